@@ -1,0 +1,33 @@
+import { TAU } from './scalar.ts';
+
+// Angles are radians in code and degrees in data and public interfaces.
+// Yaw 0 faces -z and grows to the left; positive pitch looks up.
+
+export function toRadians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
+}
+
+export function toDegrees(radians: number): number {
+  return (radians * 180) / Math.PI;
+}
+
+/** The same direction, between -π and π. */
+export function wrapAngle(angle: number): number {
+  return angle - TAU * Math.round(angle / TAU);
+}
+
+export function lerpAngle(from: number, to: number, amount: number): number {
+  return from + wrapAngle(to - from) * amount;
+}
+
+export function yawTowards(dx: number, dz: number): number {
+  return Math.atan2(-dx, -dz);
+}
+
+export function forwardX(yaw: number): number {
+  return -Math.sin(yaw);
+}
+
+export function forwardZ(yaw: number): number {
+  return -Math.cos(yaw);
+}

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+
+/** A content name, unique within its kind and its pack. */
+export const Name = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,47}$/, 'Use a-z, 0-9 and hyphens'));
+/** Shown to players, always as text. */
+export const Title = v.pipe(v.string(), v.minLength(1), v.maxLength(80));
+export const Description = v.pipe(v.string(), v.maxLength(400));
+/** The address of a file, relative to the space.json that names it. */
+export const FileName = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
+export const Finite = v.pipe(v.number(), v.finite());
+export const Positive = v.pipe(Finite, v.gtValue(0));
+export const NonNegative = v.pipe(Finite, v.minValue(0));
+export const Fraction = v.pipe(Finite, v.minValue(0), v.maxValue(1));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(9999));
+export const Colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i, 'Use #rrggbb'));
+/** Items by name, each with a count. */
+export const ItemCounts = v.record(Name, Count);
