@@ -1,0 +1,86 @@
+import { deflateSync, inflateSync } from 'fflate';
+import { MeshoptDecoder } from 'meshoptimizer/decoder';
+import type { AttributeArray, MeshData } from '#common/mesh.ts';
+import { BitReader, BitWriter } from '#common/protocol/bits.ts';
+
+// A mesh file is a deflated list of meshopt streams: the indices, then each attribute.
+
+const ARRAY_TYPES = [Int8Array, Uint8Array, Int16Array, Uint16Array, Float32Array];
+const MAX_VERTICES = 2_000_000;
+const MAX_INDICES = 6_000_000;
+const MAX_ATTRIBUTES = 16;
+const MAX_ITEM_SIZE = 4;
+const MAX_SHORT_INDEXED_VERTICES = 65535;
+
+function bytesOf(array: ArrayBufferView): Uint8Array {
+  return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+}
+
+/** The same mesh with its vertices in the order that the GPU and the codec like best. */
+function reorderVertices(
+  array: AttributeArray,
+  stride: number,
+  remap: Uint32Array,
+  count: number,
+): Uint8Array {
+  const source = bytesOf(array);
+  const reordered = new Uint8Array(count * stride);
+  for (const [from, to] of remap.entries()) {
+    if (to < count) reordered.set(source.subarray(from * stride, (from + 1) * stride), to * stride);
+  }
+  return reordered;
+}
+
+/** Triangles and vertices come back in another order, and unused vertices are dropped. */
+export async function encodeMesh(mesh: MeshData): Promise<Uint8Array> {
+  // Players only decode, so the encoder stays out of their download.
+  const { MeshoptEncoder } = await import('meshoptimizer/encoder');
+  await MeshoptEncoder.ready;
+  const indices = Uint32Array.from(mesh.indices);
+  const [remap, vertexCount] = MeshoptEncoder.reorderMesh(indices, true, false);
+  const attributes = Object.entries(mesh.attributes);
+
+  const writer = new BitWriter();
+  writer.unsigned(vertexCount);
+  writer.unsigned(indices.length);
+  writer.bytes(MeshoptEncoder.encodeIndexBuffer(bytesOf(indices), indices.length, indices.BYTES_PER_ELEMENT));
+  writer.unsigned(attributes.length);
+  for (const [name, { array, itemSize, normalized }] of attributes) {
+    const stride = itemSize * array.BYTES_PER_ELEMENT;
+    if (stride % 4 !== 0) throw new Error(`The attribute "${name}" must take a multiple of 4 bytes a vertex`);
+    writer.text(name);
+    writer.unsigned(ARRAY_TYPES.findIndex((type) => array instanceof type));
+    writer.unsigned(itemSize);
+    writer.flag(normalized);
+    const vertices = reorderVertices(array, stride, remap, vertexCount);
+    writer.bytes(MeshoptEncoder.encodeVertexBuffer(vertices, vertexCount, stride));
+  }
+  return deflateSync(writer.finish(), { level: 9 });
+}
+
+export async function decodeMesh(file: Uint8Array): Promise<MeshData> {
+  await MeshoptDecoder.ready;
+  const reader = new BitReader(inflateSync(file));
+  const vertexCount = reader.unsigned(MAX_VERTICES);
+  const IndexArray = vertexCount > MAX_SHORT_INDEXED_VERTICES ? Uint32Array : Uint16Array;
+  const indices = new IndexArray(reader.unsigned(MAX_INDICES));
+  MeshoptDecoder.decodeIndexBuffer(
+    bytesOf(indices),
+    indices.length,
+    indices.BYTES_PER_ELEMENT,
+    reader.bytes(),
+  );
+
+  const mesh: MeshData = { attributes: {}, indices };
+  for (let left = reader.unsigned(MAX_ATTRIBUTES); left > 0; left--) {
+    const name = reader.text();
+    const ArrayType = ARRAY_TYPES[reader.unsigned(ARRAY_TYPES.length - 1)];
+    const itemSize = reader.unsigned(MAX_ITEM_SIZE);
+    const normalized = reader.flag();
+    const array = new ArrayType(vertexCount * itemSize);
+    const stride = itemSize * array.BYTES_PER_ELEMENT;
+    MeshoptDecoder.decodeVertexBuffer(bytesOf(array), vertexCount, stride, reader.bytes());
+    mesh.attributes[name] = { array, itemSize, normalized };
+  }
+  return mesh;
+}

@@ -1,0 +1,16 @@
+/** Why a rule says no. The interface has a sentence for each. */
+export const REFUSALS = [
+  'too-far',
+  'gone',
+  'pack-full',
+  'missing-items',
+  'not-hungry',
+  'too-steep',
+  'in-water',
+  'no-room',
+  'nothing-to-cook',
+  'fire-full',
+  'too-tired',
+] as const;
+
+export type Refusal = (typeof REFUSALS)[number];
