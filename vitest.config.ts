@@ -1,0 +1,43 @@
+import { defineConfig } from 'vitest/config';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const FULL_TESTS = 'test/**/*.full.test.ts';
+
+// Time limits only stop a hang. They are generous because no test may depend on the machine's speed.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**', FULL_TESTS],
+          testTimeout: MINUTE,
+          hookTimeout: MINUTE,
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          exclude: [FULL_TESTS],
+          fileParallelism: false,
+          testTimeout: 5 * MINUTE,
+          hookTimeout: 2 * MINUTE,
+          expect: { poll: { timeout: 30 * SECOND } },
+        },
+      },
+      {
+        test: {
+          name: 'full',
+          include: [FULL_TESTS],
+          fileParallelism: false,
+          testTimeout: 15 * MINUTE,
+          hookTimeout: 5 * MINUTE,
+          expect: { poll: { timeout: 30 * SECOND } },
+        },
+      },
+    ],
+  },
+});
