@@ -1,0 +1,78 @@
+import { CELL_SIZE } from '../grid.ts';
+import { hashUnit } from '../math/random.ts';
+import { lerp, smoothstep } from '../math/scalar.ts';
+import type { PropSpec, ScatterRules } from '../space/prop.ts';
+
+const HECTARES_PER_CELL = (CELL_SIZE * CELL_SIZE) / 10_000;
+/** How softly a patch ends, in units of its noise field. */
+const PATCH_EDGE = 0.05;
+const RAGGED_FREQUENCY = 3.3;
+const RAGGED_SHARE = 0.28;
+/** Plants start to thin out at this share of their ceiling. */
+const THINNING_START = 0.6;
+
+/** A prop's rules, in the form that scattering reads fastest. */
+export interface ScatterKind {
+  readonly index: number;
+  readonly spec: PropSpec;
+  /** Spots tried in each cell. */
+  readonly tries: number;
+  readonly chanceByBiome: readonly number[];
+  /** The radius that a body can bump into, at scale 1. */
+  readonly footprint: number;
+  readonly spacing: number;
+}
+
+/** Whether the authority knows of it. The rest is decoration. */
+export function isTangible(spec: PropSpec): boolean {
+  return spec.collider !== null || spec.pickup !== null;
+}
+
+function footprintOf({ collider, radius }: PropSpec): number {
+  if (!collider) return 0;
+  return collider.kind === 'trunk' ? collider.radius : radius;
+}
+
+export function toScatterKinds(props: readonly PropSpec[], biomeNames: readonly string[]): ScatterKind[] {
+  return props.map((spec, index) => {
+    const densities = new Map(Object.entries(spec.scatter.perHectare));
+    const perCell = biomeNames.map((name) => (densities.get(name) ?? 0) * HECTARES_PER_CELL);
+    const tries = Math.ceil(Math.max(0, ...perCell));
+    const footprint = footprintOf(spec);
+    return {
+      index,
+      spec,
+      tries,
+      chanceByBiome: perCell.map((count) => count / Math.max(tries, 1)),
+      footprint,
+      spacing: Math.max(footprint, spec.scatter.spacing),
+    };
+  });
+}
+
+/** Smooth noise between 0 and 1, with features one unit across. */
+export function patchNoise(x: number, z: number, field: number): number {
+  const column = Math.floor(x);
+  const row = Math.floor(z);
+  const across = smoothstep(0, 1, x - column);
+  const north = lerp(hashUnit(column, row, field), hashUnit(column + 1, row, field), across);
+  const south = lerp(hashUnit(column, row + 1, field), hashUnit(column + 1, row + 1, field), across);
+  return lerp(north, south, smoothstep(0, 1, z - row));
+}
+
+/** 1 inside a grove, and the rules' `outside` in a clearing. */
+export function patchChance({ patches }: ScatterRules, x: number, z: number): number {
+  if (!patches) return 1;
+  const { field, size, band, outside } = patches;
+  const broad = patchNoise(x / size, z / size, field);
+  const ragged = patchNoise((z / size) * RAGGED_FREQUENCY, (x / size) * RAGGED_FREQUENCY, -field);
+  const value = lerp(broad, ragged, RAGGED_SHARE);
+  const inside =
+    smoothstep(band[0] - PATCH_EDGE, band[0] + PATCH_EDGE, value) *
+    smoothstep(band[1] + PATCH_EDGE, band[1] - PATCH_EDGE, value);
+  return lerp(outside, 1, inside);
+}
+
+export function altitudeChance({ ceiling }: ScatterRules, height: number): number {
+  return ceiling === undefined ? 1 : smoothstep(ceiling, ceiling * THINNING_START, height);
+}

@@ -1,0 +1,156 @@
+import { CELL_SIZE, cellAt, cellNorth, cellsAround, cellWest } from '../grid.ts';
+import type { Land } from '../land/land.ts';
+import { length2 } from '../math/point.ts';
+import { hashBits, hashUnit } from '../math/random.ts';
+import { clamp, lerp, TAU } from '../math/scalar.ts';
+import type { PropSpec } from '../space/prop.ts';
+import type { Prop } from './prop.ts';
+import {
+  altitudeChance,
+  isTangible,
+  patchChance,
+  type ScatterKind,
+  toScatterKinds,
+} from './scatter-rules.ts';
+import { type SetPiece, type Spawns, setPiecesAround, spoilsClearing, toClearing } from './scatter-start.ts';
+
+export const MAX_PROPS_PER_CELL = 250;
+/** Metres to each side at which the slope is measured, at the least. */
+const SLOPE_REACH = 0.6;
+/** Which of a spot's random numbers decides what. */
+const DRAW = { x: 1, z: 2, chance: 3, scale: 4, yaw: 5 };
+
+/** A prop, and its place between 0 and 1 in the order of thinning: the lowest are seen from furthest away. */
+export interface RankedProp extends Prop {
+  readonly rank: number;
+}
+
+export interface Scatterer {
+  readonly kinds: readonly ScatterKind[];
+  /**
+   * The props of the given kinds in a cell, of rank below `share`. Each keeps clear of those before it.
+   * The answer depends on the land inside that cell alone.
+   */
+  scatter(cell: number, kinds: readonly ScatterKind[], share: number): RankedProp[];
+}
+
+export interface NamedBiomes {
+  readonly biomes: readonly { readonly name: string }[];
+}
+
+export function createScatterer(
+  props: readonly PropSpec[],
+  landSpec: NamedBiomes,
+  land: Land,
+  spawns: Spawns,
+): Scatterer {
+  const { grid } = land;
+  const biomeNames = landSpec.biomes.map(({ name }) => name);
+  const allKinds = toScatterKinds(props, biomeNames);
+  const clearings = Object.values(spawns).map(toClearing);
+  const setPiecesByCell = new Map<number, SetPiece[]>();
+  for (const piece of spawns.start ? setPiecesAround(toClearing(spawns.start), allKinds) : []) {
+    // Neighbouring cells know of a set piece too, so that they keep clear of it.
+    for (const cell of cellsAround(grid, piece.x, piece.z, piece.kind.spacing * piece.scale)) {
+      setPiecesByCell.set(cell, [...(setPiecesByCell.get(cell) ?? []), piece]);
+    }
+  }
+
+  /** x, z and radius of each circle that is taken in the cell at hand. */
+  const claims: number[] = [];
+  const seat = { y: 0, slope: 0 };
+
+  function isClaimed(x: number, z: number, radius: number): boolean {
+    for (let at = 0; at < claims.length; at += 3) {
+      const dx = claims[at] - x;
+      const dz = claims[at + 1] - z;
+      const gap = claims[at + 2] + radius;
+      if (dx * dx + dz * dz < gap * gap) return true;
+    }
+    return false;
+  }
+
+  /** Solids sit on the lowest ground under them, so that no edge floats. */
+  function findSeat(cell: number, x: number, z: number, footprint: number): void {
+    const west = cellWest(grid, cell);
+    const north = cellNorth(grid, cell);
+    const reach = Math.max(footprint, SLOPE_REACH);
+    const left = land.heightAt(clamp(x - reach, west, west + CELL_SIZE), z);
+    const right = land.heightAt(clamp(x + reach, west, west + CELL_SIZE), z);
+    const up = land.heightAt(x, clamp(z - reach, north, north + CELL_SIZE));
+    const down = land.heightAt(x, clamp(z + reach, north, north + CELL_SIZE));
+    const centre = land.heightAt(x, z);
+    seat.slope = length2(right - left, down - up) / (2 * reach);
+    seat.y = lerp(centre, Math.min(centre, left, right, up, down), footprint / reach);
+  }
+
+  function placeSetPiece(cell: number, piece: SetPiece, order: number): RankedProp | null {
+    const { kind, x, z, scale } = piece;
+    if (cellAt(grid, x, z) !== cell) return null;
+    if (land.heightAt(x, z) - land.waterAt(x, z) < Math.min(kind.spec.scatter.aboveWater[0], 0.1))
+      return null;
+    findSeat(cell, x, z, kind.footprint * scale);
+    return { kind: kind.index, x, y: seat.y, z, yaw: TAU * hashUnit(order, kind.index), scale, rank: 0 };
+  }
+
+  function trySpot(cell: number, kind: ScatterKind, attempt: number, rank: number): RankedProp | null {
+    const rules = kind.spec.scatter;
+    const seed = hashBits(cell, kind.index, attempt);
+    const size = hashUnit(seed, DRAW.scale);
+    const scale = lerp(rules.scale[0], rules.scale[1], size * size);
+    // A footprint stays inside its cell, so solids of two cells cannot overlap.
+    const margin = kind.footprint * scale;
+    const x = cellWest(grid, cell) + lerp(margin, CELL_SIZE - margin, hashUnit(seed, DRAW.x));
+    const z = cellNorth(grid, cell) + lerp(margin, CELL_SIZE - margin, hashUnit(seed, DRAW.z));
+
+    // The cheapest tests come first.
+    const luck = hashUnit(seed, DRAW.chance);
+    let chance = kind.chanceByBiome[land.biomeAt(x, z)];
+    if (luck >= chance) return null;
+    chance *= patchChance(rules, x, z);
+    if (luck >= chance) return null;
+    const height = land.heightAt(x, z);
+    if (luck >= chance * altitudeChance(rules, height)) return null;
+    const aboveWater = height - land.waterAt(x, z);
+    if (aboveWater < rules.aboveWater[0] || aboveWater > rules.aboveWater[1]) return null;
+    if (isClaimed(x, z, kind.spacing * scale)) return null;
+    for (const clearing of clearings) if (spoilsClearing(clearing, kind, x, z, scale)) return null;
+    findSeat(cell, x, z, margin);
+    if (seat.slope > rules.steepest) return null;
+    return { kind: kind.index, x, y: seat.y, z, yaw: TAU * hashUnit(seed, DRAW.yaw), scale, rank };
+  }
+
+  function scatter(cell: number, kinds: readonly ScatterKind[], share: number): RankedProp[] {
+    const placed: RankedProp[] = [];
+    claims.length = 0;
+    for (const [order, piece] of (setPiecesByCell.get(cell) ?? []).entries()) {
+      claims.push(piece.x, piece.z, piece.kind.spacing * piece.scale);
+      const prop = kinds.includes(piece.kind) && placeSetPiece(cell, piece, order);
+      if (prop) placed.push(prop);
+    }
+    for (const kind of kinds) {
+      const firstRank = hashUnit(cell, kind.index, -1);
+      for (let attempt = 0; attempt + firstRank < kind.tries * share; attempt++) {
+        const prop = trySpot(cell, kind, attempt, (attempt + firstRank) / kind.tries);
+        if (!prop) continue;
+        placed.push(prop);
+        if (kind.spacing > 0) claims.push(prop.x, prop.z, kind.spacing * prop.scale);
+      }
+    }
+    return placed;
+  }
+
+  return { kinds: allKinds, scatter };
+}
+
+/** What can be hit or taken in a ready cell. The same in every engine, whatever the order of asking. */
+export function createScatter(
+  props: readonly PropSpec[],
+  landSpec: NamedBiomes,
+  land: Land,
+  spawns: Spawns,
+): (cell: number) => Prop[] {
+  const { kinds, scatter } = createScatterer(props, landSpec, land, spawns);
+  const tangible = kinds.filter(({ spec }) => isTangible(spec));
+  return (cell) => scatter(cell, tangible, 1).slice(0, MAX_PROPS_PER_CELL);
+}
