@@ -1,0 +1,38 @@
+import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
+import type { Quality } from './quality.ts';
+
+const NO_WEBGL =
+  'This browser has no WebGL 2, which draws the game. Turn on hardware acceleration, or update the browser.';
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+const STRONG_RENDERERS = /geforce|nvidia|radeon (rx|pro)|apple m\d|\barc\b/i;
+
+/** The preset to start with. Frame times correct it from there. */
+export function qualityForDevice(rendererName: string, isHandheld: boolean): Quality {
+  if (SOFTWARE_RENDERERS.test(rendererName)) return 'minimal';
+  if (isHandheld) return 'low';
+  return STRONG_RENDERERS.test(rendererName) ? 'high' : 'medium';
+}
+
+/** Asks a throw-away context, since antialiasing has to be chosen before the real one exists. */
+export function detectQuality(): Quality {
+  const gl = document.createElement('canvas').getContext('webgl2', { powerPreference: 'high-performance' });
+  if (!gl) throw new Error(NO_WEBGL);
+  const debugInfo = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl.getParameter(debugInfo?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return qualityForDevice(name, matchMedia('(pointer: coarse)').matches);
+}
+
+export function createRenderer(canvas: HTMLCanvasElement, quality: Quality): WebGLRenderer {
+  const context = canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: quality !== 'minimal',
+    powerPreference: 'high-performance',
+  });
+  if (!context) throw new Error(NO_WEBGL);
+  const renderer = new WebGLRenderer({ canvas, context });
+  // Shaders end in `toDisplay`, so three has nothing to convert.
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  renderer.info.autoReset = false;
+  return renderer;
+}

@@ -1,0 +1,3 @@
+void main() {
+  outColour = vec4(1.0);
+}

@@ -1,0 +1,96 @@
+// The one way that anything is lit. Loops run to uniform counts, so no preset or fire needs a new program.
+uniform vec3 uLightDirection;
+uniform vec3 uLightColour;
+uniform vec3 uAmbientSky;
+uniform vec3 uAmbientGround;
+uniform vec3 uFillDirection;
+uniform vec3 uFillColour;
+uniform int uPointLightCount;
+uniform vec4 uPointLights[POINT_LIGHTS];
+uniform sampler2DShadow uShadowMap;
+uniform mat4 uShadowMatrix;
+uniform vec2 uShadowTexel;
+uniform int uShadowTaps;
+
+const vec3 FIRE_COLOUR = vec3(5.2, 2.0, 0.5);
+const float FIRE_REACH_METRES = 15.0;
+const vec2 SHADOW_TAPS[4] = vec2[4](vec2(-0.3, -0.8), vec2(0.8, -0.3), vec2(0.3, 0.8), vec2(-0.8, 0.3));
+
+struct Surface {
+  // Linear.
+  vec3 albedo;
+  // A unit vector in world space.
+  vec3 normal;
+  // The share of the sky that reaches it: 1 in the open.
+  float occlusion;
+  // The share of the sun that reaches it, before the shadow map: for shade that the caller knows of.
+  float sunlight;
+  // How much it glows with the sun behind it: about 0.5 for a leaf.
+  float translucency;
+  // A bright edge that lifts it off the background: about 1 for a creature.
+  float rim;
+  // A highlight: about 0.2 for skin, 1 for an eye.
+  float gloss;
+};
+
+Surface matte(vec3 albedo, vec3 facing) {
+  return Surface(albedo, facing, 1.0, 1.0, 0.0, 0.0, 0.0);
+}
+
+// 0 in shadow, 1 in the sun. Shadows fade out towards the edge of the map.
+float sunlightAt(vec3 world, vec3 facing) {
+#ifdef SHADOW_PASS
+  return 1.0;
+#else
+  vec3 lifted = (world - uEye) + (facing * 1.4 + uLightDirection) * uShadowTexel.y;
+  vec3 at = (uShadowMatrix * vec4(lifted, 1.0)).xyz;
+  vec3 fromCentre = at * 2.0 - 1.0;
+  float edge = max(dot(fromCentre.xy, fromCentre.xy), square(fromCentre.z));
+  if (edge >= 1.0) return 1.0;
+  float spread = uShadowTaps > 1 ? uShadowTexel.x : 0.0;
+  float lit = 0.0;
+  for (int tap = 0; tap < uShadowTaps; tap++) {
+    lit += textureLod(uShadowMap, vec3(at.xy + SHADOW_TAPS[tap] * spread, at.z), 0.0);
+  }
+  return mix(lit / float(uShadowTaps), 1.0, smoothstep(0.55, 1.0, edge));
+#endif
+}
+
+vec3 firelightAt(vec3 world, vec3 facing) {
+  float total = 0.0;
+  for (int index = 0; index < uPointLightCount; index++) {
+    vec3 toFire = uPointLights[index].xyz - world;
+    float metresSquared = dot(toFire, toFire) + 0.01;
+    float reach = saturate(1.0 - metresSquared / square(FIRE_REACH_METRES));
+    float wrapped = saturate(dot(facing, toFire) * inversesqrt(metresSquared) * 0.7 + 0.3);
+    total += uPointLights[index].w * wrapped * reach * reach / (metresSquared * 0.6 + 1.0);
+  }
+  return FIRE_COLOUR * total;
+}
+
+// The linear light that leaves a surface for the eye. It works in either stage.
+vec3 shade(Surface surface, vec3 world) {
+  vec3 view = normalize(world - uEye);
+  vec3 sun = uLightColour * surface.sunlight * sunlightAt(world, surface.normal);
+  float facingSun = dot(surface.normal, uLightDirection);
+  float backlit = square(saturate(dot(view, uLightDirection)));
+
+  vec3 ambient = mix(uAmbientGround, uAmbientSky, surface.normal.y * 0.5 + 0.5);
+  ambient += uFillColour * saturate(dot(surface.normal, uFillDirection));
+  ambient += firelightAt(world, surface.normal);
+  float direct = saturate(facingSun) + surface.translucency * (backlit + 0.25 * saturate(-facingSun));
+  vec3 light = surface.albedo * (sun * direct * (0.6 + 0.4 * surface.occlusion) + ambient * surface.occlusion);
+
+  // Callers that leave these at 0 pay nothing: the compiler drops them.
+  if (surface.rim > 0.0) {
+    float edge = 1.0 - saturate(-dot(surface.normal, view));
+    vec3 behind = sun * saturate(facingSun + 0.45) * (0.1 + 0.5 * backlit) + uAmbientSky * 0.3;
+    light += behind * (surface.albedo + 0.15) * (edge * edge * edge * surface.rim * surface.occlusion);
+  }
+  if (surface.gloss > 0.0) {
+    float mirrored = saturate(dot(surface.normal, normalize(uLightDirection - view)));
+    float highlight = pow(mirrored, 10.0 + 70.0 * surface.gloss) * saturate(facingSun * 4.0);
+    light += sun * (highlight * surface.gloss * 0.4);
+  }
+  return light;
+}
