@@ -1,3 +1,7 @@
+import { wrapAngle } from '../math/angle.ts';
+import { clamp } from '../math/scalar.ts';
+import { TICK_SECONDS } from '../time.ts';
+
 /** What a creature is doing during a leg. It picks the animation and the sound. */
 export const ACTIVITIES = [
   'idle',
@@ -11,3 +15,99 @@ export const ACTIVITIES = [
   'dead',
 ] as const;
 export type Activity = (typeof ACTIVITIES)[number];
+
+/**
+ * A stretch of a creature's life: an arc, then a straight line. It eases from `startSpeed` to `speed`
+ * and always brakes to rest at its end, so a creature whose next leg is late stops on checked ground.
+ * The next leg usually takes over before the braking begins.
+ */
+export interface Leg {
+  activity: Activity;
+  startTick: number;
+  endTick: number;
+  x: number;
+  z: number;
+  yaw: number;
+  /** Radians that the arc turns; positive is to the left. */
+  turn: number;
+  turnRadius: number;
+  /** Metres a second. */
+  startSpeed: number;
+  speed: number;
+  /** How long the change of speed takes, and the braking too. */
+  easeTicks: number;
+}
+
+export interface Pose {
+  x: number;
+  z: number;
+  yaw: number;
+  /** Metres a second. */
+  speed: number;
+}
+
+/** Before its start a leg is traced backwards in a straight line, but no further than this. */
+const MAX_REWIND_TICKS = 10;
+
+export function createLeg(): Leg {
+  return {
+    activity: 'idle',
+    startTick: 0,
+    endTick: 1,
+    x: 0,
+    z: 0,
+    yaw: 0,
+    turn: 0,
+    turnRadius: 1,
+    startSpeed: 0,
+    speed: 0,
+    easeTicks: 1,
+  };
+}
+
+export function createPose(): Pose {
+  return { x: 0, z: 0, yaw: 0, speed: 0 };
+}
+
+/** Metres covered by `tick`. */
+export function distanceOnLeg(leg: Readonly<Leg>, tick: number): number {
+  const elapsed = Math.min(tick, leg.endTick) - leg.startTick;
+  if (elapsed <= 0) return Math.max(elapsed, -MAX_REWIND_TICKS) * leg.startSpeed * TICK_SECONDS;
+  const easing = Math.min(elapsed, leg.easeTicks);
+  const braking = Math.max(0, elapsed - (leg.endTick - leg.startTick - leg.easeTicks));
+  const gainedByEasing = (leg.startSpeed - leg.speed) * (easing - (easing * easing) / (2 * leg.easeTicks));
+  const lostByBraking = (leg.speed * braking * braking) / (2 * leg.easeTicks);
+  return (leg.speed * elapsed + gainedByEasing - lostByBraking) * TICK_SECONDS;
+}
+
+function speedOnLeg(leg: Readonly<Leg>, tick: number): number {
+  if (tick >= leg.endTick) return 0;
+  const eased = clamp((tick - leg.startTick) / leg.easeTicks, 0, 1);
+  const unbraked = Math.min(1, (leg.endTick - tick) / leg.easeTicks);
+  return (leg.startSpeed - leg.speed) * (1 - eased) + leg.speed * unbraked;
+}
+
+/** Fills in where the leg's path is after `distance` metres, which may be past its end. */
+export function placeOnLeg(leg: Readonly<Leg>, distance: number, out: Pose): void {
+  if (distance === 0) {
+    out.x = leg.x;
+    out.z = leg.z;
+    out.yaw = leg.yaw;
+    return;
+  }
+  const arc = clamp(distance, 0, Math.abs(leg.turn) * leg.turnRadius);
+  const radius = leg.turn < 0 ? -leg.turnRadius : leg.turnRadius;
+  const yaw = leg.yaw + arc / radius;
+  const sine = Math.sin(yaw);
+  const cosine = Math.cos(yaw);
+  out.x = leg.x + radius * (cosine - Math.cos(leg.yaw)) - (distance - arc) * sine;
+  out.z = leg.z - radius * (sine - Math.sin(leg.yaw)) - (distance - arc) * cosine;
+  out.yaw = wrapAngle(yaw);
+}
+
+/** `tick` may be fractional. After its end a leg rests where it stopped. */
+export function poseOnLeg(leg: Readonly<Leg>, tick: number, out: Pose): Pose {
+  placeOnLeg(leg, distanceOnLeg(leg, tick), out);
+  out.speed = speedOnLeg(leg, tick);
+  return out;
+}

@@ -1,0 +1,29 @@
+import type { Land } from '#common/land/land.ts';
+import type { GroundPoint, Point } from '#common/math/point.ts';
+import type { Life } from '#common/space/life.ts';
+import type { Obstacle } from '../pathing/obstacles.ts';
+
+export interface Person extends Point {
+  /** A whole number from 0. */
+  readonly id: number;
+  /** From 0, still, to 1, sprinting. */
+  readonly noise: number;
+  readonly crouching: boolean;
+  readonly alive: boolean;
+}
+
+/** All that creatures know of the world around them, and all that they can do to it. */
+export interface Habitat {
+  readonly land: Land;
+  readonly species: readonly Life[];
+  readonly biomeNames: readonly string[];
+  /** Those whose centre is in the cell. Asked once for each ready cell, until `forgetObstacles`. */
+  obstaclesIn(cell: number): readonly Obstacle[];
+  people(): readonly Person[];
+  fires(): readonly GroundPoint[];
+  hour(): number;
+  /** A blow has landed. `push` is metres a second, away from where it came. */
+  strike(personId: number, damage: number, fromX: number, fromZ: number, push: number): void;
+  /** Called each tick that a body overlaps a person, with the shortest way out in metres. */
+  shove(personId: number, dx: number, dz: number): void;
+}
