@@ -1,0 +1,60 @@
+import { ACTIONS, type Action, type BindableDevice } from './action.ts';
+import type { PadButton } from './pad-layouts.ts';
+
+/** The controls of each action, the one shown in prompts first. */
+export type Bindings = Partial<Record<Action, readonly string[]>>;
+
+// Physical key codes, so that the layout of the letters does not matter. Ctrl, Alt and Meta stay
+// unbound: a page cannot stop Ctrl+W from closing its tab.
+const KEYBOARD: Record<Action, readonly string[]> = {
+  forward: ['KeyW', 'ArrowUp'],
+  back: ['KeyS', 'ArrowDown'],
+  left: ['KeyA', 'ArrowLeft'],
+  right: ['KeyD', 'ArrowRight'],
+  jump: ['Space'],
+  sprint: ['ShiftLeft', 'ShiftRight'],
+  crouch: ['KeyC'],
+  use: ['Mouse0'],
+  interact: ['KeyE'],
+  view: ['KeyV'],
+  nextSlot: ['WheelDown'],
+  previousSlot: ['WheelUp'],
+  slot1: ['Digit1'],
+  slot2: ['Digit2'],
+  slot3: ['Digit3'],
+  slot4: ['Digit4'],
+  slot5: ['Digit5'],
+  slot6: ['Digit6'],
+  inventory: ['Tab', 'KeyI'],
+  invite: ['KeyF'],
+  photo: ['KeyP'],
+  pause: ['Escape'],
+  console: ['Backquote'],
+  profiler: ['F3'],
+};
+
+const GAMEPAD: Partial<Record<Action, readonly PadButton[]>> = {
+  jump: ['south'],
+  sprint: ['leftStick'],
+  crouch: ['east'],
+  use: ['rightTrigger'],
+  interact: ['west'],
+  view: ['rightStick', 'up'],
+  nextSlot: ['rightBumper', 'right'],
+  previousSlot: ['leftBumper', 'left'],
+  inventory: ['north'],
+  invite: ['select'],
+  photo: ['down'],
+  pause: ['start'],
+};
+
+export const DEFAULT_BINDINGS: Record<BindableDevice, Bindings> = { keyboard: KEYBOARD, gamepad: GAMEPAD };
+
+/** `changes` holds only the actions that the player has rebound. */
+export function controlsOf(action: Action, device: BindableDevice, changes: Bindings): readonly string[] {
+  return changes[action] ?? DEFAULT_BINDINGS[device][action] ?? [];
+}
+
+export function actionsOf(control: string, device: BindableDevice, changes: Bindings): Action[] {
+  return ACTIONS.filter((action) => controlsOf(action, device, changes).includes(control));
+}
