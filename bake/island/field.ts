@@ -1,0 +1,50 @@
+import { lerp } from '#common/math/scalar.ts';
+
+export const ISLAND_SIZE = 8192;
+
+/** A value at each point of a square lattice that covers the island, by rows from the north-west. */
+export interface Field {
+  /** Samples along a side. */
+  readonly side: number;
+  /** Metres between samples. */
+  readonly spacing: number;
+  readonly values: Float32Array;
+}
+
+export function forEachSample(field: Field, visit: (index: number, x: number, z: number) => void): void {
+  const { side, spacing } = field;
+  for (let row = 0; row < side; row++) {
+    for (let column = 0; column < side; column++) {
+      visit(row * side + column, column * spacing - ISLAND_SIZE / 2, row * spacing - ISLAND_SIZE / 2);
+    }
+  }
+}
+
+export function createField(span: number, valueAt: (x: number, z: number, index: number) => number): Field {
+  const side = span + 1;
+  const field = { side, spacing: ISLAND_SIZE / span, values: new Float32Array(side * side) };
+  forEachSample(field, (index, x, z) => {
+    field.values[index] = valueAt(x, z, index);
+  });
+  return field;
+}
+
+/** Blends the four samples around a point on the island. */
+export function fieldAt({ side, spacing, values }: Field, x: number, z: number): number {
+  const across = (x + ISLAND_SIZE / 2) / spacing;
+  const down = (z + ISLAND_SIZE / 2) / spacing;
+  const column = Math.min(Math.floor(across), side - 2);
+  const row = Math.min(Math.floor(down), side - 2);
+  const index = row * side + column;
+  const north = lerp(values[index], values[index + 1], across - column);
+  const south = lerp(values[index + side], values[index + side + 1], across - column);
+  return lerp(north, south, down - row);
+}
+
+/** Rise over run at a sample. The border counts as level. */
+export function slopeAt({ side, spacing, values }: Field, index: number): number {
+  if (index < side || index >= values.length - side) return 0;
+  const east = values[index + 1] - values[index - 1];
+  const south = values[index + side] - values[index - side];
+  return Math.sqrt(east * east + south * south) / (2 * spacing);
+}

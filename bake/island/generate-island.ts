@@ -1,0 +1,37 @@
+import { finestSpan } from '#common/land/pyramid.ts';
+import type { GroundPoint } from '#common/math/point.ts';
+import type { LandSamples } from '../tiles/cut-tiles.ts';
+import { assignBiomes } from './biomes.ts';
+import { createField, ISLAND_SIZE } from './field.ts';
+import { mapRegions, shapeGround } from './landforms.ts';
+import { planIsland } from './layout.ts';
+import { raiseRelief } from './relief.ts';
+
+export interface IslandRecipe {
+  readonly seed: number;
+  /** 4 gives a sample every 8 m. Each level fewer, down to 2, is twice as coarse and four times as quick. */
+  readonly levels: number;
+  readonly biomeNames: readonly string[];
+}
+
+export interface Island {
+  readonly size: number;
+  readonly samples: LandSamples;
+  readonly start: GroundPoint & { readonly yaw: number };
+}
+
+/** The same recipe gives the same island in every engine. */
+export function generateIsland({ seed, levels, biomeNames }: IslandRecipe): Island {
+  const span = finestSpan({ size: ISLAND_SIZE, levels });
+  const layout = planIsland(seed);
+  const inland = createField(span, layout.inland);
+  const regions = mapRegions(seed, layout);
+  const ground = shapeGround(seed, inland, raiseRelief(seed, layout, inland, span), regions);
+  const waters = new Float32Array(ground.values.length);
+  const covers = assignBiomes(seed, biomeNames, layout, { ...regions, ground, inland });
+  return {
+    size: ISLAND_SIZE,
+    samples: { span, heights: ground.values, waters, covers },
+    start: layout.start,
+  };
+}

@@ -1,0 +1,128 @@
+import { CELL_SIZE, createGrid } from '../grid.ts';
+import { clamp } from '../math/scalar.ts';
+import type { LandSpec } from '../space/land.ts';
+import type { Land } from './land.ts';
+import { noise } from './noise.ts';
+import { leavesUnder, placeOf, TILE_SPAN, type TileKey } from './pyramid.ts';
+import { createTile, HEIGHT_STEP, HOLE_BIT, sampleIndex, TILE_SIDE, type Tile } from './tile.ts';
+
+/** Bumps too small for the tiles to hold. They fade out towards sea level, which leaves beaches smooth. */
+const BUMP_HEIGHT = 0.22;
+const BUMPS_PER_METRE = 1 / 9;
+const BUMP_FADE_HEIGHT = 4;
+
+/** The finest tile at hand over one finest tile's square. */
+export interface TileView {
+  readonly tile: Tile;
+  /** -1 before any tile has arrived. */
+  readonly level: number;
+  readonly west: number;
+  readonly north: number;
+  readonly samplesPerMetre: number;
+}
+
+export interface DecodedLand extends Land {
+  /** Tiles may be set in any order. */
+  setTile(key: TileKey, tile: Tile): void;
+  tileOf(key: TileKey): Tile | undefined;
+  viewAt(x: number, z: number): TileView;
+  /** Whether the ground is open here, as at the mouth of a cave. */
+  isHoleAt(x: number, z: number): boolean;
+}
+
+/** A quadratic B-spline through three samples: smooth, and never higher or lower than they are. */
+function blendThree(before: number, middle: number, after: number, offset: number): number {
+  return (
+    0.75 * middle +
+    0.125 * (before + after) +
+    0.5 * offset * (after - before + offset * (before + after - 2 * middle))
+  );
+}
+
+function blendRow(samples: Int16Array, index: number, offset: number): number {
+  return blendThree(samples[index - 1], samples[index], samples[index + 1], offset);
+}
+
+/** `across` and `down` count samples from the tile's north-west corner. */
+function blendSamples(samples: Int16Array, across: number, down: number): number {
+  const column = (across + 0.5) | 0;
+  const row = (down + 0.5) | 0;
+  const index = sampleIndex(column, row);
+  const north = blendRow(samples, index - TILE_SIDE, across - column);
+  const middle = blendRow(samples, index, across - column);
+  const south = blendRow(samples, index + TILE_SIDE, across - column);
+  return blendThree(north, middle, south, down - row) * HEIGHT_STEP;
+}
+
+/** The land's queries over tiles that something else decodes. Beyond its edges, the edges carry on. */
+export function createDecodedLand(spec: LandSpec): DecodedLand {
+  const grid = createGrid(spec.size);
+  const half = grid.halfSize;
+  const leafSide = 1 << (spec.levels - 1);
+  const leavesPerMetre = leafSide / spec.size;
+  const tiles = new Map<TileKey, Tile>();
+  const blank: TileView = { tile: createTile(), level: -1, west: -half, north: -half, samplesPerMetre: 0 };
+  const views = Array.from({ length: leafSide * leafSide }, () => blank);
+
+  function leafLine(coordinate: number): number {
+    return clamp(((coordinate + half) * leavesPerMetre) | 0, 0, leafSide - 1);
+  }
+
+  function viewAt(x: number, z: number): TileView {
+    return views[leafLine(z) * leafSide + leafLine(x)];
+  }
+
+  function blendAt(view: TileView, samples: Int16Array, x: number, z: number): number {
+    const across = clamp((x - view.west) * view.samplesPerMetre, 0, TILE_SPAN);
+    const down = clamp((z - view.north) * view.samplesPerMetre, 0, TILE_SPAN);
+    return blendSamples(samples, across, down);
+  }
+
+  function coverAt(x: number, z: number): number {
+    const view = viewAt(x, z);
+    const column = clamp((x - view.west) * view.samplesPerMetre + 0.5, 0, TILE_SPAN) | 0;
+    const row = clamp((z - view.north) * view.samplesPerMetre + 0.5, 0, TILE_SPAN) | 0;
+    return view.tile.covers[sampleIndex(column, row)];
+  }
+
+  return {
+    grid,
+    viewAt,
+    heightAt(x, z) {
+      const view = viewAt(x, z);
+      const height = blendAt(view, view.tile.heights, x, z);
+      const bump = noise((0.8 * x + 0.6 * z) * BUMPS_PER_METRE, (0.8 * z - 0.6 * x) * BUMPS_PER_METRE);
+      return height + bump * BUMP_HEIGHT * Math.min(1, Math.abs(height) / BUMP_FADE_HEIGHT);
+    },
+    waterAt(x, z) {
+      const view = viewAt(x, z);
+      return blendAt(view, view.tile.waters, x, z);
+    },
+    biomeAt: (x, z) => Math.min(coverAt(x, z) & (HOLE_BIT - 1), spec.biomes.length - 1),
+    isHoleAt: (x, z) => (coverAt(x, z) & HOLE_BIT) !== 0,
+    isReady(cell) {
+      const west = (cell % grid.side) * CELL_SIZE - half;
+      const north = Math.floor(cell / grid.side) * CELL_SIZE - half;
+      // A cell's east and south edges are answered by whichever tiles start there.
+      const coarsest = Math.min(
+        viewAt(west, north).level,
+        viewAt(west + CELL_SIZE, north).level,
+        viewAt(west, north + CELL_SIZE).level,
+        viewAt(west + CELL_SIZE, north + CELL_SIZE).level,
+      );
+      return coarsest === spec.levels - 1;
+    },
+    tileOf: (key) => tiles.get(key),
+    setTile(key, tile) {
+      const { level, column, row } = placeOf(key);
+      const width = spec.size / (1 << level);
+      const west = column * width - half;
+      const north = row * width - half;
+      const view: TileView = { tile, level, west, north, samplesPerMetre: TILE_SPAN / width };
+      tiles.set(key, tile);
+      for (const leaf of leavesUnder(spec, key)) {
+        if (views[leaf].level <= level) views[leaf] = view;
+      }
+    },
+  };
+}

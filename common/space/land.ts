@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { CELL_SIZE } from '../grid.ts';
+import { countTiles } from '../land/pyramid.ts';
+import { Colour, FileName, Finite, Fraction, Name, Title } from './fields.ts';
+
+const MAX_SIZE = 16384;
+const MAX_LEVELS = 5;
+const MAX_BIOMES = 32;
+
+const BiomeSchema = v.object({
+  name: Name,
+  title: Title,
+  /** The middle tone of level ground. Grass varies around it; bare ground lends it to its cliffs. */
+  colour: Colour,
+  surface: v.picklist(['grass', 'sand', 'rock', 'snow', 'mud']),
+  /** How much of the ground treetops hide, seen from afar. */
+  canopy: Fraction,
+  danger: Fraction,
+});
+
+export const LandSchema = v.pipe(
+  v.object({
+    /** Metres along each side. */
+    size: v.pipe(v.number(), v.minValue(CELL_SIZE), v.maxValue(MAX_SIZE)),
+    levels: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LEVELS)),
+    /** One file for each tile: coarsest level first, then by rows from the north-west. */
+    tiles: v.pipe(v.array(FileName), v.maxLength(countTiles(MAX_LEVELS))),
+    biomes: v.pipe(v.array(BiomeSchema), v.minLength(1), v.maxLength(MAX_BIOMES)),
+    colours: v.object({ sand: Colour, rock: Colour, canopy: Colour, shallows: Colour, deeps: Colour }),
+    /** The height in metres at which snow starts to lie. */
+    snowLine: Finite,
+  }),
+  v.check(
+    ({ levels, tiles }) => tiles.length === countTiles(levels),
+    'List one tile for the first level and four times as many for each next one',
+  ),
+  v.check(
+    ({ size, levels }) => size % (CELL_SIZE << (levels - 1)) === 0,
+    `Make the size a whole number of ${CELL_SIZE} m cells for each finest tile`,
+  ),
+);
+
+export type LandSpec = v.InferOutput<typeof LandSchema>;
+export type Biome = LandSpec['biomes'][number];
