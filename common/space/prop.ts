@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { Count, FileName, Finite, Fraction, Name, Title } from './fields.ts';
 
+/** A prop's mesh stores its positions as whole numbers of these steps. */
+export const MESH_STEPS_PER_METRE = 256;
 const MAX_COLLIDER_TRIANGLES = 80;
 /** A prop never reaches further from its centre than this, so it stays smaller than its cell. */
 const MAX_REACH = 24;

@@ -1,0 +1,145 @@
+import type { PropSource, SpraySource } from '#common/props/prop-source.ts';
+import { DRY, GROVE_HEARTS, GROVES, TREE_LINE } from './habitats.ts';
+
+export const NEEDLES: SpraySource = {
+  kind: 'spray',
+  pairs: 12,
+  sweep: 38,
+  width: 8,
+  ragged: 0.3,
+  barbs: { count: 6, length: 17, width: 5 },
+};
+
+export const conifer: PropSource = {
+  name: 'conifer',
+  title: 'Conifer',
+  scatter: {
+    perHectare: { forest: 150, plains: 7, volcano: 14, swamp: 4 },
+    scale: [0.62, 1.5],
+    spacing: 2,
+    steepest: 0.95,
+    aboveWater: [1, 10_000],
+    ceiling: TREE_LINE,
+    patches: GROVES,
+    atStart: [
+      [40, 29, 1.2],
+      [50, 37, 1.4],
+      [54, 30, 0.8],
+      [62, 41, 1.05],
+      [34, 36, 1.35],
+      [70, 38, 0.75],
+      [44, 46, 1.1],
+      [58, 52, 1.3],
+      [24, 40, 0.95],
+      [78, 50, 1.2],
+      [18, -34, 1.15],
+      [28, -42, 0.85],
+      [8, -40, 1.3],
+    ],
+  },
+  leaves: NEEDLES,
+  stems: [
+    {
+      path: [
+        [0, -0.8, 0],
+        [0.04, 8, 0],
+        [0, 17.4, 0],
+      ],
+      radii: [0.5, 0.33, 0.28, 0.23, 0.17, 0.1, 0],
+      colours: ['#5c4130', '#3a2a20'],
+      sides: [7, 4],
+      rings: [6, 2],
+      moss: 0.55,
+      fronds: [
+        {
+          count: 58,
+          span: [0.27, 0.84],
+          length: [5, 1.9],
+          rise: [2, 16],
+          droop: 44,
+          breadth: 0.36,
+          fold: 0.6,
+          colours: ['#14301f', '#568238'],
+          segments: [3, 1],
+        },
+        {
+          count: 16,
+          span: [0.84, 0.97],
+          length: [1.9, 0.9],
+          rise: [16, 62],
+          droop: 36,
+          breadth: 0.34,
+          fold: 0.6,
+          colours: ['#1c3c22', '#648e3c'],
+          segments: [2, 1],
+        },
+      ],
+    },
+  ],
+  sway: 0.45,
+  impostor: true,
+  collider: { radius: 0.4, height: 14 },
+};
+
+export const araucaria: PropSource = {
+  name: 'araucaria',
+  title: 'Araucaria',
+  scatter: {
+    perHectare: { plains: 9, forest: 6, badlands: 1 },
+    scale: [0.75, 1.3],
+    spacing: 3.5,
+    steepest: 0.7,
+    aboveWater: DRY,
+    ceiling: TREE_LINE,
+    patches: GROVE_HEARTS,
+    atStart: [
+      [66, 62, 1.1],
+      [-30, 18, 1],
+    ],
+  },
+  leaves: NEEDLES,
+  stems: [
+    {
+      path: [
+        [0, -0.8, 0],
+        [0.1, 10, 0.1],
+        [0, 20, 0],
+      ],
+      radii: [0.66, 0.46, 0.41, 0.36, 0.3, 0.24, 0.08],
+      colours: ['#6b5644', '#54402f'],
+      sides: [7, 4],
+      rings: [6, 2],
+      moss: 0.4,
+      limbs: [
+        {
+          count: 15,
+          span: [0.7, 0.98],
+          length: [5.6, 2.4],
+          rise: [-10, 25],
+          droop: -50,
+          crooked: 0.08,
+          radii: [0.13, 0.08, 0],
+          colours: ['#4a3828', '#3c4426'],
+          sides: [3, 3],
+          rings: [3, 1],
+          fronds: [
+            {
+              count: 5,
+              span: [0.62, 1],
+              length: [2.3, 1.9],
+              rise: [-5, 55],
+              droop: 35,
+              breadth: 0.42,
+              fold: 0.6,
+              colours: ['#1a3820', '#62883a'],
+              segments: [2, 1],
+            },
+          ],
+        },
+      ],
+    },
+  ],
+  sway: 0.4,
+  impostor: true,
+  collider: { radius: 0.55, height: 16 },
+};

@@ -1,0 +1,99 @@
+import type { Ends, PropSource } from '#common/props/prop-source.ts';
+import type { ScatterRules } from '#common/space/prop.ts';
+
+// Both are pale and stand clear of the ground, so that they show against grass.
+const BLEACHED_WOOD: Ends<string> = ['#a87c4c', '#d8b484'];
+const FLINT: Ends<string> = ['#8c8c90', '#dcdad4'];
+
+const LOOSE: Omit<ScatterRules, 'perHectare'> = {
+  scale: [0.9, 1.2],
+  spacing: 1.1,
+  steepest: 3,
+  aboveWater: [0.15, 10_000],
+};
+
+export const branch: PropSource = {
+  name: 'branch',
+  title: 'Branch',
+  scatter: {
+    ...LOOSE,
+    perHectare: { beach: 32, plains: 32, forest: 40, swamp: 36, badlands: 26, volcano: 26 },
+    atStart: [
+      [4.4, -1.4, 1.1],
+      [8.5, 2.6, 1.1],
+      [12, -4.5, 1.1],
+      [16, 1, 1.1],
+      [1, 8, 1],
+      [-4, -7, 1],
+      [-9, 3, 1],
+      [6, -12, 1],
+      [-2, 12, 1],
+      [-15, -9, 1],
+      [-18, 4, 1],
+    ],
+  },
+  stems: [
+    {
+      path: [
+        [-0.7, 0.04, 0],
+        [-0.25, 0.12, 0.06],
+        [0.2, 0.17, -0.05],
+        [0.75, 0.1, 0.04],
+      ],
+      radii: [0, 0.075, 0.07, 0.062, 0.055, 0.05, 0.042, 0],
+      colours: BLEACHED_WOOD,
+      sides: [5, 3],
+      rings: [7, 3],
+    },
+    {
+      path: [
+        [-0.15, 0.13, 0.04],
+        [0.08, 0.32, 0.14],
+        [0.38, 0.5, 0.18],
+      ],
+      radii: [0.048, 0.036, 0],
+      colours: BLEACHED_WOOD,
+      sides: [4, 3],
+      rings: [3, 1],
+    },
+    {
+      path: [
+        [0.2, 0.16, -0.05],
+        [0.36, 0.12, -0.22],
+        [0.56, 0, -0.34],
+      ],
+      radii: [0.04, 0.03, 0],
+      colours: BLEACHED_WOOD,
+      sides: [4, 3],
+      rings: [2, 1],
+    },
+  ],
+  pickup: { item: 'wood', count: 1 },
+};
+
+export const stone: PropSource = {
+  name: 'stone',
+  title: 'Stone',
+  scatter: {
+    ...LOOSE,
+    perHectare: { beach: 32, plains: 32, forest: 28, swamp: 26, badlands: 40, volcano: 40 },
+    atStart: [
+      [5.4, 1.9, 1.1],
+      [9.5, -2.9, 1.1],
+      [13.5, 3.4, 1.1],
+      [17, -5, 1.1],
+      [0, -8, 1],
+      [-5, 6, 1],
+      [-10, -1.5, 1],
+      [5, 12, 1],
+      [-3, -14, 1],
+      [-17, -3, 1],
+      [-12, 13, 1],
+    ],
+  },
+  rocks: [
+    { at: [0, 0.05, 0], size: [0.27, 0.28, 0.22], facets: 8, seed: 2, colours: FLINT, moss: 0 },
+    { at: [0.3, 0.02, 0.14], size: [0.14, 0.14, 0.12], facets: 5, seed: 5, colours: FLINT, moss: 0 },
+  ],
+  pickup: { item: 'stone', count: 1 },
+};
