@@ -15,10 +15,10 @@ export const RANGES = {
   padSensitivity: { min: 0.2, max: 3, step: 0.1, initial: 1 },
   touchSensitivity: { min: 0.2, max: 3, step: 0.1, initial: 1 },
   deadZone: { min: 0.02, max: 0.4, step: 0.01, initial: 0.15 },
-  masterVolume: { min: 0, max: 1, step: 0.05, initial: 0.8 },
+  masterVolume: { min: 0, max: 1, step: 0.05, initial: 1 },
   effectsVolume: { min: 0, max: 1, step: 0.05, initial: 1 },
-  ambienceVolume: { min: 0, max: 1, step: 0.05, initial: 0.8 },
-  musicVolume: { min: 0, max: 1, step: 0.05, initial: 0.6 },
+  ambienceVolume: { min: 0, max: 1, step: 0.05, initial: 1 },
+  musicVolume: { min: 0, max: 1, step: 0.05, initial: 1 },
 } as const;
 
 function ranged(key: keyof typeof RANGES): v.GenericSchema<unknown, number> {
@@ -60,6 +60,7 @@ const SettingsSchema = v.object({
   effectsVolume: ranged('effectsVolume'),
   ambienceVolume: ranged('ambienceVolume'),
   musicVolume: ranged('musicVolume'),
+  playWhenSilenced: v.fallback(v.boolean(), false),
 });
 
 export type SettingValues = v.InferOutput<typeof SettingsSchema>;

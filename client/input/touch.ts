@@ -14,6 +14,9 @@ export interface TouchStick {
 
 export interface Fingers {
   readonly stick: Readonly<TouchStick>;
+  /** Whether the player has found each gesture yet. */
+  readonly hasSteered: boolean;
+  readonly hasLooked: boolean;
   /** Makes an element a button for `action`. With `turns`, dragging from it also looks around. */
   bindButton(element: HTMLElement, action: Action, options?: { turns: boolean }): void;
   liftAll(time: number): void;
@@ -40,6 +43,7 @@ export function listenToTouch(surface: HTMLElement, board: Switchboard, settings
   const fingers = new Map<number, Finger>();
   const stick: TouchStick = { active: false, centreX: 0, centreY: 0, knobX: 0, knobY: 0 };
   const tilt: Stick = { x: 0, y: 0 };
+  const usedRoles = new Set<Finger['role']>();
 
   function steer(event: PointerEvent): void {
     const dx = event.clientX - stick.centreX;
@@ -85,6 +89,7 @@ export function listenToTouch(surface: HTMLElement, board: Switchboard, settings
   addEventListener('pointermove', (event) => {
     const finger = fingers.get(event.pointerId);
     if (finger === undefined) return;
+    usedRoles.add(finger.role);
     if (finger.role === 'stick') steer(event);
     if (finger.role === 'look') {
       const scale = RADIANS_PER_PIXEL * settings.current.touchSensitivity;
@@ -108,6 +113,12 @@ export function listenToTouch(surface: HTMLElement, board: Switchboard, settings
 
   return {
     stick,
+    get hasSteered() {
+      return usedRoles.has('stick');
+    },
+    get hasLooked() {
+      return usedRoles.has('look');
+    },
     liftAll,
     // A tap made while another finger is down fires no click, so buttons act on pointer events.
     bindButton(element, action, options) {

@@ -1,0 +1,99 @@
+import type { Action, BindableDevice } from '../input/action.ts';
+import type { Actions } from '../input/actions.ts';
+import { controlsOf } from '../input/bindings.ts';
+import { PAD_BUTTONS, type PadButton } from '../input/pad-layouts.ts';
+import type { Settings } from '../settings.ts';
+import { element } from './dom.ts';
+import { type GlyphName, glyph } from './glyphs.ts';
+import { TEXT } from './text.ts';
+
+/** Pictures of the key or button for an action, kept in step with the device in hand and its bindings. */
+export interface ControlHints {
+  chip(action: Action): HTMLElement;
+  /** A fixed pad button, shown only while a pad is in use. */
+  padChip(button: PadButton): HTMLElement;
+  label(device: BindableDevice, control: string): string;
+  redraw(): void;
+}
+
+declare global {
+  interface Navigator {
+    /** Chromium only, and only on secure pages. */
+    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+const KEY_NAMES: Partial<Record<string, string>> = TEXT.controls.keys;
+const TOUCH_GLYPHS: Partial<Record<Action, GlyphName>> = {
+  use: 'use',
+  interact: 'interact',
+  inventory: 'inventory',
+  invite: 'invite',
+};
+
+/** Chips live as long as the page, so make each once. */
+export function createControlHints(actions: Actions, settings: Settings): ControlHints {
+  const painters: (() => void)[] = [];
+  const printedKeys = new Map<string, string>();
+
+  function redraw(): void {
+    for (const paint of painters) paint();
+  }
+
+  function learnKey(code: string, key: string): void {
+    // Digits keep their numbers, though some layouts put them behind Shift.
+    if (key.length !== 1 || code in KEY_NAMES || code.startsWith('Digit')) return;
+    if (printedKeys.get(code) === key.toUpperCase()) return;
+    printedKeys.set(code, key.toUpperCase());
+    redraw();
+  }
+
+  function label(device: BindableDevice, control: string): string {
+    if (device === 'keyboard')
+      return KEY_NAMES[control] ?? printedKeys.get(control) ?? control.replace(/^(Key|Digit)/, '');
+    return (
+      TEXT.controls.pads[actions.padFamily][PAD_BUTTONS.findIndex((button) => button === control)] ?? control
+    );
+  }
+
+  function contentsFor(action: Action): Node | string | null {
+    const { device } = actions;
+    if (device === 'touch') return TOUCH_GLYPHS[action] === undefined ? null : glyph(TOUCH_GLYPHS[action]);
+    const control = controlsOf(action, device, settings.current[`${device}Bindings`]).at(0);
+    if (control === undefined) return null;
+    return control === 'Mouse0' ? glyph('click') : label(device, control);
+  }
+
+  function createChip(contents: () => Node | string | null): HTMLElement {
+    const chip = element('kbd', 'chip', [], { 'aria-hidden': true });
+    const paint = (): void => {
+      const shown = contents();
+      chip.hidden = shown === null;
+      chip.replaceChildren(shown ?? '');
+    };
+    paint();
+    painters.push(paint);
+    return chip;
+  }
+
+  // The player's own letters: from the browser where it tells, and otherwise as keys are pressed.
+  addEventListener(
+    'keydown',
+    (event) => {
+      if (!event.shiftKey && !event.altKey) learnKey(event.code, event.key);
+    },
+    { capture: true },
+  );
+  navigator.keyboard?.getLayoutMap().then(
+    (layout) => layout.forEach((key, code) => learnKey(code, key)),
+    () => {},
+  );
+  settings.watch(redraw);
+
+  return {
+    chip: (action) => createChip(() => contentsFor(action)),
+    padChip: (button) => createChip(() => (actions.device === 'gamepad' ? label('gamepad', button) : null)),
+    label,
+    redraw,
+  };
+}

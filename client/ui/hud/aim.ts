@@ -1,0 +1,71 @@
+import { classSetter, element, pulse, shownSetter, textSetter, whenChanged } from '../dom.ts';
+import type { PlayView } from '../play-view.ts';
+import { TEXT } from '../text.ts';
+import type { LivePart, UiContext } from '../ui-context.ts';
+import { createMeter } from './vitals.ts';
+
+export interface Aim extends LivePart {
+  markHit(): void;
+}
+
+/** The crosshair, and under it what the player can do with the thing aimed at. */
+export function createAim({ hints }: UiContext, view: PlayView): Aim {
+  const crosshair = element('div', 'crosshair');
+  const hitMark = element('div', 'hit-mark');
+  const chips = {
+    interact: element('span', '', [hints.chip('interact')]),
+    use: element('span', '', [hints.chip('use')]),
+  };
+  const verb = element('span');
+  const subject = element('strong');
+  const refusal = element('small');
+  const prompt = element('p', 'prompt', [
+    chips.interact,
+    chips.use,
+    element('span', '', [verb, ' ', subject, refusal]),
+  ]);
+
+  const setShown = shownSetter(prompt);
+  const setOnTarget = classSetter(crosshair, 'on-target');
+  const setRefused = classSetter(prompt, 'refused');
+  const setVerb = textSetter(verb);
+  const setSubject = textSetter(subject);
+  const setRefusal = textSetter(refusal);
+  const setAction = whenChanged((action: 'interact' | 'use') => {
+    chips.interact.hidden = action !== 'interact';
+    chips.use.hidden = action !== 'use';
+  });
+
+  return {
+    element: element('div', 'aim', [crosshair, hitMark, prompt]),
+    markHit: () => pulse(hitMark),
+    refresh() {
+      const current = view.prompt;
+      setShown(current !== null);
+      setOnTarget(current?.action === 'interact');
+      if (current === null) return;
+      setAction(current.action);
+      setVerb(TEXT.hud.verbs[current.verb]);
+      setSubject(current.subject);
+      setRefused(current.refusal !== null);
+      setRefusal(current.refusal === null ? '' : TEXT.refusals[current.refusal]);
+    },
+  };
+}
+
+export function createQuarry(view: PlayView): LivePart {
+  const title = element('p');
+  const meter = createMeter(TEXT.hud.quarryHealth);
+  const quarry = element('div', 'quarry', [title, meter.element]);
+  const setShown = shownSetter(quarry);
+  const setTitle = textSetter(title);
+  return {
+    element: quarry,
+    refresh() {
+      setShown(view.quarry !== null);
+      if (view.quarry === null) return;
+      setTitle(view.quarry.title);
+      meter.show(view.quarry.health);
+    },
+  };
+}

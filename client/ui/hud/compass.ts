@@ -1,0 +1,94 @@
+import { wrapAngle } from '#common/math/angle.ts';
+import { clamp, TAU } from '#common/math/scalar.ts';
+import { element, textSetter, whenChanged } from '../dom.ts';
+import { glyph } from '../glyphs.ts';
+import type { PlayView } from '../play-view.ts';
+import { TEXT } from '../text.ts';
+import type { LivePart } from '../ui-context.ts';
+
+/** The strip shows half a turn. Friends beyond it wait at its ends. */
+const SPAN = Math.PI;
+const TICKS_PER_POINT = 3;
+const POSITION_STEPS = 1000;
+const DAY = { from: 6, to: 19 };
+const CLOCK_STEP_MINUTES = 10;
+
+/** Slides a full-width element so that its middle sits `offset` strip-widths from the centre. */
+function slider(node: HTMLElement): (offset: number) => void {
+  const setSteps = whenChanged((steps: number) => {
+    node.style.translate = `${(steps / POSITION_STEPS) * 100}%`;
+  });
+  return (offset) => setSteps(Math.round(offset * POSITION_STEPS));
+}
+
+/** One and a half turns of marks, so that sliding it by the yaw never shows an end. */
+function createTape(): HTMLElement {
+  const points = TEXT.hud.compass;
+  const marksPerTurn = points.length * TICKS_PER_POINT;
+  const reach = marksPerTurn * (0.5 + SPAN / TAU / 2);
+  const tape = element('div', 'compass-tape');
+  for (let mark = -reach; mark <= reach; mark++) {
+    const point = mark % TICKS_PER_POINT === 0 ? (points.at(mark / TICKS_PER_POINT) ?? '') : '';
+    const kind = point === points[0] ? 'north' : ['tick', 'cardinal', 'between'][point.length];
+    const node = element('span', kind, [point]);
+    node.style.left = `${50 - ((mark / marksPerTurn) * TAU * 100) / SPAN}%`;
+    tape.append(node);
+  }
+  return tape;
+}
+
+function createClock(view: PlayView): LivePart {
+  const clock = element('div', 'clock');
+  const show = whenChanged((minutes: number) => {
+    const hour = Math.floor(minutes / 60);
+    clock.replaceChildren(
+      glyph(hour >= DAY.from && hour < DAY.to ? 'sun' : 'moon'),
+      TEXT.clock(hour, minutes % 60),
+    );
+  });
+  return {
+    element: clock,
+    refresh: () => show(Math.floor((view.hour * 60) / CLOCK_STEP_MINUTES) * CLOCK_STEP_MINUTES),
+  };
+}
+
+export function createCompass(view: PlayView): LivePart {
+  const tape = createTape();
+  const slideTape = slider(tape);
+  const clock = createClock(view);
+  const compass = element('div', 'compass', [element('div', 'compass-window', [tape]), clock.element], {
+    'aria-hidden': true,
+  });
+  const markers: {
+    node: HTMLElement;
+    slide: (offset: number) => void;
+    setInitial: (name: string) => void;
+  }[] = [];
+
+  function addMarker(): void {
+    const badge = element('span');
+    const node = element('div', 'compass-friend', [badge]);
+    const setText = textSetter(badge);
+    markers.push({
+      node,
+      slide: slider(node),
+      setInitial: whenChanged((name) => setText(Array.from(name).at(0) ?? '')),
+    });
+    compass.append(node);
+  }
+
+  return {
+    element: compass,
+    refresh() {
+      slideTape(wrapAngle(view.yaw) / SPAN);
+      clock.refresh();
+      while (markers.length < view.friends.length) addMarker();
+      while (markers.length > view.friends.length) markers.pop()?.node.remove();
+      for (let index = 0; index < markers.length; index++) {
+        const friend = view.friends[index];
+        markers[index].slide(clamp(wrapAngle(view.yaw - friend.bearing) / SPAN, -0.5, 0.5));
+        markers[index].setInitial(friend.name);
+      }
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { type Child, classSetter, element, shownSetter } from '../dom.ts';
+import { glyph } from '../glyphs.ts';
+import { TEXT } from '../text.ts';
+import type { LivePart, UiContext } from '../ui-context.ts';
+
+const FIRST_HINTS_MS = 60_000;
+const HINTED_ACTIONS = ['sprint', 'jump', 'crouch', 'use', 'view'] as const;
+
+function hint(classNames: string, label: string, chips: readonly Child[]): HTMLElement {
+  return element('p', classNames, [label, ...chips]);
+}
+
+/** The controls, shown for the first minute, and the reminder that a free mouse does not look around. */
+export function createGuidance({ actions, hints }: UiContext): LivePart {
+  const chip = (contents: Child): HTMLElement => element('kbd', 'chip', [contents]);
+  const moveKeys = (['forward', 'left', 'back', 'right'] as const).map((action) => hints.chip(action));
+  const list = element('div', 'first-hints', [
+    hint('for-keyboard', TEXT.hud.move, moveKeys),
+    hint('for-gamepad', TEXT.hud.move, [chip(TEXT.controls.moveStick)]),
+    hint('for-gamepad', TEXT.hud.look, [chip(TEXT.controls.lookStick)]),
+    ...HINTED_ACTIONS.map((action) => hint('', TEXT.actions[action], [hints.chip(action)])),
+  ]);
+  const dragToMove = element('p', 'thumb-hint move', [TEXT.hud.dragToMove]);
+  const dragToLook = element('p', 'thumb-hint look', [TEXT.hud.dragToLook]);
+  const clickToLook = element('p', 'click-to-look for-keyboard', [glyph('click'), TEXT.hud.clickToLook]);
+  const guidance = element('div', 'guidance', [list, dragToMove, dragToLook, clickToLook], {
+    'aria-hidden': true,
+  });
+
+  const setPointerFree = shownSetter(clickToLook);
+  const setSettledIn = classSetter(guidance, 'settled-in');
+  const startedAt = performance.now();
+  return {
+    element: guidance,
+    refresh() {
+      setPointerFree(!actions.pointerLocked);
+      setSettledIn(performance.now() - startedAt > FIRST_HINTS_MS);
+      if (actions.fingers.hasSteered && !dragToMove.hidden) dragToMove.hidden = true;
+      if (actions.fingers.hasLooked && !dragToLook.hidden) dragToLook.hidden = true;
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { classSetter, element, pulse } from '../dom.ts';
+import { glyph } from '../glyphs.ts';
+import type { PlayView } from '../play-view.ts';
+import { TEXT } from '../text.ts';
+import type { LivePart, UiContext } from '../ui-context.ts';
+import { createAim, createQuarry } from './aim.ts';
+import { createCompass } from './compass.ts';
+import { createGoal } from './goal.ts';
+import { createGuidance } from './guidance.ts';
+import { createHotbar } from './hotbar.ts';
+import { createNameTags } from './name-tags.ts';
+import { createTouchControls } from './touch-controls.ts';
+import { createVitals } from './vitals.ts';
+
+export interface Hud extends LivePart {
+  markHurt(): void;
+  markHit(): void;
+}
+
+const WOUNDED_HEALTH = 0.25;
+
+function createMenuButtons({ actions, hints }: UiContext): HTMLElement {
+  const buttons = (['invite', 'inventory', 'pause'] as const).map((action) => {
+    const label = TEXT.actions[action];
+    const children = [glyph(action), element('span', '', [label]), hints.chip(action)];
+    const node = element('button', `hud-button opens-${action}`, children, {
+      type: 'button',
+      'aria-label': label,
+    });
+    actions.fingers.bindButton(node, action);
+    return node;
+  });
+  return element('div', 'hud-buttons', buttons);
+}
+
+/** The one thing left on screen in photo mode. It fades, but stays where a finger can find it. */
+function createPhotoExit({ actions, hints }: UiContext): HTMLElement {
+  const children = [glyph('close'), element('span', '', [TEXT.hud.leavePhoto]), hints.chip('photo')];
+  const node = element('button', 'hud-button photo-exit', children, { type: 'button' });
+  actions.fingers.bindButton(node, 'photo');
+  return node;
+}
+
+export function createHud(ui: UiContext, view: PlayView): Hud {
+  const vignette = element('div', 'vignette');
+  const setWounded = classSetter(vignette, 'wounded');
+  const aim = createAim(ui, view);
+  const vitals = createVitals(view);
+  const goal = createGoal(ui, view);
+  const loose = [
+    createNameTags(view),
+    createGuidance(ui),
+    aim,
+    createCompass(view),
+    createQuarry(view),
+    createHotbar(ui, view),
+    createTouchControls(ui, view),
+  ];
+  const parts = [...loose, vitals, goal];
+  const children = [
+    vignette,
+    ...loose.map((part) => part.element),
+    element('div', 'standing', [vitals.element, goal.element]),
+    createMenuButtons(ui),
+    createPhotoExit(ui),
+  ];
+
+  return {
+    element: element('section', 'hud', children, { 'aria-label': TEXT.hud.label }),
+    refresh() {
+      for (const part of parts) part.refresh();
+      setWounded(view.health < WOUNDED_HEALTH);
+    },
+    markHurt: () => pulse(vignette),
+    markHit: () => aim.markHit(),
+  };
+}

@@ -1,0 +1,126 @@
+import './styles/index.css';
+import type { Actions } from '../input/actions.ts';
+import type { Settings, SettingValues } from '../settings.ts';
+import { createControlHints } from './control-hints.ts';
+import { element } from './dom.ts';
+import type { Caption } from './hud/notices.ts';
+import { createPlayInterface, type PlayInterface } from './play-interface.ts';
+import type { Notice, PlayCommands, PlayView } from './play-view.ts';
+import { createScreenStack } from './screen-stack.ts';
+import { createFailureScreen, type Failure } from './screens/failure.ts';
+import { createLoadingScreen, type LoadingStage } from './screens/loading.ts';
+import { createSettingsScreen } from './screens/settings.ts';
+import { createTitleScreen, type TitleOptions } from './screens/title.ts';
+import type { UiContext } from './ui-context.ts';
+
+export interface Interface {
+  showTitle(options: TitleOptions): void;
+  showLoading(stage: LoadingStage, fraction: number): void;
+  /** Final: no other screen replaces it, and only its own `retry` leads on. */
+  showFailure(failure: Failure): void;
+  /** Fades out the page's painted backdrop, once there is an island behind it. */
+  revealPicture(): void;
+  /** Once in the life of a page. */
+  startPlay(view: PlayView, commands: PlayCommands): void;
+  /** Each frame. It touches only what changed. */
+  refresh(): void;
+  notify(notice: Notice): void;
+  /** Shown only if the player has asked for captions. */
+  showCaption(caption: Caption): void;
+  /** The name of the open screen. */
+  readonly screen: string | null;
+}
+
+/** Some browsers report the Escape that ends a pointer lock, which must not undo the pause it caused. */
+const ESCAPE_ECHO_MS = 150;
+
+function applyLook({ uiScale, reducedMotion, leftHanded }: SettingValues): void {
+  const page = document.documentElement;
+  page.style.setProperty('--ui-scale', String(uiScale));
+  page.classList.toggle('reduced-motion', reducedMotion);
+  page.classList.toggle('left-handed', leftHanded);
+}
+
+export function createInterface(root: HTMLElement, actions: Actions, settings: Settings): Interface {
+  const page = document.documentElement;
+  const screenHost = element('div');
+  const main = element('main', '', [screenHost]);
+  const hints = createControlHints(actions, settings);
+  const screens = createScreenStack(screenHost, (top) => {
+    main.dataset.screen = top?.name ?? '';
+    actions.setResting(top !== null);
+  });
+  const ui: UiContext = { actions, settings, hints, screens };
+  const settingsScreen = createSettingsScreen(ui);
+  const loading = createLoadingScreen();
+  const earlyNotices: Notice[] = [];
+  let play: { parts: PlayInterface; commands: PlayCommands } | null = null;
+  let failed = false;
+  let pointerLostAt = -Infinity;
+
+  function showDevice(): void {
+    page.dataset.device = actions.device;
+    hints.redraw();
+  }
+
+  function revealPicture(): void {
+    page.classList.add('picture-shown');
+  }
+
+  actions.serveMenus({
+    onMenuAction: (action) => !failed && (play?.parts.handle(action) ?? false),
+    onNavigation(navigation) {
+      if (navigation.kind === 'cancel' && performance.now() - pointerLostAt < ESCAPE_ECHO_MS) return;
+      if (screens.navigate(navigation)) play?.commands.playTap();
+    },
+    onPointerLost() {
+      pointerLostAt = performance.now();
+      play?.parts.pause();
+    },
+    onDeviceChange: showDevice,
+  });
+  screenHost.addEventListener('click', (event) => {
+    if (event.target instanceof Element && event.target.closest('button')) play?.commands.playTap();
+  });
+  settings.watch(applyLook);
+  showDevice();
+  loading.setProgress('code', 0);
+  root.replaceChildren(main);
+  screens.show(loading);
+
+  return {
+    showTitle(options) {
+      if (!failed) screens.show(createTitleScreen(ui, settingsScreen, options));
+    },
+    showLoading(stage, fraction) {
+      loading.setProgress(stage, fraction);
+      if (!failed && screens.top !== loading) screens.show(loading);
+    },
+    showFailure(failure) {
+      if (!failed) screens.show(createFailureScreen(failure));
+      failed = true;
+    },
+    revealPicture,
+    startPlay(view, commands) {
+      if (failed) return;
+      play = { parts: createPlayInterface(ui, settingsScreen, view, commands), commands };
+      main.prepend(...play.parts.elements);
+      for (const notice of earlyNotices.splice(0)) play.parts.notify(notice);
+      play.parts.refresh();
+      revealPicture();
+    },
+    refresh() {
+      if (!failed) play?.parts.refresh();
+    },
+    notify(notice) {
+      if (play !== null) play.parts.notify(notice);
+      else if (notice.kind === 'trouble') earlyNotices.push(notice);
+    },
+    showCaption(caption) {
+      if (settings.current.captions) play?.parts.caption(caption);
+    },
+    get screen() {
+      return screens.top?.name ?? null;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { element } from '../dom.ts';
+import { glyph } from '../glyphs.ts';
+import type { PlayCommands, PlayView } from '../play-view.ts';
+import type { Screen } from '../screen-stack.ts';
+import { TEXT } from '../text.ts';
+import { button, dialog } from '../widgets.ts';
+
+export function createDeathScreen(view: PlayView, commands: PlayCommands): Screen {
+  const cause = element('p');
+  const respawn = button('button primary', [TEXT.death.respawn], () => commands.respawn());
+  const heading = element('h2', '', [TEXT.death.heading]);
+  return {
+    name: 'death',
+    element: dialog(TEXT.death.heading, 'notice death', [glyph('claws'), heading, cause, respawn]),
+    dismissible: false,
+    enter() {
+      const killer = view.death?.killer ?? null;
+      cause.textContent = killer === null ? TEXT.death.died : TEXT.death.killedBy(killer);
+      return respawn;
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { type Child, element, svgElement, whenChanged } from './dom.ts';
+import { glyph } from './glyphs.ts';
+import type { ItemView, StackView } from './play-view.ts';
+import { TEXT } from './text.ts';
+import type { UiContext } from './ui-context.ts';
+
+export function button(
+  classNames: string,
+  children: readonly Child[],
+  onPress: () => void,
+): HTMLButtonElement {
+  const node = element('button', classNames, children, { type: 'button' });
+  node.addEventListener('click', onPress);
+  return node;
+}
+
+export function itemIcon(item: ItemView): HTMLImageElement {
+  return element('img', 'item-icon', [], { src: item.iconUrl, alt: '', draggable: false });
+}
+
+/** The drawing is in index.html, where it shows before any script runs. */
+export function masthead(): HTMLElement {
+  const attributes = { class: 'wordmark', role: 'img', 'aria-label': TEXT.game };
+  return element('h1', 'masthead', [
+    svgElement('svg', attributes, [svgElement('use', { href: '#wordmark' })]),
+  ]);
+}
+
+export function ornament(): HTMLElement {
+  return element('div', 'ornament', [glyph('footprint')]);
+}
+
+export function dialog(label: string, classNames: string, children: readonly Child[]): HTMLElement {
+  return element('section', `screen ${classNames}`, children, {
+    role: 'dialog',
+    'aria-modal': true,
+    'aria-label': label,
+  });
+}
+
+/** A framed screen with a heading and a close button. */
+export function panel(
+  ui: UiContext,
+  heading: string,
+  classNames: string,
+  body: readonly Child[],
+): HTMLElement {
+  const close = button('close', [ui.hints.padChip('east'), glyph('close')], () => ui.screens.close());
+  close.setAttribute('aria-label', TEXT.close);
+  const top = element('div', 'panel-top', [element('h2', '', [heading]), close]);
+  const screen = dialog(heading, 'veiled', [element('div', `panel ${classNames}`, [top, ...body])]);
+  screen.addEventListener('click', (event) => {
+    if (event.target === screen) ui.screens.close();
+  });
+  return screen;
+}
+
+export interface Slot {
+  readonly element: HTMLButtonElement;
+  show(stack: StackView | null): void;
+}
+
+/** One cell of the hotbar or the pack. */
+export function createSlot(index: number): Slot {
+  const picture = element('span', 'slot-picture');
+  const count = element('span', 'slot-count');
+  const node = element('button', 'slot', [picture, count], { type: 'button' });
+  const setItem = whenChanged((item: ItemView | undefined) =>
+    picture.replaceChildren(item ? itemIcon(item) : ''),
+  );
+  return {
+    element: node,
+    show(stack) {
+      setItem(stack?.item);
+      count.textContent = stack !== null && stack.count > 1 ? String(stack.count) : '';
+      const contents =
+        stack === null ? TEXT.inventory.empty : TEXT.inventory.stack(stack.item.title, stack.count);
+      node.setAttribute('aria-label', TEXT.inventory.slot(index + 1, contents));
+    },
+  };
+}
