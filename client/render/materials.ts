@@ -49,9 +49,8 @@ export function createMaterials(environment: Environment): Materials {
     fragment,
     uniforms,
     defines,
-    shadow: _,
     ...state
-  }: MaterialOptions): RawShaderMaterial {
+  }: Omit<MaterialOptions, 'shadow'>): RawShaderMaterial {
     const shared = [environmentSource, atmosphere, lighting];
     return new RawShaderMaterial({
       ...state,
@@ -79,9 +78,9 @@ export function createMaterials(environment: Environment): Materials {
   }
 
   return {
-    create(options) {
+    create({ shadow, ...options }) {
       const material = build(options);
-      const twin = options.shadow && buildShadowTwin(options);
+      const twin = shadow && buildShadowTwin({ ...options, shadow });
       shadowTwins.set(material, twin);
       material.addEventListener('dispose', () => {
         shadowTwins.delete(material);

@@ -10,7 +10,7 @@ import { clamp } from '#common/math/scalar.ts';
 import type { Profiler } from '#common/profiler.ts';
 import type { Weather } from '#common/weather.ts';
 import { createRenderer, detectQuality } from './device.ts';
-import { createEnvironment, SHADER_TIME_WRAP_SECONDS } from './environment.ts';
+import { createEnvironment, type Environment, SHADER_TIME_WRAP_SECONDS } from './environment.ts';
 import type { Layer } from './layer.ts';
 import { createMaterials, type MaterialOptions } from './materials.ts';
 import { lendPointLights, type PointLight } from './point-lights.ts';
@@ -38,6 +38,8 @@ export interface Stage {
   readonly renderer: WebGLRenderer;
   readonly camera: PerspectiveCamera;
   readonly quality: Quality;
+  /** The uniforms that every material shares, for reading. */
+  readonly environment: Environment;
   /** What can cast a shadow into the picture. It is ready when layers update. */
   readonly shadowFrustum: Frustum;
   createMaterial(options: MaterialOptions): RawShaderMaterial;
@@ -99,6 +101,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     renderer,
     camera,
     quality,
+    environment,
     shadowFrustum,
     createMaterial: (materialOptions) => materials.create(materialOptions),
     add(layer) {

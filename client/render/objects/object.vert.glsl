@@ -1,0 +1,35 @@
+uniform sampler2D uModels;
+
+// The columns of the model's matrix. Their spare numbers hold the atlas row and, for a ghost, 1 if it is blocked.
+in vec4 axisX;
+in vec4 axisY;
+in vec4 axisZ;
+in vec4 origin;
+
+out vec3 vWorld;
+out vec4 vNormal;
+out vec4 vColour;
+out vec4 vGrain;
+out vec4 vHaze;
+
+vec4 readCorner(int slot) {
+  return texelFetch(uModels, ivec2(int(position.x) * 4 + slot, int(axisX.w)), 0);
+}
+
+void main() {
+  mat3 axes = mat3(axisX.xyz, axisY.xyz, axisZ.xyz);
+  vec3 offset = axes * readCorner(0).xyz;
+  gl_Position = toClip(origin.xyz, offset);
+
+  vec4 facing = readCorner(1);
+  vec4 colour = readCorner(2);
+  vec4 grain = readCorner(3);
+  vWorld = origin.xyz + offset;
+  vNormal = vec4(axes * facing.xyz, facing.w);
+  vColour = vec4(fromSrgb(colour.rgb), colour.a);
+  vGrain = vec4(grain.xyz * float(GRAIN_RANGE), grain.w);
+  vHaze = hazeAt(vWorld);
+#ifdef GHOST
+  vColour.rgb = mix(vec3(0.35, 1.0, 0.55), vec3(1.0, 0.26, 0.2), axisY.w);
+#endif
+}

@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { FileName, Positive } from './fields.ts';
+
+const MAX_RADIUS_METRES = 100;
+
+/** A model's mesh holds positions as shares of its radius, and texture coordinates as shares of this. */
+export const MODEL_GRAIN_RANGE = 16;
+
+/**
+ * A rigid model. Each mesh has four normalised attributes of four numbers: `position`, `normal` (w is gloss),
+ * `colour` (sRGB; alpha is glow) and `grain` (where to read the noise; w is its strength).
+ */
+export const ModelSchema = v.object({
+  /** Of a sphere round the origin that holds it all. */
+  radius: v.pipe(Positive, v.maxValue(MAX_RADIUS_METRES)),
+  fine: FileName,
+  /** For distance and shadows. */
+  coarse: FileName,
+});
+export type ModelSpec = v.InferOutput<typeof ModelSchema>;
+
+/** Where a model's look comes from: parts in metres, which the modelling kit turns into meshes. */
+export type ModelSource = ModelPart[];
+export type ModelPart = PartLook & (SweepShape | CoilShape | StoneShape);
+export type Triple = [x: number, y: number, z: number];
+
+interface PartLook {
+  colour: string;
+  /** These three run from 0 to 1. */
+  grain?: number;
+  gloss?: number;
+  glow?: number;
+  /** Flat faces, as on knapped flint. */
+  faceted?: boolean;
+  /** Left out of the coarse mesh. */
+  trim?: boolean;
+  /** This many copies round the y axis, each a little different. */
+  around?: number;
+}
+
+/** A closed tube through stations. A station's colour holds until the next one that has its own. */
+export interface SweepShape {
+  shape: 'sweep';
+  stations: [x: number, y: number, z: number, radius: number, colour?: string][];
+  sides: number;
+  /** Its thickness as a share of its width. */
+  flatten?: number;
+  /** How far each radius strays, as a share of it. */
+  rough?: number;
+  /** The colour of the cut ends. */
+  ends?: string;
+}
+
+/** A cord wound round the y axis. */
+export interface CoilShape {
+  shape: 'coil';
+  from: [y: number, radius: number];
+  to: [y: number, radius: number];
+  /** Negative winds the other way. */
+  turns: number;
+  cord: number;
+}
+
+/** A chipped lump. `size` is its half-extent. */
+export interface StoneShape {
+  shape: 'stone';
+  at: Triple;
+  size: Triple;
+}
