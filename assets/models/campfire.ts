@@ -7,7 +7,7 @@ const CUT_WOOD = '#d8b47c';
 export const campfire: ModelSource = [
   {
     shape: 'stone',
-    colour: '#8c867e',
+    colour: '#6c6a68',
     at: [0.5, 0.03, 0.17],
     size: [0.14, 0.15, 0.18],
     around: 10,

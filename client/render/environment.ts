@@ -40,6 +40,8 @@ export type Environment = {
   /** A soft light from the camera's side, so that backlit figures keep their colour. */
   uFillDirection: IUniform<Vector3>;
   uFillColour: IUniform<Color>;
+  /** How strongly flames show against the daylight, 0 to 1. */
+  uFirelight: IUniform<number>;
   uPointLightCount: IUniform<number>;
   /** x, y, z and strength for each. */
   uPointLights: IUniform<Float32Array>;
@@ -76,6 +78,7 @@ export function createEnvironment(): Environment {
     uAmbientGround: { value: new Color() },
     uFillDirection: { value: new Vector3() },
     uFillColour: { value: new Color() },
+    uFirelight: { value: 1 },
     uPointLightCount: { value: 0 },
     uPointLights: { value: new Float32Array(POINT_LIGHTS * 4) },
     uShadowMap: { value: null },

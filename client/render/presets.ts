@@ -9,16 +9,40 @@ export interface Preset {
   /** 1 or 4. */
   shadowTaps: number;
   pointLights: number;
+  raindrops: number;
 }
 
 export const PRESETS: Record<Quality, Preset> = {
-  minimal: { pixels: 960 * 540, shadowTexels: 512, shadowMetres: 24, shadowTaps: 1, pointLights: 2 },
-  low: { pixels: 1280 * 720, shadowTexels: 1024, shadowMetres: 36, shadowTaps: 4, pointLights: 3 },
-  medium: { pixels: 1920 * 1080, shadowTexels: 2048, shadowMetres: 56, shadowTaps: 4, pointLights: 4 },
-  high: { pixels: 2560 * 1440, shadowTexels: 4096, shadowMetres: 90, shadowTaps: 4, pointLights: 6 },
+  minimal: {
+    pixels: 960 * 540,
+    shadowTexels: 512,
+    shadowMetres: 24,
+    shadowTaps: 1,
+    pointLights: 2,
+    raindrops: 700,
+  },
+  low: {
+    pixels: 1280 * 720,
+    shadowTexels: 1024,
+    shadowMetres: 36,
+    shadowTaps: 4,
+    pointLights: 3,
+    raindrops: 2000,
+  },
+  medium: {
+    pixels: 1920 * 1080,
+    shadowTexels: 2048,
+    shadowMetres: 56,
+    shadowTaps: 4,
+    pointLights: 4,
+    raindrops: 4000,
+  },
+  high: {
+    pixels: 2560 * 1440,
+    shadowTexels: 4096,
+    shadowMetres: 90,
+    shadowTaps: 4,
+    pointLights: 6,
+    raindrops: 7000,
+  },
 };
-
-/** Drawing-buffer pixels per CSS pixel: the screen's own, unless that would pass the budget. */
-export function pixelRatioWithin(pixels: number, width: number, height: number, screenRatio: number): number {
-  return Math.min(screenRatio, Math.sqrt(pixels / (width * height)));
-}

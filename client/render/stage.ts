@@ -1,4 +1,5 @@
 import {
+  type Camera,
   Frustum,
   Matrix4,
   PerspectiveCamera,
@@ -6,24 +7,25 @@ import {
   Scene,
   type WebGLRenderer,
 } from 'three';
-import { clamp } from '#common/math/scalar.ts';
 import type { Profiler } from '#common/profiler.ts';
 import type { Weather } from '#common/weather.ts';
 import { createRenderer, detectQuality } from './device.ts';
 import { createEnvironment, type Environment, SHADER_TIME_WRAP_SECONDS } from './environment.ts';
+import { createFrameClock } from './frame-clock.ts';
+import { createGovernor } from './governor.ts';
 import type { Layer } from './layer.ts';
 import { createMaterials, type MaterialOptions } from './materials.ts';
 import { lendPointLights, type PointLight } from './point-lights.ts';
-import { pixelRatioWithin, PRESETS } from './presets.ts';
+import { PRESETS } from './presets.ts';
 import type { Quality } from './quality.ts';
 import { createSunShadow } from './shadow.ts';
 import { createSky } from './sky/sky.ts';
+import { createViewport } from './viewport.ts';
 
-const FIELD_OF_VIEW_DEGREES = 55;
 const NEAR_METRES = 0.2;
 const FAR_METRES = 12_000;
-/** Work that can wait gets this share of the last frame's length, within these limits. */
-const SPARE_TIME = { share: 0.2, leastMs: 3, mostMs: 40 };
+
+const viewProjection = new Matrix4();
 
 export interface StageStats {
   drawCalls: number;
@@ -46,8 +48,11 @@ export interface Stage {
   /** The stage updates the layer each frame, and disposes of it. */
   add(layer: Layer): void;
   setSky(hour: number, weather: Weather, worldSeconds: number): void;
+  /** Weather eases in. After this call, the next frame shows it in full. */
+  settleSky(): void;
   setLights(lights: readonly PointLight[]): void;
   setUnderwater(isUnderwater: boolean): void;
+  /** Updates the layers, then draws the shadows and the picture. While the context is lost it only updates. */
   draw(seconds: number, deltaSeconds: number, profiler: Profiler): void;
   isSettled(): boolean;
   /** Compiles every material made so far. */
@@ -55,111 +60,132 @@ export interface Stage {
   /** Of the last frame, shadows included. */
   stats(): StageStats;
   onQualityChange(listener: (quality: Quality) => void): void;
+  /** Called once, if even the cheapest picture runs slowly. */
+  onSlow(listener: () => void): void;
   /** For redrawing render targets, which come back empty. Everything else returns by itself. */
   onContextRestored(listener: () => void): void;
   dispose(): void;
 }
 
-/** Throws a message that a player can read when there is no WebGL 2. */
+function fitFrustum(frustum: Frustum, { projectionMatrix, matrixWorldInverse }: Camera): void {
+  frustum.setFromProjectionMatrix(viewProjection.multiplyMatrices(projectionMatrix, matrixWorldInverse));
+}
+
+/** With no `quality`, it follows the device. Throws a message that a player can read when there is no WebGL 2. */
 export function createStage(canvas: HTMLCanvasElement, options: { quality?: Quality } = {}): Stage {
-  const quality = options.quality ?? detectQuality();
-  const renderer = createRenderer(canvas, quality);
-  const camera = new PerspectiveCamera(FIELD_OF_VIEW_DEGREES, 1, NEAR_METRES, FAR_METRES);
+  const governor = createGovernor(options.quality ?? detectQuality());
+  const renderer = createRenderer(canvas, governor.setting.quality);
+  const camera = new PerspectiveCamera(undefined, undefined, NEAR_METRES, FAR_METRES);
   camera.rotation.order = 'YXZ';
-  const scene = new Scene();
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const fitViewport = createViewport(renderer, camera, signal);
+  const clock = createFrameClock(camera);
   const environment = createEnvironment();
   const materials = createMaterials(environment);
   const shadow = createSunShadow(environment, materials);
-  const sky = createSky(environment, materials);
-  scene.add(sky.object);
-  const layers: Layer[] = [];
-  const qualityListeners: ((quality: Quality) => void)[] = [];
   const shadowFrustum = new Frustum();
-  const viewProjection = new Matrix4();
+  const sky = createSky(environment, materials, canvas);
+  const scene = new Scene().add(sky.object);
+  const layers: Layer[] = [];
+  const events = new EventTarget();
   let lights: readonly PointLight[] = [];
-  let spareUntil = 0;
-  let isOwedTurn = false;
-  const frame = {
-    camera,
-    frustum: new Frustum(),
-    seconds: 0,
-    deltaSeconds: 0,
-    hasSpareTime(): boolean {
-      const hasTime = isOwedTurn || performance.now() < spareUntil;
-      isOwedTurn = false;
-      return hasTime;
-    },
-  };
-  const ratio = pixelRatioWithin(PRESETS[quality].pixels, innerWidth, innerHeight, devicePixelRatio);
-  renderer.setDrawingBufferSize(innerWidth, innerHeight, ratio);
-  canvas.style.width = '100vw';
-  canvas.style.height = '100vh';
-  camera.aspect = innerWidth / innerHeight;
-  camera.updateProjectionMatrix();
+  // Frames are slow while the world loads, so the governor waits until it has.
+  let hasSettled = false;
+
+  const isSettled = (): boolean => layers.every((layer) => layer.isSettled());
+  const compile = (): Promise<void> => materials.compile(renderer, camera);
+
+  function adapt(frameSeconds: number): void {
+    hasSettled ||= layers.length > 0 && isSettled();
+    if (options.quality || !hasSettled) return;
+    const { quality } = governor.setting;
+    governor.countFrame(frameSeconds);
+    if (governor.setting.quality !== quality) events.dispatchEvent(new Event('quality'));
+    if (governor.isOutmatched) events.dispatchEvent(new Event('slow'));
+  }
+
+  function setScene(): void {
+    const { frame } = clock;
+    const preset = PRESETS[governor.setting.quality];
+    fitViewport(governor.setting);
+    camera.updateMatrixWorld();
+    environment.uEye.value.copy(camera.position);
+    environment.uTime.value = frame.seconds % SHADER_TIME_WRAP_SECONDS;
+    sky.update(frame, preset);
+    lendPointLights(environment, lights, preset.pointLights, frame.seconds);
+    shadow.aim(camera, preset);
+    fitFrustum(frame.frustum, camera);
+    fitFrustum(shadowFrustum, shadow.camera);
+  }
+
+  function draw(seconds: number, deltaSeconds: number, profiler: Profiler): void {
+    adapt(seconds - clock.frame.seconds);
+    clock.start(seconds, deltaSeconds);
+    setScene();
+    profiler.enter('layers');
+    for (const layer of layers) {
+      clock.nextLayer();
+      layer.update(clock.frame);
+    }
+    profiler.leave();
+    if (renderer.getContext().isContextLost()) return;
+
+    renderer.info.reset();
+    profiler.enter('shadows');
+    shadow.draw(renderer, scene);
+    profiler.leave();
+    profiler.enter('picture');
+    renderer.render(scene, camera);
+    profiler.leave();
+  }
+
+  canvas.addEventListener('webglcontextrestored', () => void compile(), { signal });
+  fitViewport(governor.setting);
 
   return {
     renderer,
     camera,
-    quality,
     environment,
     shadowFrustum,
+    get quality() {
+      return governor.setting.quality;
+    },
     createMaterial: (materialOptions) => materials.create(materialOptions),
     add(layer) {
       layers.push(layer);
       scene.add(layer.object);
     },
     setSky: (hour, weather, worldSeconds) => sky.set(hour, weather, worldSeconds),
+    settleSky: () => sky.settle(),
     setLights(newLights) {
       lights = newLights;
     },
     setUnderwater(isUnderwater) {
       environment.uUnderwater.value = Number(isUnderwater);
     },
-    draw(seconds, deltaSeconds, profiler) {
-      frame.seconds = seconds;
-      frame.deltaSeconds = deltaSeconds;
-      spareUntil =
-        performance.now() +
-        clamp(deltaSeconds * 1000 * SPARE_TIME.share, SPARE_TIME.leastMs, SPARE_TIME.mostMs);
-      camera.updateMatrixWorld();
-      environment.uEye.value.copy(camera.position);
-      environment.uTime.value = seconds % SHADER_TIME_WRAP_SECONDS;
-      sky.update(frame);
-      lendPointLights(environment, lights, PRESETS[quality].pointLights, seconds);
-      shadow.aim(camera, PRESETS[quality]);
-      frame.frustum.setFromProjectionMatrix(
-        viewProjection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-      );
-      shadowFrustum.setFromProjectionMatrix(
-        viewProjection.multiplyMatrices(shadow.camera.projectionMatrix, shadow.camera.matrixWorldInverse),
-      );
-      profiler.enter('layers');
-      for (const layer of layers) {
-        isOwedTurn = true;
-        layer.update(frame);
-      }
-      profiler.leave();
-      renderer.info.reset();
-      shadow.draw(renderer, scene);
-      renderer.render(scene, camera);
-    },
-    isSettled: () => layers.every((layer) => layer.isSettled()),
-    compile: () => materials.compile(renderer, camera),
+    draw,
+    isSettled,
+    compile,
     stats() {
       const { render, memory, programs } = renderer.info;
+      const { geometries, textures } = memory;
       return {
         drawCalls: render.calls,
         triangles: render.triangles,
         programs: programs?.length ?? 0,
-        ...memory,
+        geometries,
+        textures,
       };
     },
-    onQualityChange: (listener) => void qualityListeners.push(listener),
-    onContextRestored: (listener) => canvas.addEventListener('webglcontextrestored', listener),
+    onQualityChange: (listener) =>
+      events.addEventListener('quality', () => listener(governor.setting.quality)),
+    onSlow: (listener) => events.addEventListener('slow', listener, { once: true }),
+    onContextRestored: (listener) => canvas.addEventListener('webglcontextrestored', listener, { signal }),
     dispose() {
-      for (const layer of [sky, ...layers]) layer.dispose();
-      shadow.dispose();
-      renderer.dispose();
+      lifetime.abort();
+      const { uNoise2, uNoise3 } = environment;
+      for (const owned of [...layers, sky, shadow, uNoise2.value, uNoise3.value, renderer]) owned.dispose();
     },
   };
 }

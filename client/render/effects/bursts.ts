@@ -44,8 +44,8 @@ const BURSTS = {
       upward: 0.6,
       gravity: 1,
       size: [0.12, 0.34],
-      colour: new Color('#a02820'),
-      opacity: 0.75,
+      colour: new Color('#80201c'),
+      opacity: 0.4,
     },
     {
       shape: SHAPES.DROP,
@@ -55,7 +55,7 @@ const BURSTS = {
       upward: 3.4,
       gravity: 8,
       size: [0.035, 0.018],
-      colour: new Color('#a81c18'),
+      colour: new Color('#801410'),
       opacity: 1,
     },
   ],
@@ -69,7 +69,7 @@ const BURSTS = {
       gravity: 0,
       size: [0.16, 0.55],
       colour: new Color('#c4b08c'),
-      opacity: 0.5,
+      opacity: 0.28,
     },
     {
       shape: SHAPES.DROP,
@@ -104,7 +104,7 @@ const BURSTS = {
       gravity: 4,
       size: [0.18, 0.42],
       colour: new Color('#f0f8ff'),
-      opacity: 0.6,
+      opacity: 0.35,
     },
     {
       shape: SHAPES.DROP,

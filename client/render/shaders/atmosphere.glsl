@@ -60,7 +60,7 @@ vec3 toDisplay(vec3 light) {
   vec3 exposed = INTO_CURVE * light * uGrade.x;
   // Dim light loses its colour, as it does to the eye; what a fire lights keeps it.
   float brightness = dot(exposed, vec3(0.3, 0.55, 0.15));
-  exposed = mix(exposed, brightness * vec3(0.72, 0.98, 1.6), uGrade.y * saturate(1.0 - brightness * 3.0));
+  exposed = mix(exposed, brightness * vec3(0.72, 0.98, 1.6), uGrade.y * saturate(1.0 - exposed.r * 9.0));
   vec3 curved = exposed * (exposed + 0.0245786) / (exposed * (0.983729 * exposed + 0.432951) + 0.238081);
   vec3 linear = clamp(OUT_OF_CURVE * curved, 0.0, 1.0);
   return max(1.138 * sqrt(linear) - 0.126 * linear - 0.012, 0.0);

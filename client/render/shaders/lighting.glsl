@@ -5,6 +5,7 @@ uniform vec3 uAmbientSky;
 uniform vec3 uAmbientGround;
 uniform vec3 uFillDirection;
 uniform vec3 uFillColour;
+uniform float uFirelight;
 uniform int uPointLightCount;
 uniform vec4 uPointLights[POINT_LIGHTS];
 uniform sampler2DShadow uShadowMap;
@@ -12,7 +13,7 @@ uniform mat4 uShadowMatrix;
 uniform vec2 uShadowTexel;
 uniform int uShadowTaps;
 
-const vec3 FIRE_COLOUR = vec3(5.2, 2.0, 0.5);
+const vec3 FIRE_COLOUR = vec3(2.9, 0.92, 0.2);
 const float FIRE_REACH_METRES = 15.0;
 const vec2 SHADOW_TAPS[4] = vec2[4](vec2(-0.3, -0.8), vec2(0.8, -0.3), vec2(0.3, 0.8), vec2(-0.8, 0.3));
 
@@ -63,9 +64,9 @@ vec3 firelightAt(vec3 world, vec3 facing) {
     float metresSquared = dot(toFire, toFire) + 0.01;
     float reach = saturate(1.0 - metresSquared / square(FIRE_REACH_METRES));
     float wrapped = saturate(dot(facing, toFire) * inversesqrt(metresSquared) * 0.7 + 0.3);
-    total += uPointLights[index].w * wrapped * reach * reach / (metresSquared * 0.6 + 1.0);
+    total += uPointLights[index].w * wrapped * reach * reach / (metresSquared * 0.22 + 1.0);
   }
-  return FIRE_COLOUR * total;
+  return FIRE_COLOUR * (total * uFirelight);
 }
 
 // The linear light that leaves a surface for the eye. It works in either stage.

@@ -157,3 +157,38 @@ export function paletteAt(hour: number, out: Palette): void {
   for (const tint of TINTS) out[tint].lerpColors(from[tint], to[tint], amount);
   out.night = lerp(from.night, to.night, amount);
 }
+
+/** Under full cloud, each tint becomes a cool grey this many times as bright as the clear sky's ambient light. */
+const OVERCAST: Record<Tint, number> = {
+  horizon: 1.5,
+  sunward: 1.75,
+  middle: 1.3,
+  zenith: 1.1,
+  glow: 0.1,
+  haze: 1.2,
+  light: 0.9,
+  ambientSky: 2.6,
+  ambientGround: 0.8,
+  fill: 0.7,
+  cloudLit: 1.7,
+  cloudShade: 0.55,
+};
+const OVERCAST_GREY = new Color(0.84, 1, 1.2);
+/** Gloom dims the sky more than the ground, and spares the night, so that a storm stays playable. */
+const GLOOM_ON_GROUND = 0.6;
+const GROUND_TINTS = new Set<Tint>(['light', 'ambientSky', 'ambientGround', 'fill']);
+
+const grey = new Color();
+
+export function cloudOver(palette: Palette, overcast: number, gloom: number): void {
+  const brightness = palette.ambientSky.g;
+  for (const tint of TINTS) {
+    const dimming = gloom * (1 - palette.night) * (GROUND_TINTS.has(tint) ? GLOOM_ON_GROUND : 1);
+    // Direct light must stay out at twilight, while it changes places.
+    const level = Math.min(
+      brightness * OVERCAST[tint],
+      tint === 'light' || tint === 'glow' ? palette[tint].g : Infinity,
+    );
+    palette[tint].lerp(grey.copy(OVERCAST_GREY).multiplyScalar(level), overcast).multiplyScalar(1 - dimming);
+  }
+}

@@ -1,59 +1,69 @@
-import { BufferAttribute, BufferGeometry, Mesh, Vector3 } from 'three';
+import { Group, type Object3D } from 'three';
 import type { Weather } from '#common/weather.ts';
 import type { Environment } from '../environment.ts';
-import type { Layer } from '../layer.ts';
+import type { Frame } from '../layer.ts';
 import type { Materials } from '../materials.ts';
-import fragment from './dome.frag.glsl?raw';
-import vertex from './dome.vert.glsl?raw';
-import { aimDiscAndLight } from './orbits.ts';
-import { createPalette, paletteAt } from './palette.ts';
+import type { Preset } from '../presets.ts';
+import { CLIMATES, easeClimate } from './climate.ts';
+import { createDome } from './dome.ts';
+import { strikeAt } from './lightning.ts';
+import { lightMoment, type SkyMoment } from './moment.ts';
+import { createPalette } from './palette.ts';
+import { createRain } from './rain.ts';
 
-export interface Sky extends Layer {
+/** The dome, what falls from it, and the light that it sheds. */
+export interface Sky {
+  readonly object: Object3D;
   set(hour: number, weather: Weather, worldSeconds: number): void;
+  /** Makes the next frame show the weather in full, with no easing. */
+  settle(): void;
+  update(frame: Frame, preset: Preset): void;
+  dispose(): void;
 }
 
-const FILL_IN_VIEW = new Vector3(-0.5, 0.35, 0.8).normalize();
+const OPENING_HOUR = 7;
+/** What is left of a lightning flash for a player who asks for reduced motion. */
+const GENTLE_FLASH = 0.15;
 
-export function createSky(environment: Environment, materials: Materials): Sky {
-  const palette = createPalette();
-  const geometry = new BufferGeometry();
-  geometry.setAttribute(
-    'position',
-    new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3),
-  );
-  const material = materials.create({ name: 'sky', vertex, fragment, depthWrite: false });
-  const object = new Mesh(geometry, material);
-  object.frustumCulled = false;
-  object.renderOrder = 1000;
-  let hour = 7;
+export function createSky(environment: Environment, materials: Materials, canvas: HTMLCanvasElement): Sky {
+  const dome = createDome(materials);
+  const rain = createRain(materials, canvas);
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const moment: SkyMoment = {
+    hour: OPENING_HOUR,
+    worldSeconds: 0,
+    climate: { ...CLIMATES.clear },
+    strike: { flash: 0, bearing: 0 },
+    palette: createPalette(),
+  };
+  let weather: Weather = 'clear';
+  let hasBeenSet = false;
+  let isEasing = false;
+
   return {
-    object,
-    set(newHour) {
-      hour = newHour;
+    object: new Group().add(dome.mesh, rain.mesh),
+    set(hour, newWeather, worldSeconds) {
+      moment.hour = hour;
+      moment.worldSeconds = worldSeconds;
+      weather = newWeather;
+      hasBeenSet = true;
     },
-    update({ camera }) {
-      paletteAt(hour, palette);
-      aimDiscAndLight(hour, environment.uSunDirection.value, environment.uLightDirection.value);
-      environment.uSkyHorizon.value = palette.horizon;
-      environment.uSkySunward.value = palette.sunward;
-      environment.uSkyMiddle.value = palette.middle;
-      environment.uSkyZenith.value = palette.zenith;
-      environment.uSkyGlow.value = palette.glow;
-      environment.uHazeColour.value = palette.haze;
-      environment.uLightColour.value = palette.light;
-      environment.uAmbientSky.value = palette.ambientSky;
-      environment.uAmbientGround.value = palette.ambientGround;
-      environment.uFillColour.value = palette.fill;
-      environment.uFillDirection.value.copy(FILL_IN_VIEW).applyQuaternion(camera.quaternion);
-      environment.uHaze.value.set(0.0006, 1 / 200);
-      environment.uWaterHaze.value.setRGB(0.02, 0.14, 0.17);
-      environment.uGrade.value.set(1.75, palette.night * 0.5);
-      environment.uWind.value.set(0.8, 0.6, 0.35);
+    settle() {
+      isEasing = false;
     },
-    isSettled: () => true,
+    update({ camera, deltaSeconds }, preset) {
+      const { climate, strike } = moment;
+      easeClimate(climate, weather, isEasing ? deltaSeconds : Infinity);
+      isEasing = hasBeenSet;
+      strikeAt(moment.worldSeconds, strike);
+      strike.flash *= Math.round(climate.lightning) * (reducedMotion.matches ? GENTLE_FLASH : 1);
+      lightMoment(moment, camera.quaternion, environment);
+      dome.show(moment);
+      rain.show(environment.uUnderwater.value ? 0 : climate.rain, camera.position.y, preset);
+    },
     dispose() {
-      geometry.dispose();
-      material.dispose();
+      dome.dispose();
+      rain.dispose();
     },
   };
 }

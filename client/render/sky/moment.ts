@@ -1,0 +1,62 @@
+import { Color, type Quaternion, Vector3 } from 'three';
+import { lerp, smoothstep } from '#common/math/scalar.ts';
+import type { Environment } from '../environment.ts';
+import type { Climate } from './climate.ts';
+import type { Strike } from './lightning.ts';
+import { aimDiscAndLight } from './orbits.ts';
+import { cloudOver, type Palette, paletteAt } from './palette.ts';
+
+/** All that decides the sky and the light in one frame. */
+export interface SkyMoment {
+  hour: number;
+  worldSeconds: number;
+  readonly climate: Climate;
+  readonly strike: Strike;
+  readonly palette: Palette;
+}
+
+const EXPOSURE = 1.75;
+const NIGHT_COLOUR_LOSS = 0.55;
+/** Firelight that shows by day, as a share of what shows at night. */
+const FIRELIGHT_BY_DAY = 0.25;
+const FILL_IN_VIEW = new Vector3(-0.5, 0.35, 0.8).normalize();
+const WIND = { x: 0.8, z: 0.6 };
+const FLASH = new Color('#c0c8ff').multiplyScalar(0.8);
+/** What deep water makes of the light that enters it. */
+const WATER_TINT = new Color('#2894a0').multiplyScalar(0.42);
+/** Haze this thick, per metre, takes the horizon's colour in place of the blue of distance. */
+const MILKY_HAZE = [0.001, 0.006];
+
+const scratch = new Color();
+
+/** Works out the moment's palette, and hands it to every shader. */
+export function lightMoment(moment: SkyMoment, view: Quaternion, environment: Environment): void {
+  const { hour, climate, strike, palette } = moment;
+  paletteAt(hour, palette);
+  cloudOver(palette, climate.overcast, climate.gloom);
+  palette.haze.lerp(palette.horizon, smoothstep(MILKY_HAZE[0], MILKY_HAZE[1], climate.hazePerMetre));
+  palette.ambientSky.add(scratch.copy(FLASH).multiplyScalar(strike.flash));
+
+  aimDiscAndLight(hour, environment.uSunDirection.value, environment.uLightDirection.value);
+  environment.uSkyHorizon.value.copy(palette.horizon);
+  environment.uSkySunward.value.copy(palette.sunward);
+  environment.uSkyMiddle.value.copy(palette.middle);
+  environment.uSkyZenith.value.copy(palette.zenith);
+  environment.uSkyGlow.value.copy(palette.glow);
+  environment.uHazeColour.value.copy(palette.haze);
+  environment.uHaze.value.set(climate.hazePerMetre, 1 / climate.hazeHeightMetres);
+  environment.uLightColour.value.copy(palette.light);
+  environment.uAmbientSky.value.copy(palette.ambientSky);
+  environment.uAmbientGround.value.copy(palette.ambientGround);
+  environment.uFillColour.value.copy(palette.fill);
+  environment.uFillDirection.value.copy(FILL_IN_VIEW).applyQuaternion(view);
+  environment.uFirelight.value = lerp(FIRELIGHT_BY_DAY, 1, Math.max(palette.night, climate.gloom));
+  environment.uWaterHaze.value
+    .copy(palette.light)
+    .multiplyScalar(environment.uLightDirection.value.y)
+    .add(palette.ambientSky)
+    .multiply(WATER_TINT);
+  environment.uGrade.value.set(EXPOSURE, palette.night * NIGHT_COLOUR_LOSS);
+  environment.uWind.value.set(WIND.x, WIND.z, climate.wind);
+  environment.uRain.value = climate.rain;
+}
