@@ -86,7 +86,6 @@ export interface Profile {
 }
 
 export interface PlayCommands {
-  selectSlot(slot: number): void;
   /** Merges like stacks and swaps unlike ones. */
   moveStack(from: number, to: number): void;
   /** By index into `recipes`. */

@@ -10,7 +10,6 @@ export const REFUSALS = [
   'no-room',
   'nothing-to-cook',
   'fire-full',
-  'too-tired',
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];

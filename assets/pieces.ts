@@ -1,0 +1,17 @@
+import type { PieceSpec } from '#common/space/piece.ts';
+
+export const pieces: PieceSpec[] = [
+  {
+    name: 'campfire',
+    title: 'Campfire',
+    model: 'campfire',
+    radius: 0.7,
+    fire: {
+      cookingSpots: [
+        [0, 0.62, 0],
+        [-0.24, 0.62, 0],
+        [0.24, 0.62, 0],
+      ],
+    },
+  },
+];

@@ -1,0 +1,58 @@
+import { CELL_SIZE, cellsAround } from '../grid.ts';
+import type { Land } from '../land/land.ts';
+import type { Prop, PropView } from '../props/prop.ts';
+import type { PropSpec } from '../space/prop.ts';
+import { extentOf, placeSolid, type Solid } from './solid.ts';
+
+/** No solid reaches further than this from its origin, so a query looks at four cells at most. */
+const MAX_SOLID_RADIUS = 26;
+const MAX_PLACED_SOLIDS = 512;
+
+/** All that a moving body can touch. The host and the predictor each have one, over the same data. */
+export interface Terrain {
+  readonly land: Land;
+  /** Whether all that a body here could touch has arrived. */
+  isReadyAt(x: number, z: number): boolean;
+  /** The array is reused by the next call. */
+  solidsNear(x: number, z: number, radius: number): readonly Solid[];
+}
+
+export function createTerrain(land: Land, props: PropView, specs: readonly PropSpec[]): Terrain {
+  const extents = specs.map(({ collider }) => collider && extentOf(collider));
+  // Only what a player has come close to is ever moved into world coordinates.
+  const placed = new Map<Prop, Solid>();
+  const cells: number[] = [];
+  const near: Solid[] = [];
+
+  function collect(prop: Prop, x: number, z: number, radius: number): void {
+    const extent = extents[prop.kind];
+    const { collider } = specs[prop.kind];
+    if (!extent || !collider) return;
+    const reach = extent.radius * prop.scale + radius;
+    if (Math.abs(prop.x - x) > reach || Math.abs(prop.z - z) > reach) return;
+    let solid = placed.get(prop);
+    if (!solid) {
+      if (placed.size >= MAX_PLACED_SOLIDS) placed.clear();
+      solid = placeSolid(collider, extent, prop);
+      placed.set(prop, solid);
+    }
+    near.push(solid);
+  }
+
+  return {
+    land,
+    isReadyAt(x, z) {
+      for (const cell of cellsAround(land.grid, x, z, CELL_SIZE / 2, cells)) {
+        if (!land.isReady(cell)) return false;
+      }
+      return true;
+    },
+    solidsNear(x, z, radius) {
+      near.length = 0;
+      for (const cell of cellsAround(land.grid, x, z, radius + MAX_SOLID_RADIUS, cells)) {
+        for (const prop of props.propsIn(cell)) if (prop) collect(prop, x, z, radius);
+      }
+      return near;
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Point } from '../math/point.ts';
+
+export const MODES = ['walk', 'air', 'swim', 'climb'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** All that movement remembers from step to step. `y` is the feet. */
+export interface Body extends Point {
+  velocityX: number;
+  velocityY: number;
+  velocityZ: number;
+  mode: Mode;
+  /** From 0 to 1. */
+  stamina: number;
+  /** Set when stamina runs out, until enough of it is back. */
+  winded: boolean;
+}
+
+/** What a player asks of their body for one step. */
+export interface Input {
+  /** To the right and forwards, each from -1 to 1. */
+  moveX: number;
+  moveY: number;
+  yaw: number;
+  pitch: number;
+  jump: boolean;
+  sprint: boolean;
+  crouch: boolean;
+}
+
+export const RESTING_INPUT: Readonly<Input> = {
+  moveX: 0,
+  moveY: 0,
+  yaw: 0,
+  pitch: 0,
+  jump: false,
+  sprint: false,
+  crouch: false,
+};
+
+export function createBody({ x, y, z }: Readonly<Point>): Body {
+  return { x, y, z, velocityX: 0, velocityY: 0, velocityZ: 0, mode: 'air', stamina: 1, winded: false };
+}

@@ -1,0 +1,154 @@
+import type { Leg } from '../creatures/leg.ts';
+import { readLeg, writeLeg } from '../creatures/leg-codec.ts';
+import { type Body, MODES } from '../movement/body.ts';
+import { GESTURES } from '../rules/gesture.ts';
+import { HOTBAR_SIZE, SLOT_COUNT } from '../rules/inventory.ts';
+import { MAX_PIECES_PER_CELL } from '../rules/piece.ts';
+import { REFUSALS } from '../rules/refusal.ts';
+import { MAX_COOKING_SPOTS } from '../space/piece.ts';
+import { MAX_SPACE_BYTES } from '../space/space.ts';
+import { WEATHERS } from '../weather.ts';
+import {
+  angle,
+  bits,
+  bytes,
+  type Codec,
+  fixed,
+  flag,
+  float32,
+  indexBelow,
+  list,
+  oneOf,
+  optional,
+  struct,
+  text,
+  union,
+  unsigned,
+  type ValueOf,
+  within,
+} from './codec.ts';
+import { nameCodec } from './greeting.ts';
+import { MAX_MESSAGE_BYTES } from './link.ts';
+
+export const MAX_PLAYERS = 16;
+export const MAX_CREATURES_PER_UPDATE = 48;
+const MAX_PROPS_PER_CELL = 1024;
+const MAX_ADDRESS_BYTES = 2048;
+
+const metres = fixed(1 / 64);
+const point = { x: metres, y: metres, z: metres };
+const exactPoint = { x: float32, y: float32, z: float32 };
+const stack = { item: unsigned, count: unsigned };
+
+const bodyCodec: Codec<Body> = struct({
+  ...exactPoint,
+  velocityX: float32,
+  velocityY: float32,
+  velocityZ: float32,
+  mode: oneOf(MODES),
+  stamina: float32,
+  winded: flag,
+});
+
+const friendCodec = struct({
+  id: unsigned,
+  ...point,
+  yaw: angle(8),
+  pitch: within(Math.PI / 2, 6),
+  mode: oneOf(MODES),
+  crouching: flag,
+  dead: flag,
+  heldItem: optional(unsigned),
+  gesture: optional(struct({ name: oneOf(GESTURES), startTick: unsigned })),
+});
+
+const headCodec = struct({
+  /** Counts up from 1 on each link, also while the world is paused. */
+  number: unsigned,
+  tick: unsigned,
+  /** `body` is the player's own, after this many of their steps. */
+  appliedSteps: unsigned,
+  body: bodyCodec,
+  friends: list(friendCodec, MAX_PLAYERS),
+  creaturesAlive: unsigned,
+});
+
+export interface CreatureState {
+  species: number;
+  health: number;
+  leg: Leg;
+}
+
+/** A null state means that the creature is out of range or gone. */
+export interface CreatureChange {
+  id: number;
+  state: CreatureState | null;
+}
+
+/** Legs count their start from the update's tick, which keeps it to a byte. */
+function changesCodec(tick: number): Codec<readonly CreatureChange[]> {
+  const leg: Codec<Leg> = {
+    write: (writer, value) => writeLeg(writer, value, tick),
+    read: (reader) => readLeg(reader, tick),
+  };
+  const state = optional(struct({ species: unsigned, health: unsigned, leg }));
+  return list(struct({ id: bits(30), state }), MAX_CREATURES_PER_UPDATE);
+}
+
+export type FriendState = ValueOf<typeof friendCodec>;
+export type Update = ValueOf<typeof headCodec> & { creatures: readonly CreatureChange[] };
+
+/** The fast lane, once a tick. Any update may be lost, so none depends on another. */
+export const updateCodec: Codec<Update> = {
+  write(writer, update) {
+    headCodec.write(writer, update);
+    changesCodec(update.tick).write(writer, update.creatures);
+  },
+  read(reader) {
+    const head = headCodec.read(reader);
+    return { ...head, creatures: changesCodec(head.tick).read(reader) };
+  },
+};
+
+const propCodec = struct({ kind: unsigned, ...exactPoint, yaw: float32, scale: float32 });
+
+const pieceCodec = struct({
+  kind: unsigned,
+  ...exactPoint,
+  yaw: angle(10),
+  cooking: list(struct({ item: unsigned, readyTick: unsigned }), MAX_COOKING_SPOTS),
+});
+
+/** The first reliable message after the greeting. The order of the space's lists gives the wire numbers. */
+export const welcomeCodec = struct({
+  playerId: unsigned,
+  address: text(MAX_ADDRESS_BYTES),
+  deflatedSpace: bytes(MAX_SPACE_BYTES),
+  yaw: float32,
+  selectedSlot: indexBelow(HOTBAR_SIZE),
+});
+
+/** The reliable lane: state that seldom changes, then things that happen once. */
+export const newsCodec = union({
+  roster: { players: list(struct({ id: unsigned, name: nameCodec }), MAX_PLAYERS) },
+  sky: { dayOffset: unsigned, weather: oneOf(WEATHERS) },
+  pack: { slots: list(optional(struct(stack)), SLOT_COUNT) },
+  vitals: { health: unsigned, food: unsigned, killer: optional(unsigned) },
+  goal: { index: unsigned, done: unsigned },
+  props: { cell: unsigned, props: list(optional(propCodec), MAX_PROPS_PER_CELL) },
+  'props-taken': { cell: unsigned, indices: list(unsigned, MAX_PROPS_PER_CELL) },
+  pieces: { cell: unsigned, pieces: list(pieceCodec, MAX_PIECES_PER_CELL) },
+
+  gained: { player: unsigned, ...stack, ...point },
+  refused: { refusal: oneOf(REFUSALS) },
+  struck: { player: unsigned, creature: unsigned, ...point },
+  hurt: { player: unsigned, died: flag, ...point },
+  handled: { deed: oneOf(['place', 'cook', 'eat']), ...point },
+});
+
+/** The bulk lane: a file that the player asked for, or null if the world has no such file. */
+export const fileCodec = struct({ name: text(MAX_ADDRESS_BYTES), bytes: optional(bytes(MAX_MESSAGE_BYTES)) });
+
+export type Welcome = ValueOf<typeof welcomeCodec>;
+export type News = ValueOf<typeof newsCodec>;
+export type NewsOf<Kind extends News['kind']> = Extract<News, { kind: Kind }>;

@@ -1,0 +1,102 @@
+import type { ItemSpec } from './item.ts';
+import type { PieceSpec } from './piece.ts';
+import type { PropSpec } from './prop.ts';
+import type { Space, SpeciesSpec } from './space.ts';
+
+interface Entry {
+  /** The pack's address and the name. Saves store this. */
+  readonly id: string;
+  /** The place in the table. Messages carry this. */
+  readonly index: number;
+}
+
+export type Item = ItemSpec & Entry;
+export type PieceKind = PieceSpec & Entry;
+export type Species = SpeciesSpec & Entry;
+
+export interface Table<Of> {
+  readonly all: readonly Of[];
+  /** Throws, listing the choices, when there is none of that name. */
+  named(name: string): Of;
+  withId(id: string): Of | undefined;
+}
+
+export interface Stack {
+  readonly item: Item;
+  readonly count: number;
+}
+
+export interface Recipe {
+  readonly makes: Stack;
+  readonly costs: readonly Stack[];
+}
+
+/** A space's definitions, numbered, with every reference between them checked. */
+export interface Content {
+  readonly address: string;
+  readonly space: Space;
+  readonly species: Table<Species>;
+  readonly items: Table<Item>;
+  readonly pieces: Table<PieceKind>;
+  readonly props: Table<PropSpec & Entry>;
+  readonly recipes: readonly Recipe[];
+}
+
+function createTable<Spec extends { name: string }>(
+  address: string,
+  noun: string,
+  specs: readonly Spec[],
+): Table<Spec & Entry> {
+  const all = specs.map((spec, index) => ({ ...spec, id: `${address}#${spec.name}`, index }));
+  const byName = new Map(all.map((entry) => [entry.name, entry]));
+  const byId = new Map(all.map((entry) => [entry.id, entry]));
+  const twin = all.find((entry) => byName.get(entry.name) !== entry);
+  if (twin) throw new Error(`${address} has more than one ${noun} named "${twin.name}".`);
+  return {
+    all,
+    named(name) {
+      const entry = byName.get(name);
+      if (entry) return entry;
+      throw new Error(`There is no ${noun} named "${name}". Choose from: ${[...byName.keys()].join(', ')}.`);
+    },
+    withId: (id) => byId.get(id),
+  };
+}
+
+export function stacksOf(items: Table<Item>, counts: Readonly<Record<string, number>>): Stack[] {
+  return Object.entries(counts).map(([name, count]) => ({ item: items.named(name), count }));
+}
+
+function checkReferences({ space, items, pieces }: Content): void {
+  const checkModel = (name: string): void => {
+    if (!Object.hasOwn(space.models, name)) throw new Error(`There is no model named "${name}".`);
+  };
+  for (const { held, use, cooks } of space.items) {
+    if (held) checkModel(held.model);
+    if (use?.kind === 'place') pieces.named(use.piece);
+    if (cooks) items.named(cooks.into);
+  }
+  for (const { model } of space.pieces) checkModel(model);
+  for (const { life } of space.species) stacksOf(items, life.harvest);
+  for (const { pickup } of space.props) if (pickup) items.named(pickup.item);
+  for (const { item } of space.goals) items.named(item);
+}
+
+/** `address` is relative for a space that ships with the game, so that ids survive a change of host. */
+export function createContent(address: string, space: Space): Content {
+  const items = createTable(address, 'item', space.items);
+  const content: Content = {
+    address,
+    space,
+    items,
+    species: createTable(address, 'species', space.species),
+    pieces: createTable(address, 'piece', space.pieces),
+    props: createTable(address, 'prop', space.props),
+    recipes: space.recipes.map(({ makes, count, costs }) => ({
+      makes: { item: items.named(makes), count },
+      costs: stacksOf(items, costs),
+    })),
+  };
+  checkReferences(content);
+  return content;
+}

@@ -1,0 +1,121 @@
+import type { Link } from '#common/protocol/link.ts';
+import { CHALLENGE_BYTES } from '#common/protocol/greeting.ts';
+import { createProfiler, type ProfileReport } from '#common/profiler.ts';
+import type { LoadFile } from '#common/space/files.ts';
+import type { Space } from '#common/space/space.ts';
+import { toTicks } from '#common/time.ts';
+import { takeDecisionCounts } from './creatures/creatures.ts';
+import { createLandLoader } from './land-loader.ts';
+import { openSpace, openWorld } from './records/open-world.ts';
+import { recordWorld } from './records/record-world.ts';
+import type { SavedRecord } from './records/records.ts';
+import { type Commit, createSaver } from './records/saver.ts';
+import { type Door, knock } from './replication/door.ts';
+import { type Cheat, cheat } from './rules/cheats.ts';
+import { tick } from './tick.ts';
+import type { World } from './world.ts';
+
+const SAVE_RETRY_TICKS = toTicks(2);
+/** Creatures that a cheat has made are found by the next search around the player, which is this soon. */
+const CHEAT_SETTLING_TICKS = 5;
+
+export interface WorldOptions {
+  saved: SavedRecord[];
+  address: string;
+  space: Space;
+  /** These three matter only to a world, or a space, that is new. */
+  seed: number;
+  invite: string;
+  population: number;
+}
+
+/** All that the simulation needs of the machine that it runs on. */
+export interface Machine {
+  download: LoadFile;
+  commit: Commit;
+  /** Null once saving works again. */
+  onSaveTrouble(message: string | null): void;
+  /** The world cannot go on. */
+  onFailure(error: unknown): void;
+  /** For the profiler alone. */
+  now(): number;
+  randomBytes(count: number): Uint8Array;
+}
+
+export interface TickProfile {
+  report: ProfileReport;
+  decisions: Record<string, number>;
+}
+
+/** One running world. Whoever makes it calls `tick` twenty times a second. */
+export interface Authority {
+  readonly world: World;
+  accept(link: Link, visitor: { isOwner: boolean; spawn: string | null }): void;
+  tick(): void;
+  /** A pause holds only while the owner is alone. */
+  setPaused(isPaused: boolean): void;
+  /** Resolves once the owner has been sent the outcome, with the number of that update. */
+  cheat(name: Cheat, words: string[]): Promise<{ text: string; updateNumber: number }>;
+  /** Resolves once all of the world, creatures included, is stored. */
+  save(): Promise<void>;
+  takeProfile(): TickProfile;
+}
+
+export function createAuthority(options: WorldOptions, machine: Machine): Authority {
+  const world = openWorld(options.saved, { seed: options.seed, invite: options.invite });
+  const space = openSpace(world, options.address, options.space, options.population);
+  const door: Door = new Set();
+  const profiler = createProfiler(machine.now);
+  const landLoader = createLandLoader(world, space, machine.download);
+  const saver = createSaver(world.records, machine.commit);
+  const afterTick: (() => void)[] = [];
+  let wantsPause = false;
+  let cheatsUnderWay = 0;
+  let ticksUntilSave = 0;
+  let isSaveFailing = false;
+
+  async function autosave(): Promise<void> {
+    try {
+      await saver.flush();
+      if (isSaveFailing) machine.onSaveTrouble(null);
+      isSaveFailing = false;
+    } catch (error) {
+      machine.onSaveTrouble(error instanceof Error ? error.message : String(error));
+      isSaveFailing = true;
+      ticksUntilSave = SAVE_RETRY_TICKS;
+    }
+  }
+
+  return {
+    world,
+    accept(link, visitor) {
+      knock(world, door, { link, ...visitor }, machine.randomBytes(CHALLENGE_BYTES));
+    },
+    tick() {
+      const isSettled = space.players.length === 1 && !space.players[0].destination && cheatsUnderWay === 0;
+      tick(world, door, wantsPause && isSettled, profiler);
+      landLoader.pump().catch(machine.onFailure);
+      if (--ticksUntilSave <= 0 && saver.isDue()) void autosave();
+      for (const resolve of afterTick.splice(0)) resolve();
+    },
+    setPaused(isPaused) {
+      wantsPause = isPaused;
+    },
+    async cheat(name, words) {
+      const text = cheat(world, name, words);
+      const owner = space.players.find(({ isOwner }) => isOwner);
+      cheatsUnderWay++;
+      for (let left = CHEAT_SETTLING_TICKS; left > 0; left -= owner?.destination ? 0 : 1) {
+        await new Promise<void>((resolve) => afterTick.push(resolve));
+      }
+      cheatsUnderWay--;
+      return { text, updateNumber: owner?.feed.updateNumber ?? 0 };
+    },
+    save() {
+      space.unsaved.creatures = true;
+      recordWorld(world);
+      return saver.flush();
+    },
+    takeProfile: () => ({ report: profiler.takeReport(), decisions: takeDecisionCounts(space.creatures) }),
+  };
+}

@@ -1,0 +1,45 @@
+import { tileFile, tilesByNeed } from '#common/land/pyramid.ts';
+import type { GroundPoint } from '#common/math/point.ts';
+import type { LoadFile } from '#common/space/files.ts';
+import { KEYS } from './records/format.ts';
+import type { SpaceState, World } from './world.ts';
+
+const TILES_AT_ONCE = 4;
+
+/** Brings in a space's land between ticks, from the save or else by download, and keeps it in the save. */
+export interface LandLoader {
+  /** Starts on the next few tiles, unless some are on their way. Rejects if one cannot be had. */
+  pump(): Promise<void>;
+}
+
+/** Where land is wanted next. The far land waits until play has begun, to leave it the bandwidth. */
+function nextFocus({ players, terrain }: SpaceState): GroundPoint | null {
+  const spots = players.map((player) => player.destination ?? player.body);
+  const stranded = spots.find(({ x, z }) => !terrain.isReadyAt(x, z));
+  return stranded ?? players.find(({ appliedSteps }) => appliedSteps > 0)?.body ?? null;
+}
+
+export function createLandLoader(world: World, space: SpaceState, download: LoadFile): LandLoader {
+  const spec = space.content.space.land;
+  const missing = new Set(spec.tiles.keys());
+  let isBusy = false;
+
+  async function load(key: number): Promise<void> {
+    const fileName = tileFile(spec, key);
+    const bytes = world.records.get(KEYS.tile(fileName)) ?? (await download(fileName));
+    space.land.addTile(key, bytes);
+    world.records.put(KEYS.tile(fileName), bytes);
+    missing.delete(key);
+  }
+
+  return {
+    async pump() {
+      const focus = isBusy || missing.size === 0 ? null : nextFocus(space);
+      if (!focus) return;
+      isBusy = true;
+      const keys = tilesByNeed(spec, focus.x, focus.z).filter((key) => missing.has(key));
+      await Promise.all(keys.slice(0, TILES_AT_ONCE).map(load));
+      isBusy = false;
+    },
+  };
+}

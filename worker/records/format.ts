@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { INVITE_CODE_PATTERN } from '#common/protocol/invite-code.ts';
+import { FULL } from '#common/rules/actor.ts';
+import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
+import { Count, Finite, Positive } from '#common/space/fields.ts';
+import { LandSchema } from '#common/space/land.ts';
+import { SpawnsSchema } from '#common/space/space.ts';
+import { WEATHERS } from '#common/weather.ts';
+import type { Records } from './records.ts';
+
+// The save format, which docs/saves.md describes. Content is named by id, never by its place in a list.
+
+export const SAVE_FORMAT = 1;
+
+export const KEYS = {
+  world: 'world',
+  character: (identity: string): string => `character ${identity}`,
+  section: (address: string): string => `space ${address} section`,
+  cell: (address: string, cell: number | ''): string => `space ${address} cell ${cell}`,
+  creatures: (address: string): string => `space ${address} creatures`,
+  tile: (fileName: string): string => `tile ${fileName}`,
+};
+
+const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Points = v.pipe(Finite, v.minValue(0), v.maxValue(FULL));
+const Id = v.string();
+const placement = { x: Finite, y: Finite, z: Finite, yaw: Finite };
+
+export const VersionRecord = v.object({ format: Whole });
+
+export const WorldRecord = v.object({
+  format: v.literal(SAVE_FORMAT),
+  seed: v.pipe(v.number(), v.integer()),
+  invite: v.pipe(v.string(), v.regex(INVITE_CODE_PATTERN)),
+  tick: Whole,
+  dayOffset: Whole,
+  weather: v.picklist(WEATHERS),
+});
+
+const StackRecord = v.object({ slot: Whole, item: Id, count: Count });
+
+export const CharacterRecord = v.object({
+  name: v.string(),
+  /** Where it last stood in each space that it has visited, by address. */
+  places: v.record(v.string(), v.object(placement)),
+  health: Points,
+  food: Points,
+  stacks: v.array(StackRecord),
+  selectedSlot: v.pipe(Whole, v.ltValue(HOTBAR_SIZE)),
+  deeds: v.record(v.string(), Whole),
+});
+
+export const SectionRecord = v.object({
+  land: LandSchema,
+  spawns: SpawnsSchema,
+  /** What the species numbers in the creatures record stand for. */
+  species: v.array(Id),
+});
+
+const PropRecord = v.object({ kind: Id, ...placement, scale: Positive });
+const PieceRecord = v.object({
+  kind: Id,
+  ...placement,
+  cooking: v.array(v.object({ item: Id, readyTick: Whole })),
+});
+
+export const CellRecord = v.object({
+  cell: Whole,
+  /** Null while the cell's props are still as they were scattered. */
+  props: v.nullable(v.array(PropRecord)),
+  pieces: v.array(PieceRecord),
+});
+
+export type SavedStack = v.InferOutput<typeof StackRecord>;
+export type SavedCharacter = v.InferOutput<typeof CharacterRecord>;
+export type SavedCell = v.InferOutput<typeof CellRecord>;
+
+export function damaged(key: string, cause: string): Error {
+  return new Error(`This world's save is damaged (${key}: ${cause}). It has been left as it is.`);
+}
+
+export function parseRecord<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  key: string,
+  bytes: Uint8Array,
+): Value {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), new TextDecoder().decode(bytes));
+  if (!result.success) throw damaged(key, result.issues[0].message);
+  return result.output;
+}
+
+export function readRecord<Value>(
+  records: Records,
+  schema: v.GenericSchema<unknown, Value>,
+  key: string,
+): Value | undefined {
+  const bytes = records.get(key);
+  return bytes && parseRecord(schema, key, bytes);
+}
+
+/** The schema is there to hold the value to its type. */
+export function writeRecord<Value>(
+  records: Records,
+  _schema: v.GenericSchema<unknown, Value>,
+  key: string,
+  value: NoInfer<Value>,
+): void {
+  records.put(key, new TextEncoder().encode(JSON.stringify(value)));
+}

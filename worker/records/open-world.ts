@@ -1,0 +1,109 @@
+import { createTerrain } from '#common/collision/terrain.ts';
+import { createTiledLand } from '#common/land/tiled-land.ts';
+import { toRadians } from '#common/math/angle.ts';
+import { createPropField } from '#common/props/prop-field.ts';
+import { createScatter } from '#common/props/scatter.ts';
+import { MalformedError } from '#common/protocol/bits.ts';
+import type { Piece } from '#common/rules/piece.ts';
+import { createContent } from '#common/space/content.ts';
+import type { Space } from '#common/space/space.ts';
+import { dayOffsetFor } from '#common/time.ts';
+import { type Creatures, createCreatures, restoreCreatures } from '../creatures/creatures.ts';
+import type { Habitat } from '../creatures/habitat.ts';
+import { createHabitat } from '../rules/habitat.ts';
+import type { SpaceState, World } from '../world.ts';
+import { readCells } from './cells.ts';
+import {
+  CharacterRecord,
+  damaged,
+  KEYS,
+  parseRecord,
+  readRecord,
+  SAVE_FORMAT,
+  SectionRecord,
+  VersionRecord,
+  WorldRecord,
+} from './format.ts';
+import { createRecords, type SavedRecord } from './records.ts';
+
+const STARTING_HOUR = 7;
+
+/** Reads a save, or starts a world if there is none. A save that cannot be read whole is refused. */
+export function openWorld(saved: readonly SavedRecord[], ifNew: { seed: number; invite: string }): World {
+  const records = createRecords(saved);
+  const version = readRecord(records, VersionRecord, KEYS.world);
+  if (!version && saved.length > 0) throw damaged(KEYS.world, 'it is missing');
+  if (version && version.format > SAVE_FORMAT) {
+    throw new Error('This world was saved by a newer version of the game. It has been left as it is.');
+  }
+  for (const { key, bytes } of records.startingWith(KEYS.character('')))
+    parseRecord(CharacterRecord, key, bytes);
+
+  const head = readRecord(records, WorldRecord, KEYS.world) ?? {
+    ...ifNew,
+    tick: 0,
+    dayOffset: dayOffsetFor(STARTING_HOUR, 0),
+    weather: 'clear',
+  };
+  return { ...head, records, spaces: [], nextPlayerId: 0, isSaveUrgent: true };
+}
+
+function readCreatures(
+  habitat: Habitat,
+  key: string,
+  bytes: Uint8Array,
+  speciesIndices: number[],
+): Creatures {
+  try {
+    return restoreCreatures(habitat, bytes, speciesIndices);
+  } catch (error) {
+    throw error instanceof MalformedError ? damaged(key, error.message) : error;
+  }
+}
+
+/** Starts ticking a space. A world that has been there before keeps the land that it found then. */
+export function openSpace(world: World, address: string, offered: Space, population: number): SpaceState {
+  const section = readRecord(world.records, SectionRecord, KEYS.section(address));
+  // A world that was closed within seconds lacks some tiles, and they may no longer be on offer.
+  const hasOwnLand = section?.land.tiles.every((fileName) => world.records.get(KEYS.tile(fileName)));
+  const spec = section && hasOwnLand ? { ...offered, land: section.land, spawns: section.spawns } : offered;
+  const content = createContent(address, spec);
+  const land = createTiledLand(spec.land);
+  const props = createPropField(land, createScatter(spec.props, spec.land, land, spec.spawns));
+  const pieces = new Map<number, readonly Piece[]>();
+  const speciesIds = content.species.all.map(({ id }) => id);
+  const dormantSpecies = section?.species.filter((id) => !speciesIds.includes(id)) ?? [];
+  const lifeless: Omit<SpaceState, 'creatures'> = {
+    content,
+    land,
+    props,
+    pieces,
+    terrain: createTerrain(land, props, spec.props),
+    players: [],
+    happenings: [],
+    unsaved: { cells: new Set(), creatures: true },
+    dormant: { species: dormantSpecies, cells: readCells(world.records, content, props, pieces) },
+  };
+
+  const habitat = createHabitat(world, lifeless);
+  const key = KEYS.creatures(address);
+  const savedCreatures = world.records.get(key);
+  const knownIds = [...speciesIds, ...dormantSpecies];
+  const { start } = spec.spawns;
+  const creatures =
+    section && savedCreatures
+      ? readCreatures(
+          habitat,
+          key,
+          savedCreatures,
+          section.species.map((id) => knownIds.indexOf(id)),
+        )
+      : createCreatures(habitat, {
+          seed: world.seed,
+          population,
+          safeSpot: { ...start, yaw: toRadians(start.yaw) },
+        });
+  const space = { ...lifeless, creatures };
+  world.spaces.push(space);
+  return space;
+}

@@ -1,0 +1,37 @@
+import { recordCreatures } from '../creatures/creatures.ts';
+import type { SpaceState, World } from '../world.ts';
+import { recordCell } from './cells.ts';
+import { recordCharacter } from './characters.ts';
+import { KEYS, SAVE_FORMAT, SectionRecord, WorldRecord, writeRecord } from './format.ts';
+import type { Records } from './records.ts';
+
+function recordSpace(records: Records, space: SpaceState): void {
+  const { content, unsaved } = space;
+  for (const player of space.players) recordCharacter(records, player, content);
+  for (const cell of unsaved.cells) recordCell(records, space, cell);
+  unsaved.cells.clear();
+  if (!unsaved.creatures) return;
+
+  unsaved.creatures = false;
+  records.put(KEYS.creatures(content.address), recordCreatures(space.creatures));
+  writeRecord(records, SectionRecord, KEYS.section(content.address), {
+    land: content.space.land,
+    spawns: content.space.spawns,
+    species: [...content.species.all.map(({ id }) => id), ...space.dormant.species],
+  });
+}
+
+/** Brings the records up to this tick, all together, so that no item is ever in two places or in none. */
+export function recordWorld(world: World): void {
+  const { records, seed, invite, tick, dayOffset, weather } = world;
+  writeRecord(records, WorldRecord, KEYS.world, {
+    format: SAVE_FORMAT,
+    seed,
+    invite,
+    tick,
+    dayOffset,
+    weather,
+  });
+  for (const space of world.spaces) recordSpace(records, space);
+  world.isSaveUrgent = false;
+}

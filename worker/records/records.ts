@@ -1,0 +1,39 @@
+/** One keyed part of a save. Saving, export and backups all read the same stream of these. */
+export interface SavedRecord {
+  readonly key: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Records {
+  /** Rises with every record that changes. */
+  readonly revision: number;
+  get(key: string): Uint8Array | undefined;
+  startingWith(prefix: string): SavedRecord[];
+  /** Does nothing if the record already holds these bytes. */
+  put(key: string, bytes: Uint8Array): void;
+  changedSince(revision: number): SavedRecord[];
+}
+
+function areEqual(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+}
+
+export function createRecords(saved: readonly SavedRecord[]): Records {
+  const entries = new Map(saved.map(({ key, bytes }) => [key, { key, bytes, revision: 0 }]));
+  let revision = 0;
+  return {
+    get revision() {
+      return revision;
+    },
+    get: (key) => entries.get(key)?.bytes,
+    startingWith: (prefix) => [...entries.values()].filter(({ key }) => key.startsWith(prefix)),
+    put(key, bytes) {
+      const entry = entries.get(key);
+      if (!entry || !areEqual(entry.bytes, bytes)) entries.set(key, { key, bytes, revision: ++revision });
+    },
+    changedSince: (since) =>
+      [...entries.values()]
+        .filter((entry) => entry.revision > since)
+        .map(({ key, bytes }) => ({ key, bytes })),
+  };
+}

@@ -1,0 +1,106 @@
+import { bytesToHex } from '@noble/curves/utils.js';
+import { decode, encode } from '#common/protocol/codec.ts';
+import { MAX_PLAYERS } from '#common/protocol/from-host.ts';
+import {
+  challengeCodec,
+  identityCodec,
+  isAnswerTrue,
+  PROTOCOL_VERSION,
+  tidyName,
+} from '#common/protocol/greeting.ts';
+import type { Link } from '#common/protocol/link.ts';
+import { toTicks } from '#common/time.ts';
+import { recordWorld } from '../records/record-world.ts';
+import type { Player, SpaceState, World } from '../world.ts';
+import { admit, type Visitor } from './admit.ts';
+import { listenWarily } from './listen.ts';
+
+const GREETING_PATIENCE = toTicks(30);
+/** A link that says nothing for this long, while its key knocks again, is taken for dead. */
+const TWIN_PATIENCE = toTicks(3);
+const MAX_KNOCKING = 2 * MAX_PLAYERS;
+
+interface Knock extends Omit<Visitor, 'name'> {
+  ticksWaited: number;
+  proof: { publicKey: string; name: string } | null;
+  /** Players with the same key, and how much each had said when the proof came. */
+  twins: Map<Player, number>;
+}
+
+/** Those who have a link to the world but are not in it yet. */
+export type Door = Set<Knock>;
+
+function playersIn(world: World): Player[] {
+  return world.spaces.flatMap(({ players }) => players);
+}
+
+/** Challenges a newcomer to prove their key. `challenge` must be unguessable. */
+export function knock(world: World, door: Door, visitor: Omit<Visitor, 'name'>, challenge: Uint8Array): void {
+  const { link } = visitor;
+  if (door.size >= MAX_KNOCKING) {
+    link.close('Too many people are joining at once. Try again in a moment.');
+    return;
+  }
+  const entry: Knock = { ...visitor, ticksWaited: 0, proof: null, twins: new Map() };
+  door.add(entry);
+  link.send('reliable', encode(challengeCodec, { version: PROTOCOL_VERSION, challenge }));
+  listenWarily(link, {
+    onClose: () => door.delete(entry),
+    onMessage(_lane, bytes) {
+      if (entry.proof) return;
+      const answer = decode(identityCodec, bytes);
+      if (!isAnswerTrue(answer, challenge, world.invite)) {
+        link.close('The host did not accept your key.');
+        return;
+      }
+      const publicKey = bytesToHex(answer.publicKey);
+      const twins = playersIn(world).filter(({ identity }) => identity.startsWith(publicKey));
+      entry.proof = { publicKey, name: tidyName(answer.name) };
+      entry.twins = new Map(twins.map((twin) => [twin, twin.messagesHeard]));
+      entry.ticksWaited = 0;
+    },
+  });
+}
+
+function silentTwins({ twins }: Knock): Link[] {
+  return [...twins]
+    .filter(([twin, heard]) => !twin.isOwner && !twin.hasLeft && twin.messagesHeard === heard)
+    .map(([twin]) => twin.link);
+}
+
+/** A key's first character that is not in play. So a second tab gets a second character. */
+function freeIdentity(world: World, publicKey: string): string {
+  const inPlay = new Set(playersIn(world).map(({ identity }) => identity));
+  let number = 1;
+  while (inPlay.has(`${publicKey} ${number}`)) number++;
+  return `${publicKey} ${number}`;
+}
+
+function seeOut(world: World, space: SpaceState): void {
+  if (!space.players.some(({ hasLeft }) => hasLeft)) return;
+  recordWorld(world);
+  const staying = space.players.filter(({ hasLeft }) => !hasLeft);
+  space.players.splice(0, space.players.length, ...staying);
+}
+
+/** Lets out those whose link has closed, and lets in those who have proved their key. */
+export function tendDoor(world: World, door: Door): void {
+  for (const space of world.spaces) seeOut(world, space);
+  for (const entry of door) {
+    const { link, proof } = entry;
+    const silent = silentTwins(entry);
+    entry.ticksWaited++;
+    if (!proof) {
+      // The owner's own page may be busy for long, and has nowhere else to go.
+      if (!entry.isOwner && entry.ticksWaited > GREETING_PATIENCE) link.close('Joining took too long.');
+    } else if (silent.length > 0) {
+      if (entry.ticksWaited > TWIN_PATIENCE)
+        for (const twin of silent) twin.close('You joined again elsewhere.');
+    } else if (playersIn(world).length >= MAX_PLAYERS) {
+      link.close(`This world is full: it holds ${MAX_PLAYERS} players.`);
+    } else {
+      door.delete(entry);
+      admit(world, { ...entry, name: proof.name }, freeIdentity(world, proof.publicKey));
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { CellProps } from '#common/props/prop.ts';
+import type { Piece } from '#common/rules/piece.ts';
+import type { CreatureFeed } from './creature-feed.ts';
+
+/** What one player has been told, so that only changes are sent. */
+export interface Feed {
+  /** The number of the last update sent. */
+  updateNumber: number;
+  readonly creatures: CreatureFeed;
+  /** By topic, a value that differs whenever the news would. */
+  readonly told: Map<string, unknown>;
+  readonly props: Map<number, CellProps>;
+  readonly pieces: Map<number, readonly Piece[]>;
+  /** Each file is sent once at most, which bounds what a guest can ask of the host. */
+  readonly files: Set<string>;
+}
+
+export function createFeed(): Feed {
+  return {
+    updateNumber: 0,
+    creatures: new Map(),
+    told: new Map(),
+    props: new Map(),
+    pieces: new Map(),
+    files: new Set(),
+  };
+}

@@ -1,0 +1,69 @@
+import { MalformedError } from '#common/protocol/bits.ts';
+import { decode, encode } from '#common/protocol/codec.ts';
+import { fileCodec } from '#common/protocol/from-host.ts';
+import {
+  MAX_PENDING_INPUTS,
+  MAX_PLAYER_MESSAGE_BYTES,
+  type Report,
+  type Request,
+  reportCodec,
+  requestCodec,
+} from '#common/protocol/from-player.ts';
+import { tidyName } from '#common/protocol/greeting.ts';
+import type { Link, LinkListener } from '#common/protocol/link.ts';
+import { KEYS } from '../records/format.ts';
+import type { Player, World } from '../world.ts';
+import { acknowledgeCreatures } from './creature-feed.ts';
+
+const MAX_WAITING_INTENTS = 256;
+
+/** A message that is too long or makes no sense ends its link, and touches nothing else. */
+export function listenWarily(link: Link, { onMessage, onClose }: LinkListener): void {
+  link.listen({
+    onClose,
+    onMessage(lane, bytes) {
+      try {
+        if (bytes.length > MAX_PLAYER_MESSAGE_BYTES) throw new MalformedError('A message is too long');
+        onMessage(lane, bytes);
+      } catch (error) {
+        if (!(error instanceof MalformedError)) throw error;
+        link.close(`The host could not understand your game. ${error.message}.`);
+      }
+    },
+  });
+}
+
+function receiveReport(player: Player, report: Report): void {
+  acknowledgeCreatures(player.feed.creatures, report);
+  const alreadyHeld = player.appliedSteps + player.inputs.length - report.firstStep;
+  if (alreadyHeld < 0) throw new MalformedError('Some steps are missing');
+  const room = MAX_PENDING_INPUTS - player.inputs.length;
+  player.inputs.push(...report.inputs.slice(alreadyHeld, alreadyHeld + room));
+}
+
+function sendTile(world: World, player: Player, name: string): void {
+  const bytes = player.feed.files.has(name) ? undefined : world.records.get(KEYS.tile(name));
+  if (bytes) player.feed.files.add(name);
+  player.link.send('bulk', encode(fileCodec, { name, bytes: bytes ?? null }));
+}
+
+function receiveRequest(world: World, player: Player, request: Request): void {
+  if (request.kind === 'file') sendTile(world, player, request.name);
+  else if (request.kind === 'rename') player.name = tidyName(request.name) || player.name;
+  else if (player.intents.push(request) > MAX_WAITING_INTENTS)
+    throw new MalformedError('Too many actions came at once');
+}
+
+/** Queues what a player sends. Only the tick acts on it. */
+export function listenToPlayer(world: World, player: Player): void {
+  listenWarily(player.link, {
+    onMessage(lane, bytes) {
+      player.messagesHeard++;
+      if (lane === 'fast') receiveReport(player, decode(reportCodec, bytes));
+      else receiveRequest(world, player, decode(requestCodec, bytes));
+    },
+    onClose() {
+      player.hasLeft = true;
+    },
+  });
+}

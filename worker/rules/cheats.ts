@@ -1,0 +1,87 @@
+import { forwardX, forwardZ } from '#common/math/angle.ts';
+import { hashUnit } from '#common/math/random.ts';
+import { lerp } from '#common/math/scalar.ts';
+import { canGain, isRefusal } from '#common/rules/checks.ts';
+import { parseChoice, parseNumber, parseWhole } from '#common/words.ts';
+import { dayOffsetFor } from '#common/time.ts';
+import { WEATHERS } from '#common/weather.ts';
+import { spawnCreature } from '../creatures/creatures.ts';
+import type { Player, SpaceState, World } from '../world.ts';
+import { applyGain } from './gain.ts';
+
+const MAX_GIFT = 9999;
+const MAX_SPAWN = 2000;
+const SPAWN_METRES = { nearest: 4, furthest: 12 };
+/** Radians to each side of straight ahead, for all but the first. */
+const SPAWN_SPREAD = 0.6;
+
+interface Scene {
+  world: World;
+  space: SpaceState;
+  player: Player;
+}
+
+function give({ space, player }: Scene, [name = '', count = '1']: string[]): string {
+  const stack = { item: space.content.items.named(name), count: parseWhole(count, 'COUNT', 1, MAX_GIFT) };
+  const gain = canGain(player.slots, [stack]);
+  if (isRefusal(gain)) throw new Error(`There is no room in your pack for ${stack.count} ${name}.`);
+  applyGain(space, player, gain);
+  return `Gave ${stack.count} ${name}.`;
+}
+
+function teleport({ space, player }: Scene, [x, z]: string[]): string {
+  const { halfSize } = space.land.grid;
+  player.destination = {
+    x: parseNumber(x, 'X', -halfSize, halfSize),
+    z: parseNumber(z, 'Z', -halfSize, halfSize),
+  };
+  return `Teleported to ${x}, ${z}.`;
+}
+
+function time({ world }: Scene, [clock = '']: string[]): string {
+  const match = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(clock);
+  if (!match) throw new Error(`The time must be from 00:00 to 23:59, not "${clock}".`);
+  world.dayOffset = dayOffsetFor(Number(match[1]) + Number(match[2]) / 60, world.tick);
+  return `It is ${clock}.`;
+}
+
+function weather({ world }: Scene, [name]: string[]): string {
+  world.weather = parseChoice(name, 'NAME', WEATHERS);
+  return `The weather is ${world.weather}.`;
+}
+
+function spawn({ world, space, player }: Scene, [name = '', count = '1']: string[]): string {
+  const species = space.content.species.named(name);
+  const total = parseWhole(count, 'COUNT', 1, MAX_SPAWN);
+  const nearest = Math.min(SPAWN_METRES.nearest + species.life.body.front, SPAWN_METRES.furthest);
+  space.unsaved.creatures = true;
+  for (let made = 0; made < total; made++) {
+    const scatter = made === 0 ? 0 : 1;
+    const metres = lerp(nearest, SPAWN_METRES.furthest, scatter * hashUnit(world.tick, made, 1));
+    const yaw = player.input.yaw + scatter * SPAWN_SPREAD * (2 * hashUnit(world.tick, made, 2) - 1);
+    const { x, z } = player.body;
+    spawnCreature(space.creatures, species.index, x + forwardX(yaw) * metres, z + forwardZ(yaw) * metres);
+  }
+  return `Spawned ${total} ${name}.`;
+}
+
+function god({ player }: Scene, [state]: string[]): string {
+  player.isGod =
+    state === undefined ? !player.isGod : parseChoice(state, 'The state', ['on', 'off']) === 'on';
+  return `God mode is ${player.isGod ? 'on' : 'off'}.`;
+}
+
+const CHEATS = { give, teleport, time, weather, spawn, god };
+
+export type Cheat = keyof typeof CHEATS;
+
+/** Runs a console command that changes the world, for its owner. Throws a plain message on refusal. */
+export function cheat(world: World, name: Cheat, words: string[]): string {
+  for (const space of world.spaces) {
+    const player = space.players.find(({ isOwner }) => isOwner);
+    if (!player) continue;
+    world.isSaveUrgent = true;
+    return CHEATS[name]({ world, space, player }, words);
+  }
+  throw new Error('You are not in the world yet.');
+}

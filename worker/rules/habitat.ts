@@ -1,0 +1,98 @@
+import { extentOf } from '#common/collision/solid.ts';
+import { length2 } from '#common/math/point.ts';
+import { hourAt, toTicks } from '#common/time.ts';
+import type { Habitat, Person } from '../creatures/habitat.ts';
+import type { Clock, Player, SpaceState } from '../world.ts';
+import { wound } from './vitals.ts';
+
+/** Creatures leave alone a player whose game has not moved for this long: still loading, or suspended. */
+const ABSENT_TICKS = toTicks(10);
+const CROUCHED_NOISE = 0.25;
+const THROW_UPWARDS_SPEED = 3;
+/** Metres a second for each metre of overlap. */
+const SHOVE_STIFFNESS = 8;
+const MAX_SHOVE_SPEED = 5;
+
+function asPerson(player: Player, sprintSpeed: number, tick: number): Person {
+  const { body, input } = player;
+  const pace = Math.min(1, length2(body.velocityX, body.velocityZ) / sprintSpeed);
+  const isPresent =
+    player.appliedSteps > 0 && tick - player.lastStepTick < ABSENT_TICKS && !player.destination;
+  return {
+    id: player.id,
+    x: body.x,
+    y: body.y,
+    z: body.z,
+    noise: input.crouch ? pace * CROUCHED_NOISE : pace,
+    crouching: input.crouch,
+    alive: player.health > 0 && isPresent,
+  };
+}
+
+/** Raises a body's speed in one direction to at least `speed`, so that repeated pushes do not pile up. */
+function push({ body }: Player, dx: number, dz: number, speed: number): void {
+  const length = length2(dx, dz);
+  if (length === 0) return;
+  const lack = Math.max(0, speed - (body.velocityX * dx + body.velocityZ * dz) / length);
+  body.velocityX += (dx / length) * lack;
+  body.velocityZ += (dz / length) * lack;
+}
+
+/** Creatures ask many times in a tick, and the answer changes only between ticks. */
+function oncePerTick<Value>(clock: Clock, compute: () => Value): () => Value {
+  let known: { tick: number; value: Value } | null = null;
+  return () => {
+    if (known?.tick !== clock.tick) known = { tick: clock.tick, value: compute() };
+    return known.value;
+  };
+}
+
+/** The space, as its creatures see it. */
+export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>): Habitat {
+  const spec = space.content.space;
+  const extents = spec.props.map(({ collider }) => collider && extentOf(collider));
+  const playerWith = (id: number): Player | undefined => space.players.find((player) => player.id === id);
+  return {
+    land: space.land,
+    species: spec.species.map(({ life }) => life),
+    biomeNames: spec.land.biomes.map(({ name }) => name),
+    hour: () => hourAt(clock.tick, clock.dayOffset),
+    people: oncePerTick(clock, () =>
+      space.players.map((player) => asPerson(player, spec.hunter.build.speeds.sprint, clock.tick)),
+    ),
+    fires: oncePerTick(clock, () => [...space.pieces.values()].flat().filter(({ kind }) => kind.fire)),
+    obstaclesIn(cell) {
+      const obstacles = (space.pieces.get(cell) ?? []).map(({ x, z, kind }) => ({
+        x,
+        z,
+        radius: kind.radius,
+        height: kind.radius,
+      }));
+      for (const prop of space.props.propsIn(cell)) {
+        const extent = prop && extents[prop.kind];
+        if (!extent) continue;
+        obstacles.push({
+          x: prop.x,
+          z: prop.z,
+          radius: extent.radius * prop.scale,
+          height: extent.top * prop.scale,
+        });
+      }
+      return obstacles;
+    },
+    strike(personId, damage, fromX, fromZ, speed, species) {
+      const player = playerWith(personId);
+      if (!player) return;
+      wound(space, player, damage, species);
+      player.gesture = { name: 'flinch', startTick: clock.tick };
+      push(player, player.body.x - fromX, player.body.z - fromZ, speed);
+      if (player.body.mode !== 'walk') return;
+      player.body.mode = 'air';
+      player.body.velocityY = Math.min(speed, THROW_UPWARDS_SPEED);
+    },
+    shove(personId, dx, dz) {
+      const player = playerWith(personId);
+      if (player) push(player, dx, dz, Math.min(MAX_SHOVE_SPEED, length2(dx, dz) * SHOVE_STIFFNESS));
+    },
+  };
+}

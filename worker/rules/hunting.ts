@@ -1,0 +1,103 @@
+import { scaleOf } from '#common/creatures/body.ts';
+import { createPose } from '#common/creatures/leg.ts';
+import type { Point } from '#common/math/point.ts';
+import { groundDistance } from '#common/math/point.ts';
+import { clamp } from '#common/math/scalar.ts';
+import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
+import { canGain, isRefusal } from '#common/rules/checks.ts';
+import { findBlow, nearestOnCarcass, type Quarry, WIND_UP_SECONDS, weaponOf } from '#common/rules/reach.ts';
+import type { Refusal } from '#common/rules/refusal.ts';
+import { stacksOf } from '#common/space/content.ts';
+import { MAX_BODY_REACH } from '#common/space/life.ts';
+import { STEPS_PER_SECOND, toTicks } from '#common/time.ts';
+import {
+  creaturesNear,
+  hasCreature,
+  healthOf,
+  hurtCreature,
+  poseAt,
+  removeCreature,
+  speciesOf,
+} from '../creatures/creatures.ts';
+import type { Player, SpaceState, World } from '../world.ts';
+import { applyGain } from './gain.ts';
+
+/** A blow is judged at the moment that its player saw, but no further back than this. */
+const MAX_REWIND_TICKS = 10;
+/** Everyone this close to a harvest gets a share of it. */
+const SHARING_METRES = 15;
+
+function quarryAt(space: SpaceState, id: number, tick: number): Quarry {
+  const pose = createPose();
+  poseAt(space.creatures, id, tick, pose);
+  const { life } = space.content.species.all[speciesOf(space.creatures, id)];
+  return { life, pose, groundY: space.land.heightAt(pose.x, pose.z), scale: scaleOf(id) };
+}
+
+export function windUp(space: SpaceState, player: Player, seenTick: number): void {
+  player.blow = {
+    landsAtStep: player.appliedSteps + WIND_UP_SECONDS * STEPS_PER_SECOND,
+    seenTick: seenTick + toTicks(WIND_UP_SECONDS),
+    weapon: weaponOf(space.content, player),
+  };
+}
+
+/** Lands the player's blow, if its wind-up is over, on the nearest living thing in its way. */
+export function landBlow(world: World, space: SpaceState, player: Player): void {
+  const { blow, body } = player;
+  if (!blow || player.appliedSteps < blow.landsAtStep) return;
+  player.blow = null;
+  if (player.health === 0) return;
+
+  const tick = clamp(blow.seenTick, world.tick - MAX_REWIND_TICKS, world.tick);
+  let nearest: { creature: number; at: Point } | null = null;
+  for (const creature of creaturesNear(space.creatures, body.x, body.z, blow.weapon.reach + MAX_BODY_REACH)) {
+    if (healthOf(space.creatures, creature) === 0) continue;
+    const at = findBlow(body, player.input, blow.weapon.reach, quarryAt(space, creature, tick));
+    if (at && (!nearest || groundDistance(at, body) < groundDistance(nearest.at, body)))
+      nearest = { creature, at };
+  }
+  if (!nearest) return;
+
+  space.happenings.push({ kind: 'struck', player: player.id, creature: nearest.creature, ...nearest.at });
+  if (!hurtCreature(space.creatures, nearest.creature, blow.weapon.damage, player.id)) return;
+  space.unsaved.creatures = true;
+  world.isSaveUrgent = true;
+}
+
+/** Splits a carcass evenly among those nearby who have room. The harvester gets what does not divide. */
+export function harvest(
+  world: World,
+  space: SpaceState,
+  player: Player,
+  creature: number,
+  slack: number,
+): Refusal | null {
+  if (!hasCreature(space.creatures, creature) || healthOf(space.creatures, creature) > 0) return 'gone';
+  const carcass = quarryAt(space, creature, world.tick);
+  if (!isWithin(player, nearestOnCarcass(player.body, carcass), ARM_REACH + slack)) return 'too-far';
+
+  const whole = stacksOf(space.content.items, carcass.life.harvest);
+  const friends = space.players.filter(
+    (other) =>
+      other !== player &&
+      other.health > 0 &&
+      groundDistance(other.body, player.body) <= SHARING_METRES &&
+      !isRefusal(canGain(other.slots, whole)),
+  );
+  const share = whole.map(({ item, count }) => ({ item, count: Math.floor(count / (friends.length + 1)) }));
+  const rest = whole.map(({ item, count }, index) => ({
+    item,
+    count: count - share[index].count * friends.length,
+  }));
+
+  for (const taker of [player, ...friends]) {
+    const gain = canGain(taker.slots, taker === player ? rest : share.filter(({ count }) => count > 0));
+    // Only the harvester, who comes first, can lack room, so nothing has been handed out yet.
+    if (isRefusal(gain)) return gain;
+    applyGain(space, taker, gain);
+  }
+  removeCreature(space.creatures, creature);
+  space.unsaved.creatures = true;
+  return null;
+}

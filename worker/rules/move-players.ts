@@ -1,0 +1,64 @@
+import { type Input, RESTING_INPUT } from '#common/movement/body.ts';
+import { setBodyDown, stepBody } from '#common/movement/step-body.ts';
+import { STEPS_PER_SECOND, TICKS_PER_SECOND, toTicks } from '#common/time.ts';
+import type { Player, SpaceState, World } from '../world.ts';
+import { landBlow } from './hunting.ts';
+import { applyDueIntents } from './intents.ts';
+import { hitGround } from './vitals.ts';
+
+const STEPS_PER_TICK = STEPS_PER_SECOND / TICKS_PER_SECOND;
+/** A few inputs are held back, so that uneven arrival does not make a friend's walk stutter. */
+const SMOOTHED_BACKLOG = 2 * STEPS_PER_TICK;
+/** Two clocks never quite agree. */
+const CLOCK_TOLERANCE = 1.02;
+/** Enough for a very slow frame or a short outage to be caught up at once. */
+const MAX_STEP_ALLOWANCE = 2 * STEPS_PER_SECOND;
+/** After this long with no input, the host lets the body come to rest by itself. */
+const SILENT_TICKS = toTicks(2);
+
+function step(space: SpaceState, player: Player, input: Input): void {
+  player.input = player.health > 0 ? input : { ...RESTING_INPUT, yaw: player.input.yaw };
+  const landingSpeed = stepBody(player.body, player.input, space.content.space.hunter.build, space.terrain);
+  hitGround(space, player, landingSpeed);
+}
+
+function applyInputs(world: World, space: SpaceState, player: Player): void {
+  const { inputs, body } = player;
+  const keep =
+    inputs.length > SMOOTHED_BACKLOG ? STEPS_PER_TICK : Math.max(0, inputs.length - STEPS_PER_TICK);
+  applyDueIntents(world, space, player);
+  while (inputs.length > keep && player.stepAllowance >= 1 && space.terrain.isReadyAt(body.x, body.z)) {
+    step(space, player, inputs[0]);
+    inputs.shift();
+    player.stepAllowance--;
+    player.appliedSteps++;
+    player.lastStepTick = world.tick;
+    landBlow(world, space, player);
+    applyDueIntents(world, space, player);
+  }
+}
+
+function movePlayer(world: World, space: SpaceState, player: Player): void {
+  const { body, destination } = player;
+  player.stepAllowance = Math.min(
+    MAX_STEP_ALLOWANCE,
+    player.stepAllowance + STEPS_PER_TICK * CLOCK_TOLERANCE,
+  );
+  const { x, z } = destination ?? body;
+  if (!space.terrain.isReadyAt(x, z)) return;
+  if (destination) {
+    setBodyDown(body, x, z, space.content.space.hunter.build, space.terrain);
+    player.destination = null;
+    world.isSaveUrgent = true;
+  }
+
+  applyInputs(world, space, player);
+  if (world.tick - player.lastStepTick <= SILENT_TICKS) return;
+  const resting = { ...RESTING_INPUT, yaw: player.input.yaw };
+  for (let count = 0; count < STEPS_PER_TICK; count++) step(space, player, resting);
+}
+
+/** Runs each player's own steps, with their intents at the steps at which they made them. */
+export function movePlayers(world: World, space: SpaceState): void {
+  for (const player of space.players) movePlayer(world, space, player);
+}

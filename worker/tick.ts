@@ -1,0 +1,51 @@
+import type { Profiler } from '#common/profiler.ts';
+import { toTicks } from '#common/time.ts';
+import { tickCreatures } from './creatures/creatures.ts';
+import { recordWorld } from './records/record-world.ts';
+import { type Door, tendDoor } from './replication/door.ts';
+import { sendNews } from './replication/news.ts';
+import { sendUpdates } from './replication/updates.ts';
+import { movePlayers } from './rules/move-players.ts';
+import { tickVitals } from './rules/vitals.ts';
+import type { SpaceState, World } from './world.ts';
+
+const SAVE_INTERVAL = toTicks(1);
+const CREATURE_SAVE_INTERVAL = toTicks(60);
+
+type System = (world: World, space: SpaceState) => void;
+
+const SIMULATION: Record<string, System> = {
+  players: movePlayers,
+  creatures: (world, space) => tickCreatures(space.creatures, world.tick),
+  vitals: (_world, space) => tickVitals(space),
+};
+
+const REPLICATION: Record<string, System> = { news: sendNews, updates: sendUpdates };
+
+function run(systems: Record<string, System>, world: World, profiler: Profiler): void {
+  for (const [name, system] of Object.entries(systems)) {
+    profiler.enter(name);
+    for (const space of world.spaces) system(world, space);
+    profiler.leave();
+  }
+}
+
+function recordIfDue(world: World): void {
+  if (world.tick % CREATURE_SAVE_INTERVAL === 0)
+    for (const space of world.spaces) space.unsaved.creatures = true;
+  if (world.isSaveUrgent || world.tick % SAVE_INTERVAL === 0) recordWorld(world);
+}
+
+/** The whole tick. A paused world stands still, but keeps talking to its players. */
+export function tick(world: World, door: Door, isPaused: boolean, profiler: Profiler): void {
+  tendDoor(world, door);
+  if (!isPaused) {
+    world.tick++;
+    run(SIMULATION, world, profiler);
+    profiler.enter('records');
+    recordIfDue(world);
+    profiler.leave();
+  }
+  run(REPLICATION, world, profiler);
+  profiler.finishRound();
+}
