@@ -19,7 +19,7 @@ export const PRESETS: Record<Quality, Preset> = {
     shadowMetres: 24,
     shadowTaps: 1,
     pointLights: 2,
-    raindrops: 700,
+    raindrops: 600,
   },
   low: {
     pixels: 1280 * 720,
@@ -43,6 +43,6 @@ export const PRESETS: Record<Quality, Preset> = {
     shadowMetres: 90,
     shadowTaps: 4,
     pointLights: 6,
-    raindrops: 7000,
+    raindrops: 6000,
   },
 };

@@ -23,16 +23,18 @@ vec4 cirrus(vec3 direction, float sunward) {
   vec2 combed = vec2(dot(plane, vec2(0.045, 0.03)), dot(plane, vec2(-0.13, 0.19)));
   vec4 field = textureLod(uNoise2, combed + vec2(uCloudDrift.x, 0.0), 0.0);
   float opacity = square(saturate((field.g - 0.47) * 2.6)) * smoothstep(0.04, 0.25, direction.y);
-  return vec4(cloudColour(0.92, 0.5, sunward), opacity * 0.55);
+  return vec4(cloudColour(0.92, 0.5, sunward), opacity * 0.3);
 }
 
 // Heaps overhead. The side of each billow that faces the sun or the zenith is lit, and thick bases are dark.
 vec4 cumulus(vec3 direction, float sunward) {
-  vec2 plane = direction.xz / (direction.y + 0.3);
+  vec2 plane = direction.xz / (direction.y * 0.8 + 0.28);
   vec3 heap = billows(plane * 0.27 + vec2(-2.0, -1.0) * uCloudDrift.y);
   vec3 detail = billows(plane * 0.83 + vec2(-2.0, -1.0) * uCloudDrift.z);
-  float spread = textureLod(uNoise2, plane * 0.135 + vec2(-1.0, 0.0) * uCloudDrift.y + 0.31, 2.0).r;
-  float thickness = heap.x * 0.62 + detail.x * 0.17 + spread * 0.95 - mix(1.36, 0.62, uCloudCover);
+  float spread = textureLod(uNoise2, plane * 0.135 + vec2(-1.0, 0.0) * uCloudDrift.y + 0.31, 0.0).r;
+  float thickness = heap.x * 0.66 + detail.x * 0.17 + spread * 0.6 - mix(1.12, 0.44, uCloudCover);
+  // Fair clouds part for the sun, since the land below is lit as if they had.
+  thickness -= 0.3 * smoothstep(0.975, 1.0, sunward) * (1.0 - uOvercast);
   thickness -= 0.3 * (1.0 - smoothstep(0.03, 0.24, direction.y));
 
   vec2 slope = heap.yz + detail.yz * 0.4;

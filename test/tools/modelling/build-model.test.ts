@@ -1,0 +1,45 @@
+import { Triangle, Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { models } from '#assets/models/models.ts';
+import { buildModel } from '#tools/modelling/build-model.ts';
+
+function facesOf({ attributes, indices }, radius) {
+  const read = (name, corner) => new Vector3().fromArray(attributes[name].array, indices[corner] * 4);
+  return Array.from({ length: indices.length / 3 }, (_, face) => {
+    const [a, b, c] = [0, 1, 2].map((corner) =>
+      read('position', face * 3 + corner).multiplyScalar(radius / 32_767),
+    );
+    return { triangle: new Triangle(a, b, c), normal: read('normal', face * 3).normalize() };
+  });
+}
+
+function volumeOf(faces) {
+  return faces.reduce((sum, { triangle: { a, b, c } }) => sum + a.dot(b.clone().cross(c)) / 6, 0);
+}
+
+test('a sweep is closed, faces outwards and has the size it was given', () => {
+  const { fine, radius } = buildModel([
+    {
+      shape: 'sweep',
+      colour: '#ffffff',
+      sides: 4,
+      stations: [
+        [1, 2, 3, 0.5],
+        [3, 2, 3, 0.5],
+        [6, 2, 3, 0],
+      ],
+    },
+  ]);
+  const section = 0.5;
+  expect(volumeOf(facesOf(fine, radius))).toBeCloseTo(section * 2 + (section * 3) / 3, 2);
+});
+
+test.each(Object.keys(models))('%s is wound as its normals point, and is cheap', (name) => {
+  const { fine, coarse, radius } = buildModel(models[name]);
+  const faces = facesOf(fine, radius);
+  const backwards = faces.filter(({ triangle, normal }) => triangle.getNormal(new Vector3()).dot(normal) < 0);
+  expect(backwards).toHaveLength(0);
+  expect(volumeOf(faces)).toBeGreaterThan(0);
+  expect(faces.length).toBeLessThan(520);
+  expect(coarse.indices.length).toBeLessThan(fine.indices.length * 0.6);
+});
