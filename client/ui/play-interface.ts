@@ -79,9 +79,8 @@ export function createPlayInterface(
       screens.top?.refresh?.();
     },
     notify(notice) {
-      if (notice.kind === 'hurt') hud.markHurt();
-      else if (notice.kind === 'struck') hud.markHit();
-      else notices.post(notice);
+      hud.react(notice);
+      notices.post(notice);
     },
     caption: (caption) => notices.caption(caption),
     handle(action) {

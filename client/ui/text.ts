@@ -102,6 +102,7 @@ export const TEXT = {
     compass: ['N', 'NW', 'W', 'SW', 'S', 'SE', 'E', 'NE'],
     clickToLook: 'Click to look around',
     move: 'Move',
+    jumpOrClimb: 'Jump, hold to climb',
     look: 'Look',
     dragToMove: 'Drag to move',
     dragToLook: 'Drag to look',

@@ -9,7 +9,8 @@ export function button(
   children: readonly Child[],
   onPress: () => void,
 ): HTMLButtonElement {
-  const node = element('button', classNames, children, { type: 'button' });
+  const parts = children.map((child) => (typeof child === 'string' ? element('span', '', [child]) : child));
+  const node = element('button', classNames, parts, { type: 'button' });
   node.addEventListener('click', onPress);
   return node;
 }
@@ -38,6 +39,22 @@ export function dialog(label: string, classNames: string, children: readonly Chi
   });
 }
 
+function watermark(): SVGElement {
+  const fronds = [-76, -40].map((degrees) =>
+    svgElement('use', { href: '#frond', transform: `scale(-1 1) rotate(${degrees})` }),
+  );
+  return svgElement(
+    'svg',
+    {
+      class: 'watermark',
+      viewBox: '-620 -620 620 620',
+      preserveAspectRatio: 'xMaxYMax',
+      'aria-hidden': true,
+    },
+    fronds,
+  );
+}
+
 /** A framed screen with a heading and a close button. */
 export function panel(
   ui: UiContext,
@@ -48,7 +65,9 @@ export function panel(
   const close = button('close', [ui.hints.padChip('east'), glyph('close')], () => ui.screens.close());
   close.setAttribute('aria-label', TEXT.close);
   const top = element('div', 'panel-top', [element('h2', '', [heading]), close]);
-  const screen = dialog(heading, 'veiled', [element('div', `panel ${classNames}`, [top, ...body])]);
+  const screen = dialog(heading, 'veiled', [
+    element('div', `panel ${classNames}`, [watermark(), top, ...body]),
+  ]);
   screen.addEventListener('click', (event) => {
     if (event.target === screen) ui.screens.close();
   });

@@ -4,40 +4,52 @@ import type { GoalView, PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 
-export function createGoal({ hints }: UiContext, view: PlayView): LivePart {
+export interface GoalCard extends LivePart {
+  /** Shows a goal as done for a moment, before the next takes its place. */
+  celebrate(text: string): void;
+}
+
+const CELEBRATION_MS = 2200;
+
+export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
   const chips = {
     interact: hints.chip('interact'),
     use: hints.chip('use'),
     inventory: hints.chip('inventory'),
     invite: hints.chip('invite'),
   };
-  const control = element('span', 'goal-control');
-  const text = element('span');
-  const progress = element('span', 'goal-progress');
-  const heading = element('p', 'goal-heading', [glyph('footprint'), TEXT.hud.goal, progress]);
-  const goal = element('div', 'goal', [heading, element('p', 'goal-text', [text, control])], {
-    role: 'status',
-  });
+  const heading = element('p', 'goal-heading');
+  const words = element('p', 'goal-text');
+  const card = element('div', 'goal', [heading, words], { role: 'status' });
+  const setShown = shownSetter(card);
+  const announce = whenChanged<string>(() => pulse(card));
+  let drawn: GoalView | null = null;
+  let celebratingUntil = 0;
 
-  const setShown = shownSetter(goal);
-  const setAction = whenChanged((action: GoalView['action']) => control.replaceChildren(chips[action]));
-  const setText = whenChanged((words: string) => {
-    text.textContent = words;
-    pulse(goal);
-  });
-  let done = -1;
-  let needed = -1;
+  function draw(goal: GoalView): void {
+    drawn = { ...goal };
+    const progress = goal.needed > 1 ? TEXT.outOf(goal.done, goal.needed) : '';
+    heading.replaceChildren(glyph('footprint'), TEXT.hud.goal, element('span', 'goal-progress', [progress]));
+    words.replaceChildren(goal.text, chips[goal.action]);
+    card.classList.remove('complete');
+    announce(goal.text);
+  }
 
   return {
-    element: goal,
+    element: card,
+    celebrate(text) {
+      celebratingUntil = performance.now() + CELEBRATION_MS;
+      drawn = null;
+      heading.replaceChildren(glyph('check'), TEXT.hud.goalDone);
+      words.replaceChildren(text);
+      card.classList.add('complete');
+      setShown(true);
+    },
     refresh() {
-      setShown(view.goal !== null);
-      if (view.goal === null) return;
-      setText(view.goal.text);
-      setAction(view.goal.action);
-      if (view.goal.done === done && view.goal.needed === needed) return;
-      ({ done, needed } = view.goal);
-      progress.textContent = needed > 1 ? TEXT.outOf(done, needed) : '';
+      if (performance.now() < celebratingUntil) return;
+      const { goal } = view;
+      setShown(goal !== null);
+      if (goal !== null && (goal.text !== drawn?.text || goal.done !== drawn.done)) draw(goal);
     },
   };
 }

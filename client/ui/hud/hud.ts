@@ -1,6 +1,6 @@
 import { classSetter, element, pulse } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
-import type { PlayView } from '../play-view.ts';
+import type { Notice, PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 import { createAim, createQuarry } from './aim.ts';
@@ -13,8 +13,8 @@ import { createTouchControls } from './touch-controls.ts';
 import { createVitals } from './vitals.ts';
 
 export interface Hud extends LivePart {
-  markHurt(): void;
-  markHit(): void;
+  /** Answers the notices that have a place of their own in the HUD. */
+  react(notice: Notice): void;
 }
 
 const WOUNDED_HEALTH = 0.25;
@@ -71,7 +71,10 @@ export function createHud(ui: UiContext, view: PlayView): Hud {
       for (const part of parts) part.refresh();
       setWounded(view.health < WOUNDED_HEALTH);
     },
-    markHurt: () => pulse(vignette),
-    markHit: () => aim.markHit(),
+    react(notice) {
+      if (notice.kind === 'hurt') pulse(vignette);
+      else if (notice.kind === 'struck') aim.markHit();
+      else if (notice.kind === 'goal-done') goal.celebrate(notice.text);
+    },
   };
 }

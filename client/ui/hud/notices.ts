@@ -3,7 +3,7 @@ import { element } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
 import type { Notice, StackView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
-import { itemIcon, ornament } from '../widgets.ts';
+import { itemIcon } from '../widgets.ts';
 import { createFeed } from './feed.ts';
 
 export interface Caption {
@@ -31,7 +31,7 @@ function directionOf(bearing: number): HTMLElement {
 export function createNotices(): Notices {
   const toasts = createFeed('toasts', 4, 3.5);
   const refusals = createFeed('refusals', 1, 2);
-  const banners = createFeed('banners', 1, 3.5);
+
   const captions = createFeed('captions', 3, 4);
   const troubles = element('div', 'troubles', [], { role: 'alert' });
   const troubleLines = new Map<string, HTMLElement>();
@@ -54,7 +54,7 @@ export function createNotices(): Notices {
     element: element('div', 'notices', [
       toasts.element,
       refusals.element,
-      banners.element,
+
       captions.element,
       troubles,
     ]),
@@ -62,9 +62,7 @@ export function createNotices(): Notices {
       if (notice.kind === 'gained') postGain(notice.stack);
       else if (notice.kind === 'trouble') setTrouble(notice.topic, notice.text);
       else if (notice.kind === 'refused') refusals.post('', '', [TEXT.refusals[notice.refusal]]);
-      else if (notice.kind === 'goal-done') {
-        banners.post('', '', [element('strong', '', [TEXT.hud.goalDone]), ornament(), notice.text]);
-      } else if (notice.kind === 'joined' || notice.kind === 'left') {
+      else if (notice.kind === 'joined' || notice.kind === 'left') {
         toasts.post(`friend ${notice.name}`, '', [glyph('invite'), TEXT.hud[notice.kind](notice.name)]);
       }
     },

@@ -28,7 +28,8 @@ function createOffer({ link, reach }: Invitation): { parts: HTMLElement[]; copy:
   field.addEventListener('click', () => field.select());
   const copy = button('button primary', [TEXT.invite.copy], () => {
     void copyFrom(field).then((copied) => {
-      copy.replaceChildren(...(copied ? [glyph('check'), TEXT.invite.copied] : [TEXT.invite.copyByHand]));
+      const outcome = element('span', '', [copied ? TEXT.invite.copied : TEXT.invite.copyByHand]);
+      copy.replaceChildren(glyph(copied ? 'check' : 'warning'), outcome);
       if (copied) copy.focus();
     });
   });
