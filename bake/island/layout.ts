@@ -26,7 +26,7 @@ export interface Layout {
 /** The middle of a finest tile, so that play can start with one tile of each level. */
 const START = { x: -1536, z: 2560 };
 /** The first view faces north-east, with the morning sun to its right. Sine and cosine are of that turn. */
-const VIEW = { yaw: -0.6435, sine: 0.6, cosine: 0.8 };
+const VIEW = { yaw: -0.9273, sine: 0.8, cosine: 0.6 };
 const COAST_RADIUS = 3350;
 const COAST_WANDER = 900;
 const OPEN_SEA_MARGIN = 260;

@@ -1,0 +1,78 @@
+import { transfer } from 'comlink';
+import type { Land } from '#common/land/land.ts';
+import { finestSpan, leavesUnder, type TileKey } from '#common/land/pyramid.ts';
+import type { Tile } from '#common/land/tile.ts';
+import { createTiledLand, type TiledLand } from '#common/land/tiled-land.ts';
+import type { Point } from '#common/math/point.ts';
+import type { LandSpec } from '#common/space/land.ts';
+import { type LandDetail, type LandMesh, meshLand } from '../land/land-mesh.ts';
+import { sourceOf } from '../land/leaf-samples.ts';
+import { createMeshErrors, type MeshErrors, measureErrors, surveyLeaf } from '../land/mesh-errors.ts';
+import { type LeafPaint, paintLeaf } from '../land/paint-leaf.ts';
+import { traceSkyline } from '../land/skyline.ts';
+
+/** All that the picture needs of the land, from near one spot. */
+export interface LandView {
+  readonly mesh: LandMesh;
+  readonly skyline: Uint8ClampedArray;
+  /** For the leaves that have changed since the last view. */
+  readonly paints: LeafPaint[];
+}
+
+export interface LandJobs {
+  /** Forgets any land before it. */
+  openLand(spec: LandSpec): void;
+  /** Returns the tiles that took effect, decoded. */
+  addLandTile(key: TileKey, bytes: Uint8Array): [TileKey, Tile][];
+  /** Needs the root tile. */
+  viewLand(eye: Point, detail: LandDetail): LandView;
+}
+
+interface OpenLand {
+  readonly spec: LandSpec;
+  readonly land: TiledLand;
+  readonly errors: MeshErrors;
+  readonly changedLeaves: Set<number>;
+}
+
+function catchUp({ spec, land, errors, changedLeaves }: OpenLand): LeafPaint[] {
+  const sources = [...changedLeaves].map((leaf) => sourceOf(spec, land, leaf));
+  changedLeaves.clear();
+  for (const source of sources) surveyLeaf(errors, source);
+  if (sources.length > 0) measureErrors(errors);
+  return sources.map((source) => paintLeaf(spec.biomes, source));
+}
+
+export function createLandJobs(): { api: LandJobs; land(): Land } {
+  let current: OpenLand | null = null;
+
+  function opened(): OpenLand {
+    if (!current) throw new Error('No land is open');
+    return current;
+  }
+
+  const api: LandJobs = {
+    openLand(spec) {
+      const errors = createMeshErrors(finestSpan(spec));
+      current = { spec, land: createTiledLand(spec), errors, changedLeaves: new Set() };
+    },
+    addLandTile(key, bytes) {
+      const { spec, land, changedLeaves } = opened();
+      const added = land.addTile(key, bytes);
+      for (const leaf of added.flatMap(([addedKey]) => leavesUnder(spec, addedKey))) changedLeaves.add(leaf);
+      return added;
+    },
+    viewLand(eye, detail) {
+      const { spec, land, errors } = opened();
+      const paints = catchUp(opened());
+      const mesh = meshLand(land, errors, eye, detail);
+      const skyline = traceSkyline(land, spec.biomes, eye);
+      const arrays = [mesh.positions, mesh.blends, mesh.ground.indices, mesh.water.indices, skyline];
+      const buffers = [...arrays, ...paints.flatMap(({ shape, cover }) => [shape, cover])].map(
+        ({ buffer }) => buffer,
+      );
+      return transfer({ mesh, skyline, paints }, buffers);
+    },
+  };
+  return { api, land: () => opened().land };
+}

@@ -1,0 +1,94 @@
+import { createDecodedLand } from '#common/land/decoded-land.ts';
+import type { Land } from '#common/land/land.ts';
+import { placeOf, remoteness, type TileKey, tileFile, tilesByNeed } from '#common/land/pyramid.ts';
+import { type GroundPoint, length2 } from '#common/math/point.ts';
+import type { LoadFile } from '#common/space/files.ts';
+import type { LandSpec } from '#common/space/land.ts';
+import type { LandJobs } from '../jobs/land-jobs.ts';
+
+const DOWNLOADS_AT_ONCE = 4;
+/** Play waits for the finest tiles within this distance. */
+const NEAR_METRES = 160;
+/** A tile is fetched once the focus is within this many of its own widths. */
+const WANTED_WIDTHS = 2.6;
+const REFOCUS_METRES = 32;
+
+export type RemoteLandJobs = {
+  [Name in keyof LandJobs]: (...values: Parameters<LandJobs[Name]>) => Promise<ReturnType<LandJobs[Name]>>;
+};
+
+/** Fetches a land's tiles as they are needed, and has the helper worker decode them. */
+export interface LandStream {
+  readonly spec: LandSpec;
+  /** It holds a tile only once the helper worker does. */
+  readonly land: Land;
+  readonly jobs: RemoteLandJobs;
+  /** Fetches what is near this point, then what can be seen from it. Cheap enough for every frame. */
+  focus(x: number, z: number): void;
+  /** Whether the finest tiles around the focus have arrived. */
+  hasNearTiles(): boolean;
+  /** Whether all that the focus calls for has arrived. */
+  isIdle(): boolean;
+  /** Rises as tiles arrive. */
+  revision(): number;
+  dispose(): void;
+}
+
+export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: RemoteLandJobs): LandStream {
+  const land = createDecodedLand(spec);
+  const requested = new Set<TileKey>();
+  const centre: GroundPoint = { x: Infinity, z: Infinity };
+  let near: TileKey[] = [];
+  let wanted: TileKey[] = [];
+  let downloads = 0;
+  let revision = 0;
+  let isDisposed = false;
+  void jobs.openLand(spec);
+
+  const hasTile = (key: TileKey): boolean => land.tileOf(key) !== undefined;
+  const hasNearTiles = (): boolean => near.length > 0 && near.every(hasTile);
+
+  async function download(key: TileKey): Promise<void> {
+    requested.add(key);
+    downloads++;
+    const bytes = await loadTile(tileFile(spec, key));
+    if (isDisposed) return;
+    for (const [addedKey, tile] of await jobs.addLandTile(key, bytes)) {
+      land.setTile(addedKey, tile);
+      revision++;
+    }
+    downloads--;
+    downloadMore();
+  }
+
+  function downloadMore(): void {
+    // Distant tiles would only slow the ones that play is waiting for.
+    for (const key of hasNearTiles() ? wanted : near) {
+      if (isDisposed || downloads >= DOWNLOADS_AT_ONCE) return;
+      if (!requested.has(key)) void download(key);
+    }
+  }
+
+  return {
+    spec,
+    land,
+    jobs,
+    focus(x, z) {
+      if (length2(x - centre.x, z - centre.z) < REFOCUS_METRES) return;
+      centre.x = x;
+      centre.z = z;
+      const widthsTo = (key: TileKey): number => remoteness(spec, key, x, z);
+      wanted = tilesByNeed(spec, x, z).filter((key) => key === 0 || widthsTo(key) < WANTED_WIDTHS);
+      near = wanted.filter(
+        (key) => key === 0 || (widthsTo(key) * spec.size) >> placeOf(key).level < NEAR_METRES,
+      );
+      downloadMore();
+    },
+    hasNearTiles,
+    isIdle: () => wanted.length > 0 && wanted.every(hasTile),
+    revision: () => revision,
+    dispose() {
+      isDisposed = true;
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { BufferAttribute, Group } from 'three';
+import { finestSpan } from '#common/land/pyramid.ts';
+import { groundDistance, type Point } from '#common/math/point.ts';
+import type { LandView } from '../../jobs/land-jobs.ts';
+import type { LandDetail } from '../../land/land-mesh.ts';
+import type { LandStream } from '../../land/land-stream.ts';
+import type { Layer } from '../layer.ts';
+import type { Stage } from '../stage.ts';
+import { LAND_DETAILS } from './land-details.ts';
+import { createLandMaps } from './land-maps.ts';
+import { createLandMaterials } from './land-materials.ts';
+import { createWedgeSurface } from './wedge-surface.ts';
+
+/** After what stands on it, which then hides some of its pixels. */
+const GROUND_ORDER = 10;
+/** The next view is asked for once the eye has used this share of the room that the last one gave it. */
+const STRAY_SHARE = 0.75;
+/** While tiles are still arriving, views are this far apart at least. */
+const STREAMING_SECONDS = 0.5;
+
+/** What a view was asked for with. */
+interface Request {
+  readonly eye: Point;
+  readonly detail: LandDetail;
+  readonly revision: number;
+  readonly hadNearTiles: boolean;
+  readonly seconds: number;
+}
+
+/** The ground and the water. It keeps the stream's focus on the camera. */
+export function createLandLayer(stage: Stage, stream: LandStream): Layer {
+  const maps = createLandMaps(finestSpan(stream.spec));
+  const materials = createLandMaterials(stage, stream.spec, maps);
+  const ground = createWedgeSurface(materials.ground);
+  const water = createWedgeSurface(materials.water);
+  ground.mesh.renderOrder = GROUND_ORDER;
+  let shown: Request | null = null;
+  let isWaiting = false;
+  let isDisposed = false;
+
+  function show({ mesh, skyline, paints }: LandView): void {
+    const attributes = {
+      position: new BufferAttribute(mesh.positions, 3),
+      blend: new BufferAttribute(mesh.blends, 3),
+    };
+    ground.show(mesh.ground, attributes);
+    water.show(mesh.water, attributes);
+    maps.paint(paints);
+    maps.setSkyline(skyline);
+    materials.skylineCentre.set(mesh.eye.x, mesh.eye.z);
+  }
+
+  async function refresh(request: Request): Promise<void> {
+    isWaiting = true;
+    const view = await stream.jobs.viewLand(request.eye, request.detail);
+    if (isDisposed) return;
+    show(view);
+    shown = request;
+    isWaiting = false;
+  }
+
+  function isStale(eye: Point, seconds: number): boolean {
+    if (!shown) return stream.hasNearTiles();
+    if (shown.detail !== LAND_DETAILS[stage.quality]) return true;
+    if (groundDistance(eye, shown.eye) > shown.detail.strayMetres * STRAY_SHARE) return true;
+    if (shown.revision === stream.revision()) return false;
+    const isUrgent = stream.isIdle() || shown.hadNearTiles !== stream.hasNearTiles();
+    return isUrgent || seconds - shown.seconds > STREAMING_SECONDS;
+  }
+
+  return {
+    object: new Group().add(ground.mesh, water.mesh),
+    update({ camera, frustum, seconds }) {
+      const { x, y, z } = camera.position;
+      stream.focus(x, z);
+      if (!isWaiting && isStale(camera.position, seconds)) {
+        const detail = LAND_DETAILS[stage.quality];
+        void refresh({
+          eye: { x, y, z },
+          detail,
+          revision: stream.revision(),
+          hadNearTiles: stream.hasNearTiles(),
+          seconds,
+        });
+      }
+      ground.cull(frustum);
+      water.cull(frustum);
+    },
+    isSettled: () =>
+      shown !== null &&
+      shown.hadNearTiles &&
+      groundDistance(stage.camera.position, shown.eye) < 2 * shown.detail.strayMetres,
+    dispose() {
+      isDisposed = true;
+      ground.dispose();
+      water.dispose();
+      for (const texture of Object.values(maps.textures)) texture.dispose();
+    },
+  };
+}
