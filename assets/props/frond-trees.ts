@@ -1,14 +1,14 @@
 import type { PropSource, SpraySource } from '#common/props/prop-source.ts';
 import { DRY, GROVE_EDGES } from './habitats.ts';
 
-export const FERN_FROND: SpraySource = { kind: 'spray', pairs: 21, sweep: 14, width: 8.5, ragged: 0.06 };
+export const FERN_FROND: SpraySource = { kind: 'spray', pairs: 19, sweep: 14, width: 7.6, ragged: 0.06 };
 const PALM_FROND: SpraySource = { kind: 'spray', pairs: 27, sweep: 34, width: 5.4, ragged: 0.12 };
 
 export const treeFern: PropSource = {
   name: 'tree-fern',
   title: 'Tree fern',
   scatter: {
-    perHectare: { plains: 26, forest: 26, swamp: 34, beach: 3 },
+    perHectare: { plains: 30, forest: 50, swamp: 34, beach: 3 },
     scale: [0.7, 1.55],
     spacing: 1.5,
     steepest: 0.7,
@@ -37,7 +37,7 @@ export const treeFern: PropSource = {
         [0.45, 4.4, 0],
       ],
       radii: [0.3, 0.18, 0.15, 0.14, 0.17],
-      colours: ['#4e3826', '#5e4028'],
+      colours: ['#4a3e30', '#544230'],
       sides: [6, 4],
       rings: [12, 2],
       knobs: 0.16,
@@ -51,7 +51,7 @@ export const treeFern: PropSource = {
           droop: 62,
           breadth: 0.17,
           fold: 0.7,
-          colours: ['#54361c', '#a8742e'],
+          colours: ['#4c3a22', '#94783c'],
           segments: [4, 2],
         },
         {
@@ -77,11 +77,12 @@ export const palm: PropSource = {
   name: 'palm',
   title: 'Palm',
   scatter: {
-    perHectare: { beach: 60, swamp: 3, plains: 0.6 },
+    perHectare: { beach: 60, swamp: 2, plains: 30 },
     scale: [0.7, 1.3],
     spacing: 1.8,
     steepest: 0.5,
-    aboveWater: [1.1, 40],
+    aboveWater: [0.6, 10_000],
+    ceiling: 4.5,
     patches: { field: 3, size: 45, band: [0.52, 1], outside: 0.06 },
   },
   leaves: PALM_FROND,

@@ -2,8 +2,8 @@ import type { Ends, PropSource } from '#common/props/prop-source.ts';
 import type { ScatterRules } from '#common/space/prop.ts';
 
 // Both are pale and stand clear of the ground, so that they show against grass.
-const BLEACHED_WOOD: Ends<string> = ['#a87c4c', '#d8b484'];
-const FLINT: Ends<string> = ['#8c8c90', '#dcdad4'];
+const BLEACHED_WOOD: Ends<string> = ['#86603c', '#b49468'];
+const FLINT: Ends<string> = ['#747880', '#b4b8bc'];
 
 const LOOSE: Omit<ScatterRules, 'perHectare'> = {
   scale: [0.9, 1.2],

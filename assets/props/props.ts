@@ -1,14 +1,25 @@
 import type { PropSource } from '#common/props/prop-source.ts';
-import { araucaria, conifer } from './conifers.ts';
+import { araucaria, conifer, redwood } from './conifers.ts';
 import { deadTree, ginkgo, swampCypress } from './broad-trees.ts';
 import { cycad, palm, treeFern } from './frond-trees.ts';
 import { branch, stone } from './pickups.ts';
 import { basalt, boulder, crag, hoodoo, sandstone, slab } from './rocks.ts';
 import { daisies, dryBrush, fern, horsetails, lupins, reeds } from './undergrowth.ts';
 
-/** Earlier kinds take their ground first, so the large and the needed lead. */
+/**
+ * Earlier kinds take their ground first. Those with impostors lead, so that the far forest, which is scattered
+ * without the rest, has the same trees as the near one.
+ */
 export const PROPS: readonly PropSource[] = [
   hoodoo,
+  redwood,
+  conifer,
+  swampCypress,
+  araucaria,
+  ginkgo,
+  palm,
+  deadTree,
+  treeFern,
   crag,
   basalt,
   sandstone,
@@ -16,13 +27,6 @@ export const PROPS: readonly PropSource[] = [
   boulder,
   branch,
   stone,
-  conifer,
-  araucaria,
-  swampCypress,
-  ginkgo,
-  deadTree,
-  palm,
-  treeFern,
   cycad,
   fern,
   dryBrush,

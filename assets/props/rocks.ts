@@ -1,7 +1,7 @@
 import type { Ends, PropSource } from '#common/props/prop-source.ts';
 import { DRY, OUTCROPS } from './habitats.ts';
 
-const GRANITE: Ends<string> = ['#5e5854', '#948a80'];
+const GRANITE: Ends<string> = ['#565658', '#84827e'];
 const SANDSTONE: Ends<string> = ['#8a4c30', '#c8885a'];
 const BASALT: Ends<string> = ['#26242a', '#4c484e'];
 const WADING: [number, number] = [-0.9, 10_000];
@@ -18,7 +18,7 @@ export const boulder: PropSource = {
     aboveWater: WADING,
     patches: OUTCROPS,
     atStart: [
-      [8, 7, 0.95],
+      [8, 7, 1.04],
       [6.4, -3.6, 0.42],
       [26, -12, 1.3],
       [-12, -5, 0.9],
@@ -47,7 +47,7 @@ export const slab: PropSource = {
     ],
   },
   rocks: [
-    { at: [0, -0.45, 0], size: [3.6, 2, 2.9], facets: 17, seed: 11, top: 0.82, colours: GRANITE, moss: 0.8 },
+    { at: [0, -0.45, 0], size: [3.6, 2, 2.9], facets: 17, seed: 11, top: 0.82, colours: GRANITE, moss: 0.6 },
   ],
   collider: 'rocks',
 };

@@ -23,13 +23,13 @@ export const fern: PropSource = {
   name: 'fern',
   title: 'Fern',
   scatter: {
-    perHectare: { forest: 800, plains: 420, swamp: 600 },
+    perHectare: { forest: 1500, plains: 520, swamp: 900 },
     scale: [0.6, 1.35],
     spacing: 0.55,
     steepest: 0.9,
     aboveWater: [0.35, 10_000],
     ceiling: 300,
-    patches: { field: 7, size: 13, band: [0.58, 1], outside: 0.03 },
+    patches: { field: 7, size: 13, band: [0.55, 1], outside: 0.05 },
     atStart: [
       [2, -4.6, 0.8],
       [3.6, -5.8, 1],
@@ -190,8 +190,8 @@ export const lupins: PropSource = {
     count: 5,
     width: 5,
     colours: ['#345c28', '#5c8838'],
-    head: { every: 2, petals: 5, length: 12, width: 9, colours: ['#e8d8ff', '#a878e0'], tiers: 9 },
+    head: { every: 2, petals: 5, length: 10, width: 7, colours: ['#d8c8f8', '#9478dc'], tiers: 5 },
   },
-  fronds: [clump(3, 0.8, 0.25)],
+  fronds: [clump(3, 0.8, 0.45)],
   sway: 0.08,
 };

@@ -1,5 +1,5 @@
 import { CELL_SIZE } from '../grid.ts';
-import { hashUnit } from '../math/random.ts';
+import { hashBits, hashUnit } from '../math/random.ts';
 import { lerp, smoothstep } from '../math/scalar.ts';
 import type { PropSpec, ScatterRules } from '../space/prop.ts';
 
@@ -15,6 +15,8 @@ const THINNING_START = 0.6;
 export interface ScatterKind {
   readonly index: number;
   readonly spec: PropSpec;
+  /** From its name, so that adding a kind does not move the others. */
+  readonly seed: number;
   /** Spots tried in each cell. */
   readonly tries: number;
   readonly chanceByBiome: readonly number[];
@@ -42,6 +44,7 @@ export function toScatterKinds(props: readonly PropSpec[], biomeNames: readonly 
     return {
       index,
       spec,
+      seed: new TextEncoder().encode(spec.name).reduce((seed, letter) => hashBits(seed, letter), 0),
       tries,
       chanceByBiome: perCell.map((count) => count / Math.max(tries, 1)),
       footprint,

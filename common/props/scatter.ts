@@ -17,8 +17,10 @@ import { type SetPiece, type Spawns, setPiecesAround, spoilsClearing, toClearing
 export const MAX_PROPS_PER_CELL = 250;
 /** Metres to each side at which the slope is measured, at the least. */
 const SLOPE_REACH = 0.6;
+/** A spot looks up its biome this far away, so that borders are ragged. */
+const BIOME_BLUR = 10;
 /** Which of a spot's random numbers decides what. */
-const DRAW = { x: 1, z: 2, chance: 3, scale: 4, yaw: 5 };
+const DRAW = { x: 1, z: 2, chance: 3, scale: 4, yaw: 5, blurX: 6, blurZ: 7 };
 
 /** A prop, and its place between 0 and 1 in the order of thinning: the lowest are seen from furthest away. */
 export interface RankedProp extends Prop {
@@ -28,10 +30,10 @@ export interface RankedProp extends Prop {
 export interface Scatterer {
   readonly kinds: readonly ScatterKind[];
   /**
-   * The props of the given kinds in a cell, of rank below `share`. Each keeps clear of those before it.
-   * The answer depends on the land inside that cell alone.
+   * The props of the given kinds in a cell, or only those of rank below `shareOf` their kind. Each keeps
+   * clear of those before it. The answer depends on the land inside that cell alone.
    */
-  scatter(cell: number, kinds: readonly ScatterKind[], share: number): RankedProp[];
+  scatter(cell: number, kinds: readonly ScatterKind[], shareOf?: (kind: ScatterKind) => number): RankedProp[];
 }
 
 export interface NamedBiomes {
@@ -84,28 +86,40 @@ export function createScatterer(
     seat.y = lerp(centre, Math.min(centre, left, right, up, down), footprint / reach);
   }
 
-  function placeSetPiece(cell: number, piece: SetPiece, order: number): RankedProp | null {
+  function placeSetPiece(cell: number, piece: SetPiece): RankedProp | null {
     const { kind, x, z, scale } = piece;
     if (cellAt(grid, x, z) !== cell) return null;
     if (land.heightAt(x, z) - land.waterAt(x, z) < Math.min(kind.spec.scatter.aboveWater[0], 0.1))
       return null;
     findSeat(cell, x, z, kind.footprint * scale);
-    return { kind: kind.index, x, y: seat.y, z, yaw: TAU * hashUnit(order, kind.index), scale, rank: 0 };
+    return {
+      kind: kind.index,
+      x,
+      y: seat.y,
+      z,
+      yaw: TAU * hashUnit(Math.floor(x), Math.floor(z)),
+      scale,
+      rank: 0,
+    };
   }
 
   function trySpot(cell: number, kind: ScatterKind, attempt: number, rank: number): RankedProp | null {
     const rules = kind.spec.scatter;
-    const seed = hashBits(cell, kind.index, attempt);
+    const seed = hashBits(cell, kind.seed, attempt);
     const size = hashUnit(seed, DRAW.scale);
     const scale = lerp(rules.scale[0], rules.scale[1], size * size);
     // A footprint stays inside its cell, so solids of two cells cannot overlap.
     const margin = kind.footprint * scale;
-    const x = cellWest(grid, cell) + lerp(margin, CELL_SIZE - margin, hashUnit(seed, DRAW.x));
-    const z = cellNorth(grid, cell) + lerp(margin, CELL_SIZE - margin, hashUnit(seed, DRAW.z));
+    const west = cellWest(grid, cell);
+    const north = cellNorth(grid, cell);
+    const x = west + lerp(margin, CELL_SIZE - margin, hashUnit(seed, DRAW.x));
+    const z = north + lerp(margin, CELL_SIZE - margin, hashUnit(seed, DRAW.z));
 
     // The cheapest tests come first.
     const luck = hashUnit(seed, DRAW.chance);
-    let chance = kind.chanceByBiome[land.biomeAt(x, z)];
+    const biomeX = clamp(x + (hashUnit(seed, DRAW.blurX) - 0.5) * BIOME_BLUR, west, west + CELL_SIZE);
+    const biomeZ = clamp(z + (hashUnit(seed, DRAW.blurZ) - 0.5) * BIOME_BLUR, north, north + CELL_SIZE);
+    let chance = kind.chanceByBiome[land.biomeAt(biomeX, biomeZ)];
     if (luck >= chance) return null;
     chance *= patchChance(rules, x, z);
     if (luck >= chance) return null;
@@ -120,16 +134,21 @@ export function createScatterer(
     return { kind: kind.index, x, y: seat.y, z, yaw: TAU * hashUnit(seed, DRAW.yaw), scale, rank };
   }
 
-  function scatter(cell: number, kinds: readonly ScatterKind[], share: number): RankedProp[] {
+  function scatter(
+    cell: number,
+    kinds: readonly ScatterKind[],
+    shareOf?: (kind: ScatterKind) => number,
+  ): RankedProp[] {
     const placed: RankedProp[] = [];
     claims.length = 0;
-    for (const [order, piece] of (setPiecesByCell.get(cell) ?? []).entries()) {
+    for (const piece of setPiecesByCell.get(cell) ?? []) {
       claims.push(piece.x, piece.z, piece.kind.spacing * piece.scale);
-      const prop = kinds.includes(piece.kind) && placeSetPiece(cell, piece, order);
+      const prop = kinds.includes(piece.kind) && placeSetPiece(cell, piece);
       if (prop) placed.push(prop);
     }
     for (const kind of kinds) {
-      const firstRank = hashUnit(cell, kind.index, -1);
+      const share = shareOf?.(kind) ?? 1;
+      const firstRank = hashUnit(cell, kind.seed, -1);
       for (let attempt = 0; attempt + firstRank < kind.tries * share; attempt++) {
         const prop = trySpot(cell, kind, attempt, (attempt + firstRank) / kind.tries);
         if (!prop) continue;
@@ -152,5 +171,5 @@ export function createScatter(
 ): (cell: number) => Prop[] {
   const { kinds, scatter } = createScatterer(props, landSpec, land, spawns);
   const tangible = kinds.filter(({ spec }) => isTangible(spec));
-  return (cell) => scatter(cell, tangible, 1).slice(0, MAX_PROPS_PER_CELL);
+  return (cell) => scatter(cell, tangible).slice(0, MAX_PROPS_PER_CELL);
 }

@@ -4,10 +4,10 @@ import { CANVAS_HEIGHT, CANVAS_WIDTH, type Canvas, createCanvas } from './canvas
 import type { Shape, Vertex } from './shape.ts';
 
 /** How much light reaches the back of a crown, and its front. */
-const BACK_LIGHT = 0.5;
-const FRONT_LIGHT = 1.1;
+const BACK_LIGHT = 0.7;
+const FRONT_LIGHT = 1.3;
 /** Seen from a little below, level fronds show their breadth, as they do to someone on the ground. */
-const TILT = 0.22;
+const TILT = 0.3;
 
 interface Size {
   radius: number;
@@ -38,7 +38,9 @@ export function drawImpostor(shape: Shape, leaves: Canvas | null, { radius, heig
   for (let first = 0; first < shape.indices.length; first += 3) {
     const corners = shape.indices.slice(first, first + 3).map((index) => shape.vertices[index]);
     const xs = corners.map(({ position }) => ((position.x / radius + 1) / 2) * CANVAS_WIDTH);
-    const ys = corners.map(({ position }) => ((position.y + position.z * TILT) / height) * CANVAS_HEIGHT);
+    const ys = corners.map(
+      ({ position: { y, z } }) => ((y + z * TILT * (1 - y / height)) / height) * CANVAS_HEIGHT,
+    );
     const area = (xs[1] - xs[0]) * (ys[2] - ys[0]) - (xs[2] - xs[0]) * (ys[1] - ys[0]);
     const lastRow = Math.min(Math.max(...ys), CANVAS_HEIGHT - 2);
     const lastColumn = Math.min(Math.max(...xs), CANVAS_WIDTH - 1);

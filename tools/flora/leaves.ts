@@ -12,6 +12,8 @@ const MARGIN = 3;
 const BARE_STALK = 0.07;
 const BARB_ANGLE = toRadians(48);
 const STALK_PIECES = 10;
+/** The share of a stalk from one tier of petals to the next. */
+const TIER_STEP = 0.09;
 
 /** Half a spray's width at a point along it, from 0 to 1. */
 export function sprayOutline(along: number): number {
@@ -115,7 +117,7 @@ function paintStalks(canvas: Canvas, stalks: StalksSource, random: Random): void
     }
     if (!crowned) continue;
     for (let tier = 0; tier < head.tiers; tier++) {
-      const centre = pointAt(1 - (tier / head.tiers) * 0.85);
+      const centre = pointAt(1 - tier * TIER_STEP);
       for (let petal = 0; petal < head.petals; petal++) {
         const angle = (petal / head.petals) * TAU;
         paintLeaf(

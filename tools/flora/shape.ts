@@ -82,7 +82,7 @@ export function toMeshData({ vertices, indices }: Shape): MeshData {
   return {
     attributes: {
       position: { array: Int16Array.from(positions), itemSize: 4, normalized: false },
-      facing: { array: Int8Array.from(normals), itemSize: 4, normalized: true },
+      normal: { array: Int8Array.from(normals), itemSize: 4, normalized: true },
       paint: { array: Uint8Array.from(colours), itemSize: 4, normalized: true },
       leaf: { array: Int8Array.from(leaves), itemSize: 4, normalized: true },
     },

@@ -1,0 +1,182 @@
+import { Group } from 'three';
+import type { Land } from '#common/land/land.ts';
+import type { Point } from '#common/math/point.ts';
+import type { PropView } from '#common/props/prop.ts';
+import type { Spawns } from '#common/props/scatter-start.ts';
+import type { LandSpec } from '#common/space/land.ts';
+import type { PropSpec } from '#common/space/prop.ts';
+import type { Assets } from '../../assets.ts';
+import type { FarForest } from '../../flora/far-forest.ts';
+import type { Frame, Layer } from '../layer.ts';
+import type { Stage } from '../stage.ts';
+import { createErrands } from './errands.ts';
+import { createGovernor } from './governor.ts';
+import { createGrass } from './grass.ts';
+import { addFarForest, createImpostorBatch } from './impostors.ts';
+import { createFloraMaterials } from './materials.ts';
+import { createModels } from './models.ts';
+import { createNearCells } from './near-cells.ts';
+import { addNearCell, type NearPass } from './near-props.ts';
+import { createOutlook } from './outlook.ts';
+import { createPatchJob } from './patch-job.ts';
+import { createPictures } from './pictures.ts';
+import { FLORA_PRESETS } from './presets.ts';
+
+const GROUND_PATCH_METRES = 16;
+const FOREST_PATCH_METRES = 64;
+/** A move this long in one frame is a jump to somewhere else. */
+const JUMP_METRES = 30;
+/** The largest undergrowth shows this many times further than the preset's reach for it. */
+const UNDERGROWTH_REACH = 1.5;
+/** Grass, impostors and their shadows. */
+const FIXED_DRAW_CALLS = 3;
+const SETTLED_METRES = 80;
+
+export interface FloraSources {
+  props: readonly PropSpec[];
+  landSpec: LandSpec;
+  land: Land;
+  /** Rises whenever a tile arrives. */
+  landRevision(): number;
+  spawns: Spawns;
+  view: PropView;
+  assets: Assets;
+}
+
+export interface FloraLayer extends Layer {
+  /** Lights up the pick-up under the player's aim, by its index in its cell. */
+  highlight(cell: number, index: number | null): void;
+  /** Plants dissolve where they would hide this point, such as the chest of a hunter seen from behind. */
+  reveal(point: Readonly<Point> | null): void;
+}
+
+export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLayer {
+  const { props, landSpec, landRevision, spawns, assets } = sources;
+  const { jobs } = assets;
+  const object = new Group();
+  const errands = createErrands();
+  const pictures = createPictures(props, assets);
+  const materials = createFloraMaterials(stage, pictures.texture);
+  const models = createModels({ props, assets, pictures, materials, errands, parent: object });
+  const nearCells = createNearCells(sources, errands);
+  const outlook = createOutlook();
+  const grass = createGrass(stage);
+  const impostors = createImpostorBatch(materials, 'picture');
+  const impostorShadows = createImpostorBatch(materials, 'shadow');
+  // After the meshes, which hide many of them.
+  impostors.mesh.renderOrder = 1;
+  object.add(grass.mesh, impostors.mesh, impostorShadows.mesh);
+  const meshGovernor = createGovernor();
+  const forestGovernor = createGovernor();
+  const aimed: NearPass['aimed'] = { cell: 0, index: null };
+  const pass: NearPass = {
+    props,
+    models,
+    outlook,
+    impostors,
+    impostorShadows,
+    aimed,
+    preset: FLORA_PRESETS[stage.quality],
+    detail: 1,
+  };
+  const farView = { props, models, outlook, isNear: nearCells.has };
+  let forest: FarForest | null = null;
+  let nearImpostors = 0;
+  let errandsSeen = 0;
+  let isOutdated = true;
+
+  // The worker answers in order, so this is in place before any other job.
+  void jobs.plantFlora(props, landSpec, spawns);
+  const groundJob = createPatchJob(
+    errands,
+    GROUND_PATCH_METRES,
+    (x, z) => jobs.mapGround(x, z),
+    grass.setGround,
+  );
+  const forestJob = createPatchJob(
+    errands,
+    FOREST_PATCH_METRES,
+    (x, z) => jobs.growForest(x, z, pass.preset),
+    (grown) => {
+      forest = grown;
+    },
+  );
+
+  function fillNear(detail: number): number {
+    pass.detail = detail;
+    impostors.count = impostorShadows.count = 0;
+    for (const batch of models.batches) batch.count = 0;
+    for (const near of nearCells.cells) addNearCell(pass, near);
+    nearImpostors = impostors.count;
+    let triangles = impostorShadows.count * impostorShadows.trianglesEach;
+    let drawCalls = FIXED_DRAW_CALLS;
+    for (const batch of models.batches) {
+      triangles += batch.count * batch.trianglesEach;
+      drawCalls += Math.sign(batch.count);
+    }
+    return Math.max(triangles / pass.preset.meshTriangles, drawCalls / pass.preset.drawCalls);
+  }
+
+  function fillFar(detail: number): number {
+    impostors.count = nearImpostors;
+    materials.thinning.value = pass.preset.thinningMetres * detail;
+    if (forest) addFarForest(impostors, forest, farView, detail);
+    return (impostors.count * impostors.trianglesEach) / pass.preset.forestTriangles;
+  }
+
+  function refill(frame: Frame): void {
+    if (frame.camera.position.distanceTo(outlook.eye) > JUMP_METRES) {
+      for (const governed of [meshGovernor, forestGovernor, grass]) governed.reset();
+    }
+    outlook.capture(frame, stage.shadowFrustum);
+    meshGovernor.fit(frame.seconds, fillNear);
+    forestGovernor.fit(frame.seconds, fillFar);
+    grass.refill(outlook, pass.preset.grass, frame.seconds);
+    for (const batch of models.batches) batch.upload();
+    impostors.upload();
+    impostorShadows.upload();
+    errandsSeen = errands.finished;
+    isOutdated = false;
+  }
+
+  return {
+    object,
+    update(frame) {
+      const preset = FLORA_PRESETS[stage.quality];
+      if (preset !== pass.preset) forestJob.outdate();
+      pass.preset = preset;
+      groundJob.follow(frame, landRevision());
+      forestJob.follow(frame, landRevision());
+      if (nearCells.update(frame, preset.nearMetres, preset.smallReach * UNDERGROWTH_REACH))
+        isOutdated = true;
+      if (isOutdated || errands.finished !== errandsSeen || outlook.isStale(frame)) refill(frame);
+    },
+    isSettled: () =>
+      errands.urgent === 0 && errands.finished === errandsSeen && nearCells.isComplete(SETTLED_METRES),
+    highlight(cell, index) {
+      if (index === aimed.index && (index === null || cell === aimed.cell)) return;
+      aimed.cell = cell;
+      aimed.index = index;
+      isOutdated = true;
+    },
+    reveal(point) {
+      if (point) materials.revealed.set(point.x, point.y, point.z, 1);
+      else materials.revealed.w = 0;
+    },
+    dispose() {
+      errands.close();
+      const { plant, stone, impostor } = materials;
+      const owned = [
+        grass,
+        impostors,
+        impostorShadows,
+        ...models.batches,
+        plant,
+        stone,
+        impostor,
+        pictures.texture,
+      ];
+      for (const resource of owned) resource.dispose();
+    },
+  };
+}

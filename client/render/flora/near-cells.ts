@@ -1,0 +1,103 @@
+import { CELL_SIZE, cellNorth, cellsAround, cellWest } from '#common/grid.ts';
+import type { Land } from '#common/land/land.ts';
+import { type GroundPoint, length2 } from '#common/math/point.ts';
+import type { CellProps, PropView } from '#common/props/prop.ts';
+import type { PropSpec } from '#common/space/prop.ts';
+import type { Assets } from '../../assets.ts';
+import { packProps } from '../../flora/packed-props.ts';
+import type { Frame } from '../layer.ts';
+import type { Errands } from './errands.ts';
+
+const NOTHING = new Float32Array();
+/** Cells are kept this much further out than they are fetched, so pacing on a border costs nothing. */
+const KEEP_METRES = 24;
+/** Undergrowth is fetched this far ahead of showing. */
+const LEAD_METRES = 16;
+
+export interface NearCell {
+  readonly cell: number;
+  /** From the camera to its nearest point. */
+  metres: number;
+  listed: CellProps | null;
+  tangible: Float32Array;
+  /** Null until it has been asked for. */
+  decoration: Float32Array | null;
+}
+
+/** The cells around the camera whose every prop is known. */
+export interface NearCells {
+  /** Nearest first. */
+  readonly cells: readonly NearCell[];
+  has(cell: number): boolean;
+  /** Returns whether any cell's props changed. */
+  update(frame: Frame, nearMetres: number, decorationMetres: number): boolean;
+  /** Whether every cell within `metres` of the camera has its props. */
+  isComplete(metres: number): boolean;
+}
+
+interface Sources {
+  props: readonly PropSpec[];
+  land: Land;
+  view: PropView;
+  assets: Assets;
+}
+
+export function createNearCells({ props, land, view, assets }: Sources, errands: Errands): NearCells {
+  const { grid } = land;
+  const byIndex = new Map<number, NearCell>();
+  const cells: NearCell[] = [];
+  const around: number[] = [];
+  const surveyedFrom = { x: Infinity, z: 0, nearMetres: 0 };
+
+  function metresTo(cell: number, { x, z }: GroundPoint): number {
+    const across = Math.abs(cellWest(grid, cell) + CELL_SIZE / 2 - x) - CELL_SIZE / 2;
+    const down = Math.abs(cellNorth(grid, cell) + CELL_SIZE / 2 - z) - CELL_SIZE / 2;
+    return length2(Math.max(across, 0), Math.max(down, 0));
+  }
+
+  function survey(eye: GroundPoint, nearMetres: number): void {
+    Object.assign(surveyedFrom, { x: eye.x, z: eye.z, nearMetres });
+    for (const cell of cellsAround(grid, eye.x, eye.z, nearMetres + LEAD_METRES, around)) {
+      if (byIndex.has(cell) || metresTo(cell, eye) > nearMetres + LEAD_METRES) continue;
+      byIndex.set(cell, { cell, metres: 0, listed: null, tangible: NOTHING, decoration: null });
+    }
+    cells.length = 0;
+    for (const near of byIndex.values()) {
+      near.metres = metresTo(near.cell, eye);
+      if (near.metres > nearMetres + KEEP_METRES) byIndex.delete(near.cell);
+      else cells.push(near);
+    }
+    cells.sort((a, b) => a.metres - b.metres);
+  }
+
+  function decorate(near: NearCell): void {
+    near.decoration = NOTHING;
+    errands.run(assets.jobs.decorateCell(near.cell), true, (packed) => {
+      near.decoration = packed;
+    });
+  }
+
+  return {
+    cells,
+    has: (cell) => Boolean(byIndex.get(cell)?.listed),
+    update(frame, nearMetres, decorationMetres) {
+      const eye = frame.camera.position;
+      const moved = length2(eye.x - surveyedFrom.x, eye.z - surveyedFrom.z);
+      if (moved > LEAD_METRES / 2 || nearMetres !== surveyedFrom.nearMetres) survey(eye, nearMetres);
+      let hasChanged = false;
+      for (const near of cells) {
+        if (!near.listed && !(land.isReady(near.cell) && (near.metres < CELL_SIZE || frame.hasSpareTime())))
+          continue;
+        if (!near.decoration && near.metres < decorationMetres + LEAD_METRES) decorate(near);
+        const listed = view.propsIn(near.cell);
+        if (listed === near.listed) continue;
+        near.listed = listed;
+        near.tangible = packProps(listed, props, land);
+        hasChanged = true;
+      }
+      return hasChanged;
+    },
+    isComplete: (metres) =>
+      cells.length > 0 && cells.every((near) => near.listed !== null || near.metres > metres),
+  };
+}

@@ -1,0 +1,95 @@
+import type { Quality } from '../quality.ts';
+
+/**
+ * What each preset may draw. Reaches are metres for a prop one metre tall; larger props are seen from further.
+ * The three triangle budgets, shadows included, add up to the layer's share of the frame.
+ */
+export interface FloraPreset {
+  drawCalls: number;
+  meshTriangles: number;
+  forestTriangles: number;
+  /** The fine mesh gives way to the coarse one. */
+  fineReach: number;
+  /** The coarse mesh gives way to the impostor. */
+  coarseReach: number;
+  /** Undergrowth fades out. */
+  smallReach: number;
+  /** Meshes cast shadows up to this many metres away. Beyond, impostors do. */
+  meshShadowMetres: number;
+  /** Props lower than this cast none. */
+  leastCasterHeight: number;
+  /** Cells within this many metres list every prop. Beyond, there are only impostors. */
+  nearMetres: number;
+  /** Tall trees start to thin out here, and are gone at `forestMetres`. */
+  thinningMetres: number;
+  forestMetres: number;
+  grass: GrassPreset;
+}
+
+export interface GrassPreset {
+  triangles: number;
+  bladesPerSquareMetre: number;
+  /** Beyond this, blades thin out and widen. */
+  denseMetres: number;
+  metres: number;
+  bladeWidth: number;
+}
+
+export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
+  minimal: {
+    drawCalls: 18,
+    meshTriangles: 6000,
+    forestTriangles: 5000,
+    fineReach: 0,
+    coarseReach: 8,
+    smallReach: 24,
+    meshShadowMetres: 0,
+    leastCasterHeight: 3,
+    nearMetres: 80,
+    thinningMetres: 230,
+    forestMetres: 1600,
+    grass: { triangles: 4000, bladesPerSquareMetre: 42, denseMetres: 4.5, metres: 21, bladeWidth: 0.06 },
+  },
+  low: {
+    drawCalls: 24,
+    meshTriangles: 28_000,
+    forestTriangles: 18_000,
+    fineReach: 6,
+    coarseReach: 15,
+    smallReach: 34,
+    meshShadowMetres: 0,
+    leastCasterHeight: 3,
+    nearMetres: 120,
+    thinningMetres: 430,
+    forestMetres: 2200,
+    grass: { triangles: 16_000, bladesPerSquareMetre: 105, denseMetres: 5.5, metres: 34, bladeWidth: 0.042 },
+  },
+  medium: {
+    drawCalls: 40,
+    meshTriangles: 76_000,
+    forestTriangles: 42_000,
+    fineReach: 10,
+    coarseReach: 24,
+    smallReach: 48,
+    meshShadowMetres: 45,
+    leastCasterHeight: 0.8,
+    nearMetres: 180,
+    thinningMetres: 680,
+    forestMetres: 3000,
+    grass: { triangles: 52_000, bladesPerSquareMetre: 210, denseMetres: 7, metres: 48, bladeWidth: 0.032 },
+  },
+  high: {
+    drawCalls: 60,
+    meshTriangles: 220_000,
+    forestTriangles: 120_000,
+    fineReach: 18,
+    coarseReach: 36,
+    smallReach: 72,
+    meshShadowMetres: 90,
+    leastCasterHeight: 0.3,
+    nearMetres: 256,
+    thinningMetres: 1150,
+    forestMetres: 3600,
+    grass: { triangles: 150_000, bladesPerSquareMetre: 340, denseMetres: 10, metres: 60, bladeWidth: 0.026 },
+  },
+};

@@ -1,0 +1,50 @@
+uniform float uThinning;
+
+// Root and height.
+in vec4 place;
+// Half its width, negative if mirrored; its picture; where it appears and vanishes.
+in vec4 card;
+
+out vec3 vPicture;
+out vec3 vLight;
+out vec4 vHaze;
+out vec2 vFade;
+
+// As a forest thins with distance, the trees that remain grow up to this much wider and taller.
+const vec2 MOST_GROWTH = vec2(2.6, 1.55);
+// Far ground is drawn coarsely, so far trees sink to be sure of meeting it.
+const float SINK_PER_METRE = 0.003;
+
+void main() {
+  float metres = distance(place.xyz, uEye);
+#ifdef SHADOW_PASS
+  vec3 towards = uLightDirection;
+#else
+  vec3 towards = (uEye - place.xyz) / metres;
+#endif
+  vec3 level = normalize(vec3(towards.x, 0.0, towards.z + 0.0001));
+  vec3 right = vec3(level.z, 0.0, -level.x);
+  vec2 growth = mix(vec2(1.0), MOST_GROWTH, saturate((metres / uThinning - 0.7) * 0.3));
+  vec2 size = vec2(card.x, place.w) * growth * smoothstep(card.w, card.w * 0.88, metres);
+
+  vec3 offset = right * (position.x * size.x);
+  offset.y = position.y * size.y - max(metres - 150.0, 0.0) * SINK_PER_METRE;
+  // Seen from above, it leans back so as not to flatten into a line.
+  offset -= level * (position.y * abs(size.x) * 2.0 * square(max(towards.y, 0.0)));
+
+  vPicture = vec3(position.x * 0.5 + 0.5, position.y, card.y);
+  vFade = vec2(pastLimit(metres, card.z), 0.0);
+  gl_Position = toClip(place.xyz, offset);
+#ifndef SHADOW_PASS
+  // The same normals as the mesh's fronds: up and out of the crown.
+  vec3 facing = normalize(right * (position.x * sign(card.x) * 1.1) + level * 0.6 + vec3(0.0, 0.9, 0.0));
+  Surface surface = matte(tintAt(place.xyz), facing);
+  surface.translucency = 0.5;
+  surface.occlusion = 1.3;
+  surface.sunlight = mix(0.65, 1.0, position.y);
+  vec3 world = place.xyz + offset;
+  // Lit from just outside its own shadow.
+  vLight = shade(surface, world + uLightDirection * abs(card.x));
+  vHaze = hazeAt(world);
+#endif
+}

@@ -1,0 +1,48 @@
+// sRGB, and how readily moss grows.
+in vec4 paint;
+// Half the place across and along the leaf picture, and 1 on a leaf.
+in vec4 leaf;
+// Root and scale.
+in vec4 place;
+// Yaw, the slope that it lies along, and its picture.
+in vec4 pose;
+// Where it appears and vanishes, its sway and its height. A pick-up gives a glow as negative sway.
+in vec4 manner;
+
+out vec3 vWorld;
+out vec3 vNormal;
+out vec4 vPaint;
+out vec4 vLeaf;
+out vec4 vHaze;
+// How far it has faded in and out, metres above its root, and glow.
+out vec4 vState;
+
+vec3 swayAt(vec3 offset, float height) {
+  float sway = max(manner.z, 0.0);
+  vec3 wind = windAt(place.xyz + offset * 0.35);
+  float up = saturate(offset.y / height);
+  vec3 lean = wind * (sway * up * up * 2.0);
+  float tip = leaf.z * square(leaf.y * 2.0);
+  float bob = wave(0.43, dot(offset, vec3(1.1, 0.6, 1.4)) + place.x);
+  return lean + (wind * 0.6 + vec3(0.0, bob * uWind.z * 0.55, 0.0)) * (tip * min(sway * 2.0, 0.6));
+}
+
+void main() {
+  float cosine = cos(pose.x);
+  float sine = sin(pose.x);
+  mat3 turn = mat3(cosine, 0.0, -sine, 0.0, 1.0, 0.0, sine, 0.0, cosine);
+  vec3 offset = turn * position * (METRES_PER_STEP * place.w);
+  float metres = distance(place.xyz, uEye);
+  vState = vec4(pastLimit(metres, manner.x), pastLimit(metres, manner.y), offset.y, max(-manner.z, 0.0));
+  offset += swayAt(offset, manner.w * place.w);
+  offset.y += dot(offset.xz, pose.yz);
+
+  vWorld = place.xyz + offset;
+  vLeaf = vec4(leaf.x + 0.5, leaf.y * 2.0, pose.w, leaf.z);
+  gl_Position = toClip(place.xyz, offset);
+#ifndef SHADOW_PASS
+  vNormal = turn * normal;
+  vPaint = vec4(fromSrgb(paint.rgb) * mix(vec3(1.0), tintAt(place.xyz), 0.25 + 0.75 * leaf.z), paint.a);
+  vHaze = hazeAt(vWorld);
+#endif
+}

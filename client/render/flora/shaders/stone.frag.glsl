@@ -1,0 +1,33 @@
+in vec3 vWorld;
+in vec3 vNormal;
+in vec4 vPaint;
+in vec4 vLeaf;
+in vec4 vHaze;
+in vec4 vState;
+
+const vec3 MOSS = vec3(0.11, 0.17, 0.035);
+const vec3 GLOW = vec3(1.0, 0.8, 0.45);
+
+void main() {
+  if (isFadedOut(vState.xy)) discard;
+#ifndef SHADOW_PASS
+  vec4 broad = noise3(vWorld * vec3(0.11, 0.2, 0.11));
+  vec4 fine = noise3(vWorld * 0.9);
+  float nearness = saturate(1.4 - distance(vWorld, uEye) * 0.04);
+  float speckle = (fine.r - 0.5) * nearness;
+  vec3 facing = normalize(vNormal + (broad.rab - 0.5) * 0.3 + (fine.arb - 0.5) * (0.22 * nearness));
+
+  vec3 albedo = vPaint.rgb * (0.72 + 0.34 * broad.a + 0.22 * broad.b + 0.3 * speckle);
+  float moss = smoothstep(0.0, 0.12, vPaint.a * (vNormal.y * 0.8 + 0.3) - broad.r * 0.7 - 0.22 + speckle * 0.2);
+  albedo = mix(albedo, MOSS * (1.0 + speckle), moss * step(0.01, vPaint.a));
+
+  Surface surface = matte(albedo, facing);
+  float glow = vState.w;
+  surface.occlusion = max(smoothstep(-0.5, 0.5, vState.z), step(0.001, glow));
+  vec3 light = shade(surface, vWorld);
+  // A pick-up gleams now and then, and steadily under the player's aim.
+  float gleam = glow * (0.7 + 0.3 * wave(0.5, vWorld.x + vWorld.z));
+  light += GLOW * gleam * (albedo + 0.15) * (uAmbientSky.g + 0.1);
+  outColour = vec4(finish(light, vHaze), 1.0);
+#endif
+}
