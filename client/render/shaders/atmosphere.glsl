@@ -28,6 +28,10 @@ vec3 skyColour(vec3 direction) {
   return colour + uSkyGlow * (0.26 * near * near + 1.1 * halo * wide);
 }
 
+vec3 deepWaterColour(vec3 direction) {
+  return uWaterHaze * (1.0 + 0.75 * direction.y);
+}
+
 // The air between the eye and a point: rgb is the light it adds, alpha the share of the point it hides.
 // It varies slowly, so work it out per vertex unless the triangles are huge.
 vec4 hazeAt(vec3 world) {
@@ -36,7 +40,7 @@ vec4 hazeAt(vec3 world) {
   vec3 direction = ray / metres;
   if (uUnderwater > 0.5) {
     float murk = 1.0 - exp(-(metres + 2.0) * WATER_HAZE_PER_METRE);
-    return vec4(uWaterHaze * (1.0 + 0.75 * direction.y) * murk, murk);
+    return vec4(deepWaterColour(direction) * murk, murk);
   }
 
   // The air thins with height. This is its mean density along the ray.

@@ -25,18 +25,19 @@ vec3 lightning(vec3 direction) {
 
 void main() {
   vec3 direction = normalize(vRay);
-  float pixel = length(dFdy(direction));
   float sunward = saturate(dot(direction, uSunDirection));
   vec3 clear = skyColour(direction);
+  vec3 heavens = heavensColour(direction);
   vec3 light = clear;
   if (direction.y > 0.0) {
-    vec3 heavens = heavensColour(direction, pixel);
     light = over(light + heavens, cirrus(direction, sunward));
     if (direction.y < BANK_TOP) light = over(light, cloudBank(direction, sunward));
     light = over(light, cumulus(direction, sunward) * vec4(1.0, 1.0, 1.0, smoothstep(0.0, 0.2, direction.y)));
     light = mix(light, clear + heavens * 0.1, uVeil * (1.0 - 0.5 * direction.y));
   }
+#ifdef DARK
   if (uLightning.x > 0.0) light += lightning(direction);
-  if (uUnderwater > 0.5) light = hazeAt(uEye + direction * 200.0).rgb;
+#endif
+  if (uUnderwater > 0.5) light = deepWaterColour(direction);
   outColour = vec4(toDisplay(light) + (dither() - 0.5) / 255.0, 1.0);
 }

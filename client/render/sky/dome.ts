@@ -44,14 +44,11 @@ export function createDome(materials: Materials): Dome {
   };
   const geometry = new BufferGeometry();
   geometry.setAttribute('position', new BufferAttribute(Float32Array.from(SCREEN_TRIANGLE), 3));
-  const material = materials.create({
-    name: 'sky',
-    vertex,
-    fragment: [heavens, clouds, fragment].join('\n'),
-    uniforms,
-    depthWrite: false,
-  });
-  const mesh = new Mesh(geometry, material);
+  const shader = { vertex, fragment: [heavens, clouds, fragment].join('\n'), uniforms, depthWrite: false };
+  // Software renderers run both sides of a branch, so daylight gets a program without stars, moon or lightning.
+  const daySky = materials.create({ ...shader, name: 'day-sky' });
+  const darkSky = materials.create({ ...shader, name: 'dark-sky', defines: { DARK: 1 } });
+  const mesh = new Mesh(geometry, daySky);
   mesh.frustumCulled = false;
   mesh.renderOrder = RENDER_ORDER;
 
@@ -74,9 +71,10 @@ export function createDome(materials: Materials): Dome {
       uniforms.uStarTurn.value.setFromMatrix4(turn.makeRotationAxis(POLE_STAR, (hour / 24) * TAU));
       uniforms.uLightning.value.set(strike.flash, Math.cos(strike.bearing), Math.sin(strike.bearing));
       uniforms.uVeil.value = smoothstep(VEILING_HAZE[0], VEILING_HAZE[1], climate.hazePerMetre);
+      mesh.material = uniforms.uStars.value > 0 || strike.flash > 0 ? darkSky : daySky;
     },
     dispose() {
-      for (const resource of [geometry, material, uniforms.uBillows.value]) resource.dispose();
+      for (const resource of [geometry, daySky, darkSky, uniforms.uBillows.value]) resource.dispose();
     },
   };
 }

@@ -41,14 +41,15 @@ vec3 moonlight(vec3 fromCentre) {
   return vec3(0.95, 1.0, 1.1) * mix(0.42, 1.05, seas) * lit * uMoon;
 }
 
-vec3 heavensColour(vec3 direction, float pixel) {
+vec3 heavensColour(vec3 direction) {
   vec3 fromCentre = direction - uSunDirection;
   float away = length(fromCentre);
   vec3 light = uSunDisc * smoothstep(0.0, 1.0, (SUN_RADIUS - away) / 0.004 + 0.5);
-  if (uStars > 0.0) {
-    float onMoon = saturate((MOON_RADIUS - away) / pixel);
-    light += starlight(direction, pixel) * uStars * saturate(direction.y * 5.0) * (1.0 - onMoon);
-    if (onMoon > 0.0) light += moonlight(fromCentre) * onMoon;
-  }
+#ifdef DARK
+  float pixel = length(dFdy(direction));
+  float onMoon = saturate((MOON_RADIUS - away) / pixel);
+  light += starlight(direction, pixel) * uStars * saturate(direction.y * 5.0) * (1.0 - onMoon);
+  if (onMoon > 0.0) light += moonlight(fromCentre) * onMoon;
+#endif
   return light * saturate(direction.y * 200.0);
 }
