@@ -31,6 +31,8 @@ export function createRenderer(canvas: HTMLCanvasElement, quality: Quality): Web
   });
   if (!context) throw new Error(NO_WEBGL);
   const renderer = new WebGLRenderer({ canvas, context });
+  // An earlier stage may have used this context.
+  renderer.resetState();
   // Shaders end in `toDisplay`, so three has nothing to convert.
   renderer.outputColorSpace = LinearSRGBColorSpace;
   renderer.info.autoReset = false;

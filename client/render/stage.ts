@@ -47,6 +47,10 @@ export interface Stage {
   createMaterial(options: MaterialOptions): RawShaderMaterial;
   /** The stage updates the layer each frame, and disposes of it. */
   add(layer: Layer): void;
+  /** Fixes the preset, or with none lets it follow the device. */
+  setQuality(quality: Quality | undefined): void;
+  /** Vertical. An upright screen gets more if it needs it. */
+  setFieldOfView(degrees: number): void;
   setSky(hour: number, weather: Weather, worldSeconds: number): void;
   /** Weather eases in. After this call, the next frame shows it in full. */
   settleSky(): void;
@@ -59,11 +63,8 @@ export interface Stage {
   compile(): Promise<void>;
   /** Of the last frame, shadows included. */
   stats(): StageStats;
-  onQualityChange(listener: (quality: Quality) => void): void;
   /** Called once, if even the cheapest picture runs slowly. */
   onSlow(listener: () => void): void;
-  /** For redrawing render targets, which come back empty. Everything else returns by itself. */
-  onContextRestored(listener: () => void): void;
   dispose(): void;
 }
 
@@ -73,13 +74,14 @@ function fitFrustum(frustum: Frustum, { projectionMatrix, matrixWorldInverse }: 
 
 /** With no `quality`, it follows the device. Throws a message that a player can read when there is no WebGL 2. */
 export function createStage(canvas: HTMLCanvasElement, options: { quality?: Quality } = {}): Stage {
-  const governor = createGovernor(options.quality ?? detectQuality());
+  let fixedQuality = options.quality;
+  let governor = createGovernor(fixedQuality ?? detectQuality());
   const renderer = createRenderer(canvas, governor.setting.quality);
   const camera = new PerspectiveCamera(undefined, undefined, NEAR_METRES, FAR_METRES);
   camera.rotation.order = 'YXZ';
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const fitViewport = createViewport(renderer, camera, signal);
+  const viewport = createViewport(renderer, camera, signal);
   const clock = createFrameClock(camera);
   const environment = createEnvironment();
   const materials = createMaterials(environment);
@@ -98,17 +100,15 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
 
   function adapt(frameSeconds: number): void {
     hasSettled ||= layers.length > 0 && isSettled();
-    if (options.quality || !hasSettled) return;
-    const { quality } = governor.setting;
+    if (fixedQuality || !hasSettled) return;
     governor.countFrame(frameSeconds);
-    if (governor.setting.quality !== quality) events.dispatchEvent(new Event('quality'));
     if (governor.isOutmatched) events.dispatchEvent(new Event('slow'));
   }
 
   function setScene(): void {
     const { frame } = clock;
     const preset = PRESETS[governor.setting.quality];
-    fitViewport(governor.setting);
+    viewport.fit(governor.setting);
     camera.updateMatrixWorld();
     environment.uEye.value.copy(camera.position);
     environment.uTime.value = frame.seconds % SHADER_TIME_WRAP_SECONDS;
@@ -141,7 +141,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
   }
 
   canvas.addEventListener('webglcontextrestored', () => void compile(), { signal });
-  fitViewport(governor.setting);
+  viewport.fit(governor.setting);
 
   return {
     renderer,
@@ -156,6 +156,12 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
       layers.push(layer);
       scene.add(layer.object);
     },
+    setQuality(quality) {
+      if (quality === fixedQuality) return;
+      fixedQuality = quality;
+      governor = createGovernor(quality ?? detectQuality());
+    },
+    setFieldOfView: (degrees) => viewport.setFieldOfView(degrees),
     setSky: (hour, weather, worldSeconds) => sky.set(hour, weather, worldSeconds),
     settleSky: () => sky.settle(),
     setLights(newLights) {
@@ -178,10 +184,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
         textures,
       };
     },
-    onQualityChange: (listener) =>
-      events.addEventListener('quality', () => listener(governor.setting.quality)),
     onSlow: (listener) => events.addEventListener('slow', listener, { once: true }),
-    onContextRestored: (listener) => canvas.addEventListener('webglcontextrestored', listener, { signal }),
     dispose() {
       lifetime.abort();
       const { uNoise2, uNoise3 } = environment;

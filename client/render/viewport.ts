@@ -3,7 +3,7 @@ import { toDegrees, toRadians } from '#common/math/angle.ts';
 import type { Setting } from './governor.ts';
 import { PRESETS } from './presets.ts';
 
-const FIELD_OF_VIEW_DEGREES = 55;
+const DEFAULT_FIELD_OF_VIEW_DEGREES = 55;
 /** On an upright screen the view grows taller until it is this wide, up to a limit. */
 const UPRIGHT = { leastWidthDegrees: 48, mostHeightDegrees: 80 };
 /** Resizing the buffer over and over can lose the context, so it waits for the window to hold still. */
@@ -24,39 +24,57 @@ export function bufferSizeFor(window: Size, screenRatio: number, { quality, scal
   };
 }
 
-function fieldOfViewFor(aspect: number): number {
+function fieldOfViewFor(aspect: number, wantedDegrees: number): number {
   const needed = toDegrees(2 * Math.atan(Math.tan(toRadians(UPRIGHT.leastWidthDegrees) / 2) / aspect));
-  return Math.max(FIELD_OF_VIEW_DEGREES, Math.min(needed, UPRIGHT.mostHeightDegrees));
+  return Math.max(wantedDegrees, Math.min(needed, UPRIGHT.mostHeightDegrees));
 }
 
-/** Keeps the canvas over the whole window. Call the result before each frame. */
+/** Keeps the canvas over the whole window, and the camera's shape in step with it. */
+export interface Viewport {
+  /** Call it before each frame. */
+  fit(setting: Setting): void;
+  setFieldOfView(degrees: number): void;
+}
+
 export function createViewport(
   renderer: WebGLRenderer,
   camera: PerspectiveCamera,
   signal: AbortSignal,
-): (setting: Setting) => void {
+): Viewport {
   const canvas = renderer.domElement;
   const window: Size = { width: 1, height: 1 };
+  let wantedDegrees = DEFAULT_FIELD_OF_VIEW_DEGREES;
   let applied: Setting | null = null;
   let resizeDueAt = Infinity;
+
+  function shapeCamera(): void {
+    camera.aspect = window.width / window.height;
+    camera.fov = fieldOfViewFor(camera.aspect, wantedDegrees);
+    camera.updateProjectionMatrix();
+  }
 
   function measure(): void {
     window.width = Math.max(innerWidth, 1);
     window.height = Math.max(innerHeight, 1);
-    camera.aspect = window.width / window.height;
-    camera.fov = fieldOfViewFor(camera.aspect);
-    camera.updateProjectionMatrix();
     resizeDueAt = performance.now() + STILL_MS;
+    shapeCamera();
   }
 
   Object.assign(canvas.style, { position: 'fixed', inset: '0', width: '100%', height: '100%' });
   measure();
   addEventListener('resize', measure, { signal });
-  return (setting) => {
-    if (setting === applied && performance.now() < resizeDueAt) return;
-    applied = setting;
-    resizeDueAt = Infinity;
-    const { width, height } = bufferSizeFor(window, devicePixelRatio, setting);
-    if (width !== canvas.width || height !== canvas.height) renderer.setSize(width, height, false);
+  return {
+    fit(setting) {
+      if (setting === applied && performance.now() < resizeDueAt) return;
+      applied = setting;
+      resizeDueAt = Infinity;
+      const { width, height } = bufferSizeFor(window, devicePixelRatio, setting);
+      renderer.setViewport(0, 0, width, height);
+      if (width !== canvas.width || height !== canvas.height) renderer.setSize(width, height, false);
+    },
+    setFieldOfView(degrees) {
+      wantedDegrees = degrees;
+      shapeCamera();
+    },
   };
 }
