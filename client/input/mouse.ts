@@ -32,9 +32,13 @@ export function listenToMouse(
 
   addEventListener('mousemove', (event) => {
     if (!lock.locked && !(dragging && event.buttons !== 0)) return;
-    board.device = 'keyboard';
     const scale = RADIANS_PER_PIXEL * settings.current.mouseSensitivity;
     board.turn(event.movementX * scale, event.movementY * scale, event.timeStamp);
+  });
+
+  addEventListener('pointermove', (event) => {
+    if (event.pointerType === 'mouse' && (event.movementX !== 0 || event.movementY !== 0))
+      board.device = 'keyboard';
   });
 
   addEventListener(

@@ -121,7 +121,9 @@ export function createSwitchboard(timeline: Timeline, settings: Settings, firstD
     },
     releaseAll(time) {
       for (const [action, sources] of holders) {
-        for (const source of sources) setHolder(action, source, false, time);
+        // A toggled crouch is a stance, not a held key: a look in the pack must not spoil a stalk.
+        for (const source of sources)
+          setHolder(action, source, action === 'crouch' && source === TOGGLE_SOURCE, time);
       }
       board.move(stick.device, 0, 0, time);
     },

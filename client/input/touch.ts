@@ -104,10 +104,10 @@ export function listenToTouch(surface: HTMLElement, board: Switchboard, settings
   }
   matchMedia('(orientation: portrait)').addEventListener('change', (event) => liftAll(event.timeStamp));
 
-  // iOS zooms on a pinch whatever the page asks, and a long press brings up a menu.
+  // iOS zooms on a pinch whatever the page asks, and a long press brings up a menu. Fields keep theirs.
   for (const type of ['gesturestart', 'gesturechange', 'contextmenu']) {
     document.addEventListener(type, (event) => {
-      if (!board.resting) event.preventDefault();
+      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
     });
   }
 
@@ -122,8 +122,10 @@ export function listenToTouch(surface: HTMLElement, board: Switchboard, settings
     liftAll,
     // A tap made while another finger is down fires no click, so buttons act on pointer events.
     bindButton(element, action, options) {
+      let pressedBy: number | null = null;
       element.addEventListener('pointerdown', (event) => {
         event.preventDefault();
+        pressedBy = event.pointerId;
         fingers.set(event.pointerId, {
           role: options?.turns ? 'look' : 'button',
           x: event.clientX,
@@ -132,8 +134,9 @@ export function listenToTouch(surface: HTMLElement, board: Switchboard, settings
         if (!isMenuAction(action))
           board.press(board.device, sourceOf(event.pointerId), action, event.timeStamp);
       });
-      element.addEventListener('pointerup', () => {
-        if (isMenuAction(action)) board.menus?.onMenuAction(action);
+      element.addEventListener('pointerup', (event) => {
+        if (isMenuAction(action) && event.pointerId === pressedBy) board.menus?.onMenuAction(action);
+        pressedBy = null;
       });
       // Or the tap's click would land on the screen that it has just opened.
       element.addEventListener('touchend', (event) => {

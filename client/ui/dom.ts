@@ -62,7 +62,3 @@ export function pulse(node: HTMLElement): void {
   for (const animation of node.getAnimations()) animation.currentTime = 0;
   node.addEventListener('animationend', () => node.classList.remove('pulse'), { once: true });
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -48,11 +48,18 @@ function cheapest(from: Box, boxes: readonly Box[], x: number, y: number): numbe
 
 /** The index of the box that lies next in a unit direction (y down), or -1. */
 export function nearestBox(from: Box, boxes: readonly Box[], x: number, y: number): number {
-  if (Math.min(Math.abs(x), Math.abs(y)) > DIAGONAL_PART) {
-    const diagonal = cheapest(from, boxes, Math.sign(x), Math.sign(y));
-    if (diagonal !== -1) return diagonal;
-  }
-  return Math.abs(x) > Math.abs(y)
-    ? cheapest(from, boxes, Math.sign(x), 0)
-    : cheapest(from, boxes, 0, Math.sign(y));
+  const [signX, signY] = [Math.sign(x), Math.sign(y)];
+  const axes =
+    Math.abs(x) > Math.abs(y)
+      ? [
+          [signX, 0],
+          [0, signY],
+        ]
+      : [
+          [0, signY],
+          [signX, 0],
+        ];
+  // With nothing on the diagonal, either of its parts will do.
+  const tries = Math.min(Math.abs(x), Math.abs(y)) > DIAGONAL_PART ? [[signX, signY], ...axes] : [axes[0]];
+  return tries.map(([tryX, tryY]) => cheapest(from, boxes, tryX, tryY)).find((index) => index !== -1) ?? -1;
 }

@@ -8,7 +8,7 @@ import { createSlot } from '../widgets.ts';
 export function createHotbar({ actions, hints }: UiContext, view: PlayView): LivePart {
   const slots = SLOT_ACTIONS.map((action, index) => {
     const slot = createSlot(index);
-    slot.element.append(hints.chip(action));
+
     actions.fingers.bindButton(slot.element, action);
     return slot;
   });
@@ -25,7 +25,9 @@ export function createHotbar({ actions, hints }: UiContext, view: PlayView): Liv
     pulse(heldName);
   });
 
-  const cells = slots.map((slot) => slot.element);
+  const cells = slots.map((slot, index) =>
+    element('div', 'hotbar-cell', [slot.element, hints.chip(SLOT_ACTIONS[index])]),
+  );
   const children = [heldName, hints.padChip('leftBumper'), ...cells, hints.padChip('rightBumper')];
   return {
     element: element('div', 'hotbar', children, { role: 'group', 'aria-label': TEXT.hud.hotbar }),

@@ -1,5 +1,6 @@
+import { messageOf } from '#common/errors.ts';
 import { clamp } from '#common/math/scalar.ts';
-import { element, messageOf } from '../dom.ts';
+import { element } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
 import type { PlayCommands } from '../play-view.ts';
 import type { Screen } from '../screen-stack.ts';

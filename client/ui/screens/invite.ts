@@ -1,4 +1,5 @@
-import { element, messageOf } from '../dom.ts';
+import { messageOf } from '#common/errors.ts';
+import { element } from '../dom.ts';
 import { focusOn } from '../focus.ts';
 import { glyph } from '../glyphs.ts';
 import type { Invitation, PlayCommands, PlayView } from '../play-view.ts';

@@ -84,7 +84,7 @@ export function createRebinding({ actions, settings, hints }: UiContext): Rebind
     event.preventDefault();
     event.stopPropagation();
   }
-  for (const type of ['click', 'contextmenu']) addEventListener(type, swallowBindingClick, { capture: true });
+  addEventListener('click', swallowBindingClick, { capture: true });
   addEventListener('pointerup', () => setTimeout(() => (boundByClick = false)));
 
   const headings = DEVICES.map((device) => element('h3', '', [TEXT.settings.groups[device]]));

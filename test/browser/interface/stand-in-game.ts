@@ -1,0 +1,74 @@
+import { createActions } from '#client/input/actions.ts';
+import { loadSettings } from '#client/settings.ts';
+import { createInterface } from '#client/ui/interface.ts';
+
+// The real interface and action layer over a game with no picture, so that every screen is quick to reach.
+
+const iconUrl = new URL('../../../assets/icons/wood.svg', import.meta.url).href;
+const item = (title) => ({
+  name: title.toLowerCase(),
+  title,
+  description: `About ${title}.`,
+  iconUrl,
+  use: 'attack',
+});
+const [wood, stone, spear, campfire] = ['Wood', 'Stone', 'Spear', 'Campfire'].map(item);
+
+const view = {
+  role: 'solo',
+  health: 0.7,
+  stamina: 1,
+  food: 0.5,
+  death: null,
+  slots: [{ item: wood, count: 5 }, { item: stone, count: 1 }, ...Array.from({ length: 22 }, () => null)],
+  selectedSlot: 0,
+  recipes: [
+    { makes: { item: spear, count: 1 }, costs: [{ item: wood, count: 3, have: 5 }], refusal: null },
+    {
+      makes: { item: campfire, count: 1 },
+      costs: [{ item: stone, count: 3, have: 1 }],
+      refusal: 'missing-items',
+    },
+  ],
+  prompt: { action: 'interact', verb: 'pick-up', subject: 'Stone', refusal: null },
+  quarry: { title: 'Raptor', health: 0.5 },
+  goal: { text: 'Gather wood', action: 'interact', done: 1, needed: 3 },
+  friends: [{ name: '<img src=x>', bearing: 0.5, distance: 20, tag: { x: 0.3, y: 0.4 } }],
+  yaw: 0,
+  hour: 9,
+};
+
+/** The commands given, and the play actions pressed. */
+const log = [];
+const commands = {
+  moveStack: (from, to) => log.push(`move ${from} ${to}`),
+  craft: (recipe) => log.push(`craft ${recipe}`),
+  respawn: () => (view.death = null),
+  invite: () => Promise.resolve({ link: 'http://127.0.0.1/#join=ABCDEFGHJK', reach: 'this-device' }),
+  quit() {},
+  run: (line) => Promise.resolve(`ran ${line}`),
+  profile: () =>
+    Promise.resolve({ frame: { sections: { draw: 2 } }, tick: { sections: {} }, figures: { Draws: '41' } }),
+  playTap() {},
+};
+
+const settings = loadSettings();
+const actions = createActions(document.querySelector('#picture'), settings);
+const ui = createInterface(document.querySelector('#interface'), actions, settings);
+const controls = { moveX: 0, moveY: 0, yaw: 0, sprinting: false };
+
+function step() {
+  const state = actions.stepTo(performance.now());
+  Object.assign(controls, { moveX: state.moveX, moveY: state.moveY, sprinting: state.held('sprint') });
+  controls.yaw += state.lookYaw;
+  log.push(...['jump', 'use', 'slot2'].filter(state.pressed));
+  ui.refresh();
+}
+
+function play() {
+  ui.startPlay(view, commands);
+  setInterval(step, 16);
+}
+
+ui.showTitle({ hasSave: false, onPlay: play });
+Object.assign(window, { game: { ui, view, settings, controls, log, play } });
