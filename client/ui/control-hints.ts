@@ -69,7 +69,9 @@ export function createControlHints(actions: Actions, settings: Settings): Contro
     const paint = (): void => {
       const shown = contents();
       chip.hidden = shown === null;
-      chip.replaceChildren(shown ?? '');
+      // The style sheet draws the letters, so that they are no part of a button's own text.
+      chip.dataset.label = typeof shown === 'string' ? shown : '';
+      chip.replaceChildren(shown instanceof Node ? shown : '');
     };
     paint();
     painters.push(paint);

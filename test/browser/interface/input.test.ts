@@ -18,7 +18,10 @@ describe('keyboard and mouse', () => {
     const { page, expectSoon } = await play();
     await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyW', key: 'z' })));
     await expectSoon('game.controls.moveY').toBe(1);
-    expect(await page.locator('.first-hints .for-keyboard').textContent()).toBe('MoveZASD');
+    const moveKeys = page.locator('.first-hints .for-keyboard .chip');
+    expect(await moveKeys.evaluateAll((chips) => chips.map((chip) => chip.dataset.label).join(''))).toBe(
+      'ZASD',
+    );
     await page.evaluate(() => dispatchEvent(new Event('blur')));
     await expectSoon('game.controls.moveY').toBe(0);
   });
