@@ -4,6 +4,8 @@ import { cues } from './cues.ts';
 import { elements } from './elements.ts';
 import { handiwork } from './handiwork.ts';
 import { hunter } from './hunter.ts';
+import { movement } from './movement.ts';
+import { music } from './music.ts';
 import { rain } from './rain.ts';
 import { smallLife } from './small-life.ts';
 import { steps } from './steps.ts';
@@ -18,7 +20,7 @@ const essentials: BankSource = {
   name: 'essentials',
   essential: true,
   fidelity: 'bright',
-  sounds: { ...steps, ...handiwork, ...hunter, ...cues },
+  sounds: { ...steps, ...movement, ...handiwork, ...hunter, ...cues },
 };
 
 /** Each becomes one sprite. */
@@ -28,6 +30,7 @@ export const soundBanks: readonly BankSource[] = [
   elements,
   rain,
   smallLife,
+  music,
   compsognathus,
   raptor,
   triceratops,

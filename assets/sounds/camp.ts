@@ -15,12 +15,12 @@ export const camp: BankSource = {
   sounds: {
     fire: {
       loop: 5,
-      loudness: -29,
+      loudness: -27,
       range: 30,
       priority: 3,
       layers: [
-        { kind: 'noise', pitch: 130, flutter: { rate: 9, depth: 5 }, level: -3 },
-        { kind: 'noise', pitch: [420, 560, 380, 610, 420], flutter: { rate: 14, depth: 6 }, level: -12 },
+        { kind: 'noise', pitch: 130, flutter: { rate: 9, depth: 5 }, level: -8 },
+        { kind: 'noise', pitch: [420, 560, 380, 610, 420], flutter: { rate: 14, depth: 6 }, level: -14 },
         { kind: 'noise', pitch: 4500, flutter: { rate: 3, depth: 5 }, level: -25 },
         { ...crackle, flutter: { rate: 2.5, depth: 5 }, level: -5 },
         { ...crackle, rate: 4, pitches: [700, 3000], ring: 22, spread: 12, level: -4 },

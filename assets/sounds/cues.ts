@@ -1,30 +1,36 @@
 import type { SoundSource } from '#common/space/sound-source.ts';
-import { drum, woodenKeys } from './instruments.ts';
+import { knock, stick } from './materials.ts';
 
 export const cues: Record<string, SoundSource> = {
-  goal: {
-    loudness: -23,
+  'ui-tap': {
+    takes: 2,
+    loudness: -34,
     range: 10,
-    priority: 9,
-    detune: 0,
-    variety: 0,
-    space: { level: -10, seconds: 1.1 },
+    priority: 7,
+    detune: 0.5,
+    variety: 0.4,
     layers: [
-      { ...woodenKeys, seconds: 1, repeat: { count: 4, every: 0.11, notes: [0, 7, 12, 19] } },
-      { kind: 'noise', pitch: 1800, seconds: 0.02, decay: 26, level: -17, repeat: { count: 4, every: 0.11 } },
-      { ...drum, level: -3 },
-      {
-        kind: 'grains',
-        grain: 'crack',
-        rate: 900,
-        pitches: [4000, 9000],
-        ring: 12,
-        at: 0.2,
-        seconds: 0.6,
-        attack: 0.14,
-        decay: 22,
-        level: -21,
-      },
+      { ...stick, pitch: 620, slope: 5, seconds: 0.07 },
+      { ...knock, level: -12 },
+      { kind: 'noise', pitch: 260, seconds: 0.04, decay: 26, level: -8 },
     ],
+  },
+  refuse: {
+    loudness: -27,
+    range: 10,
+    priority: 7,
+    detune: 0.3,
+    variety: 0,
+    layers: [
+      {
+        ...stick,
+        pitch: [235, 215],
+        slope: 4,
+        seconds: 0.17,
+        repeat: { count: 2, every: 0.12, notes: [0, -3] },
+      },
+      { ...knock, pitch: 700, seconds: 0.035, level: -7, repeat: { count: 2, every: 0.12 } },
+    ],
+    space: { level: -20, seconds: 0.25 },
   },
 };

@@ -1,49 +1,7 @@
-import type { Layer, SoundSource } from '#common/space/sound-source.ts';
+import type { SoundSource } from '#common/space/sound-source.ts';
+import { knock, pebble, rustle, stick, thud, wet } from './materials.ts';
 
 const BY_HAND = { takes: 2, loudness: -27, range: 25, priority: 5 };
-
-const stick: Layer = {
-  kind: 'modes',
-  pitch: 430,
-  ratios: [1, 1.42, 2.7, 3.9, 5.3],
-  slope: 2.5,
-  seconds: 0.085,
-  attack: 0.001,
-  decay: 44,
-};
-const pebble: Layer = {
-  kind: 'modes',
-  pitch: 1450,
-  ratios: [1, 1.37, 1.93, 2.61, 3.3, 4.2],
-  slope: 1.5,
-  seconds: 0.04,
-  attack: 0.001,
-  decay: 44,
-};
-const knock: Layer = { kind: 'noise', pitch: 1500, focus: 0.5, seconds: 0.02, attack: 0.001, decay: 30 };
-const rustle: Layer = {
-  kind: 'grains',
-  grain: 'crack',
-  rate: 500,
-  pitches: [1200, 6000],
-  ring: 9,
-  attack: 0.03,
-};
-const thud: Layer = {
-  kind: 'modes',
-  pitch: [170, 88, 66, 60],
-  ratios: [1, 1.58, 2.4],
-  seconds: 0.2,
-  decay: 38,
-  drive: 2.2,
-};
-const wet: Layer = {
-  kind: 'noise',
-  pitch: [1900, 800, 500],
-  focus: 3,
-  attack: 0.008,
-  flutter: { rate: 150, depth: 10 },
-};
 
 /** What hands and tools do. */
 export const handiwork: Record<string, SoundSource> = {
@@ -98,16 +56,16 @@ export const handiwork: Record<string, SoundSource> = {
     ...BY_HAND,
     layers: [
       { ...rustle, seconds: 0.2, decay: 14, level: -11 },
-      { ...stick, at: 0.05, repeat: { count: 3, every: 0.07, loose: 0.35, fade: 3, notes: [0, 4, -2] } },
-      { ...knock, at: 0.05, level: -9 },
+      { ...stick, at: 0.05, repeat: { count: 3, every: 0.07, fade: 3, notes: [0, 4, -2] } },
+      { ...knock, at: 0.05, level: -7, repeat: { count: 3, every: 0.07, fade: 3 } },
     ],
   },
   'pick-stone': {
     ...BY_HAND,
     layers: [
       { ...rustle, rate: 1500, pitches: [700, 3800], seconds: 0.13, decay: 10, level: -9 },
-      { ...pebble, at: 0.07, repeat: { count: 3, every: 0.06, loose: 0.35, fade: 4, notes: [0, -3, 2] } },
-      { ...knock, pitch: 3000, at: 0.07, level: -5 },
+      { ...pebble, at: 0.07, repeat: { count: 3, every: 0.06, fade: 4, notes: [0, -3, 2] } },
+      { ...knock, pitch: 3000, at: 0.07, level: -3, repeat: { count: 3, every: 0.06, fade: 4 } },
       { kind: 'noise', pitch: 300, at: 0.07, seconds: 0.06, decay: 26, level: -6 },
     ],
   },
@@ -243,36 +201,5 @@ export const handiwork: Record<string, SoundSource> = {
         level: -5,
       },
     ],
-  },
-  'ui-tap': {
-    takes: 2,
-    loudness: -34,
-    range: 10,
-    priority: 7,
-    detune: 0.5,
-    variety: 0.4,
-    layers: [
-      { ...stick, pitch: 620, slope: 5, seconds: 0.07 },
-      { ...knock, level: -12 },
-      { kind: 'noise', pitch: 260, seconds: 0.04, decay: 26, level: -8 },
-    ],
-  },
-  refuse: {
-    loudness: -27,
-    range: 10,
-    priority: 7,
-    detune: 0.3,
-    variety: 0,
-    layers: [
-      {
-        ...stick,
-        pitch: [235, 215],
-        slope: 4,
-        seconds: 0.17,
-        repeat: { count: 2, every: 0.12, notes: [0, -3] },
-      },
-      { ...knock, pitch: 700, seconds: 0.035, level: -7, repeat: { count: 2, every: 0.12 } },
-    ],
-    space: { level: -20, seconds: 0.25 },
   },
 };

@@ -2,7 +2,7 @@ import type { BankSource } from '#common/space/sound-source.ts';
 
 export const rain: BankSource = {
   name: 'rain',
-  fidelity: 'middle',
+  fidelity: 'bright',
   sounds: {
     rain: {
       loop: 4,

@@ -1,18 +1,13 @@
-import type { Layer, SoundSource } from '#common/space/sound-source.ts';
+import type { SoundSource } from '#common/space/sound-source.ts';
+import { blades, heel, STEP, slop } from './underfoot.ts';
 
 /** Heel, then toe. */
 const ROLL = { count: 2, every: 0.075, loose: 0.25, fade: 5 };
-const STEP = { takes: 4, loudness: -31, range: 28, priority: 2, detune: 1.5 };
-
-/** The weight of a body coming down, under whatever the ground itself says. */
-const heel: Layer = { kind: 'noise', pitch: [190, 110], focus: 1.3, seconds: 0.09, attack: 0.005, decay: 30 };
-const blades: Layer = { kind: 'grains', grain: 'crack', rate: [900, 300], pitches: [1500, 7000], ring: 9 };
-const slop: Layer = { kind: 'grains', grain: 'bubble', rate: [130, 50], pitches: [450, 2400], ring: 26 };
 
 export const steps: Record<string, SoundSource> = {
   'step-grass': {
     ...STEP,
-    loudness: -33,
+    loudness: -31,
     layers: [
       heel,
       { ...blades, seconds: 0.15, attack: 0.015, decay: 20, level: -11, repeat: ROLL },
@@ -22,14 +17,14 @@ export const steps: Record<string, SoundSource> = {
   },
   'step-sand': {
     ...STEP,
-    loudness: -33,
+    loudness: -31,
     layers: [
       { ...heel, attack: 0.015, level: -3 },
       {
         kind: 'grains',
         grain: 'crack',
         rate: 4000,
-        pitches: [900, 5000],
+        pitches: [1300, 6000],
         ring: 5,
         spread: 10,
         seconds: 0.24,
@@ -87,7 +82,7 @@ export const steps: Record<string, SoundSource> = {
         kind: 'grains',
         grain: 'crack',
         rate: [500, 900, 200],
-        pitches: [500, 2200],
+        pitches: [380, 1300],
         ring: 9,
         seconds: 0.27,
         swell: [0.4, 1, 0.7, 0.9, 0.1],
@@ -204,110 +199,6 @@ export const steps: Record<string, SoundSource> = {
         decay: 20,
         level: -19,
       },
-    ],
-  },
-  jump: {
-    ...STEP,
-    takes: 2,
-    layers: [
-      { ...heel, level: -2 },
-      {
-        kind: 'noise',
-        pitch: [600, 1500, 1100],
-        focus: 1,
-        seconds: 0.24,
-        swell: [0.2, 1, 0.4, 0],
-        attack: 0.02,
-        level: -5,
-        flutter: { rate: 50, depth: 4 },
-      },
-      { ...blades, seconds: 0.09, attack: 0.01, decay: 18, level: -12 },
-    ],
-  },
-  land: {
-    ...STEP,
-    takes: 2,
-    loudness: -25,
-    priority: 3,
-    layers: [
-      {
-        kind: 'modes',
-        pitch: [130, 72, 60],
-        ratios: [1, 1.7, 2.6],
-        seconds: 0.17,
-        attack: 0.004,
-        decay: 36,
-        drive: 1.5,
-        level: -2,
-      },
-      {
-        ...heel,
-        pitch: [380, 160],
-        focus: 0.8,
-        seconds: 0.13,
-        repeat: { count: 2, every: 0.04, loose: 0.3, fade: 3 },
-      },
-      { ...blades, pitches: [900, 5000], seconds: 0.26, attack: 0.01, decay: 26, level: -11 },
-    ],
-  },
-  splash: {
-    takes: 1,
-    loudness: -20,
-    range: 60,
-    priority: 4,
-    detune: 2,
-    caption: 'Splash',
-    layers: [
-      { kind: 'noise', pitch: [1800, 900], seconds: 0.1, attack: 0.004, decay: 24, level: -2 },
-      {
-        kind: 'modes',
-        pitch: [120, 150, 260],
-        ratios: [1, 1.5],
-        at: 0.05,
-        seconds: 0.2,
-        attack: 0.02,
-        decay: 22,
-        level: -3,
-      },
-      {
-        kind: 'noise',
-        pitch: [700, 2600, 3200, 2200],
-        focus: 0.5,
-        at: 0.04,
-        seconds: 0.9,
-        attack: 0.1,
-        decay: 32,
-        flutter: { rate: 45, depth: 4 },
-      },
-      { ...slop, rate: [260, 120, 30], pitches: [280, 2000], at: 0.06, seconds: 1, decay: 22, level: -2 },
-      {
-        ...slop,
-        rate: [100, 260, 40],
-        pitches: [1800, 6500],
-        at: 0.25,
-        seconds: 0.8,
-        attack: 0.1,
-        decay: 14,
-        level: -12,
-      },
-    ],
-  },
-  swim: {
-    ...STEP,
-    takes: 2,
-    loudness: -29,
-    layers: [
-      {
-        kind: 'noise',
-        pitch: [350, 900, 1300, 600],
-        focus: 1.2,
-        seconds: 0.65,
-        swell: [0.1, 1, 0.6, 0.2, 0],
-        attack: 0.05,
-        flutter: { rate: 25, depth: 5 },
-      },
-      { ...slop, pitches: [280, 1600], at: 0.08, seconds: 0.6, attack: 0.08, decay: 16, level: -1 },
-      { ...slop, rate: 50, pitches: [1800, 5000], at: 0.25, seconds: 0.42, decay: 8, level: -13 },
     ],
   },
 };

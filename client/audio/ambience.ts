@@ -16,7 +16,8 @@ interface Strand {
   voices: Voice[];
   /** Context time of the next gust or call. */
   nextAt: number;
-  gust: number;
+  /** 0 at the height of a gust, 1 in the calm between two. */
+  lull: number;
 }
 
 export interface AmbienceParts {
@@ -49,7 +50,7 @@ export function createAmbience(
   const strands: Strand[] = [];
   for (const [name, clip] of parts.clips) {
     const own = rules.filter((rule) => rule.sound === name);
-    if (own.length > 0) strands.push({ clip, rules: own, voices: [], nextAt: 0, gust: 0 });
+    if (own.length > 0) strands.push({ clip, rules: own, voices: [], nextAt: 0, lull: 0 });
   }
 
   function startEars(clip: Clip, sprite: Sprite): Voice[] {
@@ -72,9 +73,10 @@ export function createAmbience(
     if (strand.voices.length === 0) strand.voices = startEars(strand.clip, sprite);
     if (context.currentTime >= strand.nextAt) {
       strand.nextAt = context.currentTime + between(GUST_SECONDS);
-      strand.gust = Math.random();
+      strand.lull = Math.random();
+      for (const voice of strand.voices) voice.bend((rule.bend ?? 0) * (0.5 - strand.lull), FADE_SECONDS);
     }
-    const gusting = volume * (1 - (rule.gusts ?? 0) * strand.gust);
+    const gusting = volume * (1 - (rule.gusts ?? 0) * strand.lull);
     for (let ear = 0; ear < EARS.length; ear++) strand.voices[ear].steer(EARS[ear], gusting, FADE_SECONDS);
   }
 

@@ -8,6 +8,7 @@ import { keepAwake } from './keep-awake.ts';
 import { createLibrary } from './library.ts';
 import { createLoops, type Loop } from './loops.ts';
 import { type BusName, createMixer, type Volumes } from './mixer.ts';
+import { createMusic } from './music.ts';
 import { createOneShots, type Shot } from './one-shots.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -21,6 +22,8 @@ export interface GameAudio {
   setLoops(loops: readonly Loop[]): void;
   /** Call each frame. */
   setAmbience(surroundings: Readonly<Surroundings>): void;
+  /** Call each frame: 0 at peace, 0.5 with a predator near, 1 in a fight. Music follows it. */
+  setDanger(danger: number): void;
   /** Call each frame, before the rest. */
   listenFrom(point: Readonly<Point>, yaw: number): void;
   setVolumes(volumes: Readonly<Volumes>): void;
@@ -47,7 +50,6 @@ export function createAudio(
   const context = new AudioContext();
   const lifetime = new AbortController();
   const listener: Listener = { x: 0, y: 0, z: 0, yaw: 0 };
-  const wakeForGamepad = keepAwake(context, lifetime.signal);
   const mixer = createMixer(context);
   const { clips, requestEssentials } = createLibrary(context, banks, loadFile, reportTrouble);
   const captionOf = createCaptioner(listener);
@@ -57,10 +59,22 @@ export function createAudio(
     { context, bus: mixer.buses.ambience, clips, listener, oneShots },
     banks.flatMap((bank) => bank.ambience),
   );
-  // What an interruption cut off would otherwise finish when audio comes back, long after its cause.
-  context.addEventListener('statechange', () => context.state !== 'running' && oneShots.stopAll(), {
-    signal: lifetime.signal,
-  });
+  const music = createMusic(
+    context,
+    mixer.buses.music,
+    banks.flatMap((bank) => bank.music),
+    loadFile,
+    reportTrouble,
+  );
+  const wakeForGamepad = keepAwake(context, music.retry, lifetime.signal);
+  context.addEventListener('statechange', dropIfInterrupted, { signal: lifetime.signal });
+
+  /** What an interruption cut off would otherwise finish when audio comes back, long after its cause. */
+  function dropIfInterrupted(): void {
+    if (context.state === 'running') return;
+    oneShots.stopAll();
+    music.stop();
+  }
 
   function reportTrouble(message: string): void {
     if (!lifetime.signal.aborted) events.onTrouble?.(message);
@@ -105,6 +119,10 @@ export function createAudio(
       mixer.setUnderwater(surroundings.underwater);
       playAmbience(canPlay('ambience') ? surroundings : null);
     },
+    setDanger(danger) {
+      if (canPlay('music')) music.follow(danger);
+      else music.stop();
+    },
     listenFrom(point, yaw) {
       listener.x = point.x;
       listener.y = point.y;
@@ -118,6 +136,7 @@ export function createAudio(
     dispose() {
       if (lifetime.signal.aborted) return;
       lifetime.abort();
+      music.stop();
       void context.close();
     },
   };

@@ -6,11 +6,13 @@ const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'] as
  * or an app switch has interrupted it. A hidden page is silent. Returns a function to call each frame,
  * since a gamepad's button is a gesture that sends no event.
  */
-export function keepAwake(context: AudioContext, signal: AbortSignal): () => void {
+export function keepAwake(context: AudioContext, onGesture: () => void, signal: AbortSignal): () => void {
   let wasActive = false;
 
   function wake(): void {
-    if (context.state === 'running' || document.hidden || signal.aborted) return;
+    if (document.hidden || signal.aborted) return;
+    onGesture();
+    if (context.state === 'running') return;
     // A refusal only means that the next gesture has to try again.
     context.resume().catch(() => {});
   }

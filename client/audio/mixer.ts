@@ -18,10 +18,12 @@ export interface Mixer {
 
 /** Time constant of every change of gain, pan or tone: a jump would click. */
 export const GLIDE_SECONDS = 0.03;
+/** A glide is within 1% of its target after this many time constants. */
+export const GLIDES_TO_SILENCE = 5;
 const UNDERWATER_HERTZ = 500;
-const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.002, release: 0.2 };
-/** Takes back most of the make-up gain that a compressor node always adds, so that peaks stay below 1. */
-const LIMITER_TRIM = 0.8;
+const LIMITER = { threshold: -13, knee: 3, ratio: 20, attack: 0.002, release: 0.2 };
+/** Takes back some of the make-up gain that a compressor node always adds, so that peaks stay below 1. */
+const LIMITER_TRIM = 0.75;
 
 /** Effects and ambience pass through the water filter, and everything through the limiter. */
 export function createMixer(context: BaseAudioContext): Mixer {

@@ -13,6 +13,9 @@ export interface Sprite {
   shift: number;
 }
 
+/** A sprite is decoded whole, to some fifty times its size. */
+const MAX_SPRITE_BYTES = 1_000_000;
+
 /** The pip's centre of energy: unlike a threshold or a peak, it survives coding and resampling. */
 function measureShift(samples: Float32Array, sampleRate: number): number {
   const end = Math.min(samples.length, MARKER_SEARCH_SECONDS * sampleRate);
@@ -57,6 +60,7 @@ export async function decodeSprite(
   bank: SoundBank,
   bytes: Uint8Array,
 ): Promise<Sprite> {
+  if (bytes.length > MAX_SPRITE_BYTES) throw new Error(`The sounds in ${bank.file} take more than 1 MB.`);
   // Decoding takes the buffer away from its owner, so it gets a copy.
   const buffer = await context.decodeAudioData(bytes.slice().buffer);
   const sprite = { buffer, shift: measureShift(buffer.getChannelData(0), buffer.sampleRate) };

@@ -1,6 +1,6 @@
 import type { Hearing } from './hearing.ts';
 import { type Clip, nextTake } from './library.ts';
-import { GLIDE_SECONDS } from './mixer.ts';
+import { GLIDE_SECONDS, GLIDES_TO_SILENCE } from './mixer.ts';
 import { endOf, type Sprite, startOf } from './sprite.ts';
 
 /** One playing of a clip. */
@@ -9,6 +9,7 @@ export interface Voice {
   readonly endsAt: number;
   /** Glides to a new gain, pan and tone. It is cheap when they have hardly changed. */
   steer(hearing: Readonly<Hearing>, volume: number, glideSeconds?: number): void;
+  bend(semitones: number, glideSeconds: number): void;
   stop(glideSeconds?: number): void;
 }
 
@@ -25,8 +26,7 @@ export interface VoiceStart {
 }
 
 const SEMITONES_PER_OCTAVE = 12;
-/** A glide is within 1% of its target after this many time constants. */
-const GLIDES_TO_SILENCE = 5;
+const CENTS_PER_SEMITONE = 100;
 /** Smaller relative changes are inaudible, and not worth an event on the audio thread. */
 const AUDIBLE_CHANGE = 0.02;
 /** Decibels; a low-pass node peaks at its cutoff unless its Q is this low. */
@@ -81,6 +81,9 @@ export function startVoice(context: BaseAudioContext, start: VoiceStart): Voice 
         cutoffHertz = wanted.cutoffHertz;
         tone.frequency.setTargetAtTime(Math.min(cutoffHertz, highestHertz), now, GLIDE_SECONDS);
       }
+    },
+    bend(semitones, glideSeconds) {
+      source.detune.setTargetAtTime(semitones * CENTS_PER_SEMITONE, context.currentTime, glideSeconds);
     },
     stop(glideSeconds = GLIDE_SECONDS) {
       endsAt = context.currentTime + glideSeconds * GLIDES_TO_SILENCE;

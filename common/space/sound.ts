@@ -11,8 +11,8 @@ export const MARKER_SECONDS = 0.06;
 export const MARKER_SEARCH_SECONDS = 0.25;
 /** A loop is followed by a copy of its own beginning, this long, over which the player blends the seam. */
 export const LOOP_OVERRUN_SECONDS = 0.06;
-export const MAX_SPRITE_SECONDS = 120;
 
+const MAX_SPRITE_SECONDS = 120;
 const MAX_SOUNDS_PER_BANK = 128;
 
 const SpriteSeconds = v.pipe(NonNegative, v.maxValue(MAX_SPRITE_SECONDS));
@@ -46,6 +46,8 @@ const AmbienceRuleSchema = v.object({
   water: v.optional(v.picklist(['near', 'under'])),
   /** How deeply a loop swells and sinks over several seconds. */
   gusts: v.optional(Fraction),
+  /** Semitones by which a loop's pitch sinks with it. */
+  bend: v.optional(v.pipe(NonNegative, v.maxValue(12))),
   /** For a sound that does not loop: the shortest and longest pause, in seconds. */
   every: v.optional(v.tuple([PauseSeconds, PauseSeconds])),
 });
@@ -53,9 +55,9 @@ const AmbienceRuleSchema = v.object({
 const MusicTrackSchema = v.object({
   file: FileName,
   volume: Fraction,
-  /** The least danger at which it plays. The track with the highest one that is met wins. */
+  /** The least danger at which it plays. The tracks with the highest one that is met take turns. */
   danger: Fraction,
-  /** Seconds of silence between playings; 0 repeats it without a break. */
+  /** Seconds of silence after it. */
   rest: v.pipe(NonNegative, v.maxValue(3600)),
 });
 

@@ -14,13 +14,14 @@ import { generateVoice } from './throat.ts';
 /** Leaves room for the overshoot that MP3 coding adds. */
 export const PEAK = 0.7;
 /** How far a take strays from its recipe at a variety of 1. */
-const STRAY = { takeSemitones: 1, layerSemitones: 0.5, tempo: 0.1, decibels: 1.5 };
+const STRAY = { takeSemitones: 1, layerSemitones: 0.5, inflection: 1.3, tempo: 0.1, decibels: 1.5 };
 /** What a wholly loose repeat may lose, and how far its pitch may stray. */
 const LOOSE = { decibels: 12, semitones: 2 };
 const RUMBLE_HERTZ = 28;
 /** A tail is cut where it has fallen this far below the peak. */
 const TAIL_DECIBELS = -44;
 const TAIL_FADE_SHARE = 0.15;
+const LONGEST_TAIL_FADE_SECONDS = 0.6;
 
 interface Note {
   start: number;
@@ -49,6 +50,13 @@ function generate(layer: Layer, performance: Performance): Float32Array {
   }
 }
 
+/** No animal cries twice alike: each point of a voice's tune moves a little. */
+function inflect(layer: Layer, variety: number, random: Random): Layer {
+  if (layer.kind !== 'voice' || typeof layer.pitch === 'number') return layer;
+  const pitch = layer.pitch.map((hertz) => hertz * toRatio(whiteNoise(random) * variety * STRAY.inflection));
+  return { ...layer, pitch };
+}
+
 function lengthOf(layer: Layer, { loop, tempo }: Reading): number {
   if (layer.seconds !== undefined) return toSamples(layer.seconds * tempo);
   if (loop === undefined) throw new Error(`A ${layer.kind} layer needs seconds, unless it fills a loop`);
@@ -63,7 +71,8 @@ function playLayer(layer: Layer, reading: Reading, random: Random): Note[] {
     if (note === null) continue;
     const stray = whiteNoise(random) * reading.variety * (STRAY.layerSemitones + loose * LOOSE.semitones);
     const transpose = toRatio(note + reading.semitones + stray);
-    const samples = generate(layer, { length: lengthOf(layer, reading), transpose, random });
+    const performance = { length: lengthOf(layer, reading), transpose, random };
+    const samples = generate(inflect(layer, reading.variety, random), performance);
     shape(samples, layer, random);
     const beats = beat === 0 ? 0 : beat + whiteNoise(random) * Math.min(loose, 1);
     const lost = beat * fade + Math.abs(whiteNoise(random)) * loose * LOOSE.decibels;
@@ -91,7 +100,7 @@ function mixDown(notes: readonly Note[], space: Recipe['space']): Float32Array {
 function trimTail(samples: Float32Array): Float32Array {
   const floor = peakOf(samples) * toGain(TAIL_DECIBELS);
   const last = samples.findLastIndex((sample) => Math.abs(sample) > floor);
-  const fadeFrom = Math.floor(last * (1 - TAIL_FADE_SHARE));
+  const fadeFrom = last - Math.min(Math.floor(last * TAIL_FADE_SHARE), toSamples(LONGEST_TAIL_FADE_SECONDS));
   for (let index = fadeFrom; index <= last; index++) samples[index] *= smoothstep(last, fadeFrom, index);
   return samples.subarray(0, last + 1);
 }

@@ -24,6 +24,8 @@ const UNDERTONE_CYCLES = 6;
 const BREATH_STRENGTH = 1.2;
 /** The share of the bare source that is heard through the body, below the first formant. */
 const CHEST = 0.3;
+/** A body gives off little below this share of its first formant, so slow cycles knock instead of thumping. */
+const LOWEST_RADIATED = 0.3;
 /** Sound above the last formant is damped from this multiple of it. */
 const LIP_CUTOFF = 1.3;
 
@@ -69,6 +71,7 @@ export function generateVoice(layer: VoiceLayer, performance: Performance): Floa
   const samples = generateFolds(layer, performance);
   const formants = layer.formants.map(() => new Filter());
   const chest = new Filter(layer.formants[0]);
+  const body = new Filter(layer.formants[0] * LOWEST_RADIATED);
   const lips = new Filter(Math.max(...layer.formants) * LIP_CUTOFF);
   for (let index = 0; index < samples.length; index++) {
     if (index % CONTROL_STEP === 0) {
@@ -84,7 +87,7 @@ export function generateVoice(layer: VoiceLayer, performance: Performance): Floa
       // Alternate signs keep neighbours from cancelling between their peaks.
       sum += formants[order].feed(samples[index]).band * (order % 2 === 0 ? 1 : -1);
     }
-    samples[index] = lips.feed(sum).low;
+    samples[index] = lips.feed(body.feed(sum).high).low;
   }
   return samples;
 }

@@ -1,4 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
+import { IN_TIME } from './timing.ts';
 
 /** Nine metres of windpipe make a horn: narrow formants, and hardly any roughness. */
 const horn: Layer = {
@@ -56,6 +57,7 @@ export const brachiosaurus: BankSource = {
       ],
     },
     'brachiosaurus-attack': {
+      ...IN_TIME,
       loudness: -14,
       range: 220,
       priority: 9,

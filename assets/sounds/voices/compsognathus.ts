@@ -1,4 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
+import { IN_TIME } from './timing.ts';
 
 const throat: Layer = {
   kind: 'voice',
@@ -69,11 +70,11 @@ export const compsognathus: BankSource = {
       ],
     },
     'compsognathus-attack': {
+      ...IN_TIME,
       takes: 2,
       loudness: -22,
       range: 45,
       priority: 7,
-      detune: 2,
       caption: 'A small creature hisses',
       space,
       layers: [

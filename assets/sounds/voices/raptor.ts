@@ -1,4 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
+import { IN_TIME } from './timing.ts';
 
 const throat: Layer = {
   kind: 'voice',
@@ -59,11 +60,11 @@ export const raptor: BankSource = {
       ],
     },
     'raptor-attack': {
+      ...IN_TIME,
       takes: 2,
       loudness: -15,
       range: 100,
       priority: 9,
-      detune: 1.5,
       caption: 'A raptor shrieks',
       space: { level: -19, seconds: 0.6 },
       layers: [

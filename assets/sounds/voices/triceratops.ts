@@ -1,13 +1,14 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
+import { IN_TIME } from './timing.ts';
 
 const throat: Layer = {
   kind: 'voice',
   pitch: 120,
-  formants: [360, 820, 1450, 2300],
-  focus: 7,
+  formants: [600, 960, 1450],
+  focus: 6,
   breath: 0.1,
   attack: 0.05,
-  drive: 1.8,
+  drive: 1.3,
 };
 const snort: Layer = {
   kind: 'voice',
@@ -40,7 +41,7 @@ export const triceratops: BankSource = {
         {
           ...throat,
           take: 0,
-          pitch: [84, 112, 150, 156, 146, 92],
+          pitch: [104, 138, 184, 192, 180, 114],
           mouth: [0.6, 0.75, 1.3, 1.45, 1.2, 0.7],
           roughness: [0.3, 0.08, 0.1, 0.4],
           growl: [0.4, 0, 0, 0.6],
@@ -51,7 +52,7 @@ export const triceratops: BankSource = {
         {
           ...throat,
           take: 1,
-          pitch: [92, 142, 128, 84],
+          pitch: [110, 170, 154, 100],
           mouth: [0.65, 1.35, 1.2, 0.65],
           roughness: 0.2,
           growl: [0.1, 0.1, 0.6],
@@ -62,6 +63,7 @@ export const triceratops: BankSource = {
       ],
     },
     'triceratops-attack': {
+      ...IN_TIME,
       takes: 2,
       loudness: -15,
       range: 120,

@@ -1,4 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
+import { IN_TIME } from './timing.ts';
 
 /** A roar is three voices at once: the chest shakes, the throat tears, and a scream rides on top. */
 const chest: Layer = {
@@ -28,7 +29,7 @@ const throat: Layer = {
 const scream: Layer = {
   kind: 'voice',
   pitch: 330,
-  formants: [720, 1250, 2100, 3100],
+  formants: [760, 1400, 2300, 3300],
   focus: 5,
   mouth: [0.8, 1.2, 1.15, 0.8],
   roughness: [0.15, 0.2, 0.5],
@@ -60,7 +61,7 @@ export const tyrannosaurus: BankSource = {
       caption: 'A tyrannosaurus roars',
       space,
       layers: [
-        { ...chest, pitch: [36, 56, 62, 58, 48, 30], swell: [0.5, 1, 1, 0.9, 0.4], seconds: 2.1, level: -1 },
+        { ...chest, pitch: [36, 56, 62, 58, 48, 30], swell: [0.5, 1, 1, 0.9, 0.4], seconds: 2.1, level: 1 },
         {
           ...throat,
           take: 0,
@@ -69,7 +70,7 @@ export const tyrannosaurus: BankSource = {
           at: 0.1,
           seconds: 1.9,
         },
-        { ...scream, take: 0, pitch: [220, 370, 405, 385, 330, 210], at: 0.25, seconds: 1.5, level: -3 },
+        { ...scream, take: 0, pitch: [220, 370, 405, 385, 330, 210], at: 0.25, seconds: 1.5, level: -1 },
         { ...throat, take: 1, pitch: [62, 96, 66], mouth: [0.6, 1.1, 0.6], seconds: 0.5, level: -4 },
         {
           ...throat,
@@ -79,11 +80,12 @@ export const tyrannosaurus: BankSource = {
           at: 0.55,
           seconds: 1.5,
         },
-        { ...scream, take: 1, pitch: [280, 440, 370, 310, 190], at: 0.6, seconds: 1.2, level: -4 },
+        { ...scream, take: 1, pitch: [280, 440, 370, 310, 190], at: 0.6, seconds: 1.2, level: -2 },
         { ...rumble, at: 1.75, seconds: 0.85, decay: 10, level: -8 },
       ],
     },
     'tyrannosaurus-attack': {
+      ...IN_TIME,
       takes: 2,
       loudness: -12,
       range: 200,
