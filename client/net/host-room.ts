@@ -1,0 +1,102 @@
+import type { Link } from '#common/protocol/link.ts';
+import {
+  type FromHost,
+  REFUSALS,
+  type Refusal,
+  readMessage,
+  ToHostSchema,
+} from '#common/signalling/messages.ts';
+import { setDeadline } from './deadline.ts';
+import { createDoorway, type Doorway } from './doorway.ts';
+import { type Invite, inviteLink } from './invite-link.ts';
+import { linkOverRelay } from './relay-link.ts';
+import { connect, hangUp, iceServersAt, noServerMessage, refusalOf } from './signalling.ts';
+
+const SEAT_SECONDS = 8;
+const RETRY_SECONDS = { first: 0.5, longest: 8 };
+/** Asking again cannot help after these. */
+const FINAL_REFUSALS = new Set<Refusal | null>(['seat-taken', 'other-version', 'malformed']);
+const SERVER_LOST = 'The co-op server is out of reach, so nobody new can join until it is back.';
+
+export interface RoomOptions {
+  server: URL;
+  code: string;
+  /** A guest whose two paths open at once keeps one, so a link may close before it has said anything. */
+  onGuest(link: Link): void;
+  /** Called once each time the invite stops working. Guests with a direct connection play on. */
+  onTrouble(message: string): void;
+}
+
+export interface Room extends Invite {
+  /** Admits nobody more. Links already handed out stay open. */
+  close(): void;
+}
+
+/** Takes the host's seat for an invite code, and takes it again whenever the server has been out of reach. */
+export function openRoom({ server, code, onGuest, onTrouble }: RoomOptions): Promise<Room> {
+  return new Promise((resolve, reject) => {
+    let stage: 'opening' | 'seated' | 'returning' | 'closed' = 'opening';
+    let socket: WebSocket;
+    let doorway: Doorway | undefined;
+    let cancelWait: () => void;
+    let retrySeconds = RETRY_SECONDS.first;
+
+    function leaveSeat(): void {
+      cancelWait();
+      doorway?.close();
+      hangUp(socket);
+    }
+
+    function close(): void {
+      stage = 'closed';
+      leaveSeat();
+    }
+
+    function loseSeat(refusal: Refusal | null): void {
+      leaveSeat();
+      if (stage === 'opening') reject(new Error(refusal ? REFUSALS[refusal] : noServerMessage(server)));
+      else if (refusal && FINAL_REFUSALS.has(refusal)) onTrouble(REFUSALS[refusal]);
+      else {
+        const wasSeated = stage === 'seated';
+        stage = 'returning';
+        cancelWait = setDeadline(retrySeconds, askForSeat);
+        retrySeconds = Math.min(retrySeconds * 2, RETRY_SECONDS.longest);
+        if (wasSeated) onTrouble(SERVER_LOST);
+      }
+    }
+
+    function sit(stunPort: number | null, lanOrigin: string | null): void {
+      cancelWait();
+      stage = 'seated';
+      retrySeconds = RETRY_SECONDS.first;
+      doorway = createDoorway({
+        iceServers: iceServersAt(server, stunPort),
+        reply: (ticket, signal) =>
+          socket.send(JSON.stringify({ type: 'signal', ticket, signal } satisfies FromHost)),
+        openRelay,
+        onGuest,
+      });
+      resolve({ ...inviteLink(new URL(location.href), server, code, lanOrigin), close });
+    }
+
+    function openRelay(ticket: string): void {
+      const relay = connect(server, { role: 'relay', code, ticket });
+      relay.onopen = () => (stage === 'closed' ? relay.close() : onGuest(linkOverRelay(relay)));
+    }
+
+    function askForSeat(): void {
+      socket = connect(server, { role: 'host', code });
+      cancelWait = setDeadline(SEAT_SECONDS, () => loseSeat(null));
+      socket.onclose = (event) => loseSeat(refusalOf(event));
+      socket.onmessage = ({ data }) => {
+        const message = readMessage(ToHostSchema, data);
+        if (message === null) loseSeat('other-version');
+        else if (message.type === 'seated') sit(message.stunPort, message.lanOrigin);
+        else if (message.type === 'signal') doorway?.accept(message.ticket, message.signal);
+        else doorway?.greet(message.ticket);
+      };
+    }
+
+    askForSeat();
+  });
+}

@@ -1,0 +1,91 @@
+import { parseInviteCode } from '#common/protocol/invite-code.ts';
+import type { Link } from '#common/protocol/link.ts';
+import {
+  type FromGuest,
+  REFUSALS,
+  readMessage,
+  type Signal,
+  ToGuestSchema,
+} from '#common/signalling/messages.ts';
+import { setDeadline } from './deadline.ts';
+import { type DirectCall, startDirectCall } from './direct-call.ts';
+import { linkOverRelay } from './relay-link.ts';
+import { connect, hangUp, iceServersAt, noServerMessage, refusalOf } from './signalling.ts';
+
+/** How long each stage may take. A host that is busy loading may be slow to answer. */
+const STAGE_SECONDS = { server: 8, host: 30, path: 20 };
+const NOT_A_CODE = 'That is not an invite code. A code has ten letters and digits.';
+const NO_ANSWER =
+  'The host’s game does not answer. It may be asleep: ask your friend to bring it to the front.';
+const NO_PATH = 'No direct connection to the host opened, and the host did not reach the relay either.';
+const SERVER_LOST = 'The connection to the co-op server was lost while joining.';
+
+export interface Joined {
+  link: Link;
+  carrier: 'webrtc' | 'relay';
+}
+
+/** Connects to the host of an invite: directly, or through the server's relay if that opens first. */
+export function joinRoom({ server, code: typedCode }: { server: URL; code: string }): Promise<Joined> {
+  return new Promise((resolve, reject) => {
+    const code = parseInviteCode(typedCode);
+    if (code === null) throw new Error(NOT_A_CODE);
+    const socket = connect(server, { role: 'guest', code });
+    const send = (signal: Signal): void =>
+      socket.send(JSON.stringify({ type: 'signal', signal } satisfies FromGuest));
+    let call: DirectCall | null = null;
+    let closedMessage = noServerMessage(server);
+    let cancelDeadline = setDeadline(STAGE_SECONDS.server, () => fail(closedMessage));
+
+    function allow(seconds: number, messageIfLate: string): void {
+      cancelDeadline();
+      cancelDeadline = setDeadline(seconds, () => fail(messageIfLate));
+    }
+
+    function fail(message: string): void {
+      cancelDeadline();
+      call?.abandon();
+      hangUp(socket);
+      reject(new Error(message));
+    }
+
+    function succeed(joined: Joined): void {
+      cancelDeadline();
+      if (joined.carrier === 'webrtc') hangUp(socket);
+      else call?.abandon();
+      resolve(joined);
+    }
+
+    function takeCall(stunPort: number | null): void {
+      allow(STAGE_SECONDS.path, NO_PATH);
+      call = startDirectCall({
+        role: 'guest',
+        iceServers: iceServersAt(server, stunPort),
+        onSignal: send,
+        onOpen: (link) => succeed({ link, carrier: 'webrtc' }),
+        onFail: () => send({ type: 'decline' }),
+      });
+      if (!call) send({ type: 'decline' });
+    }
+
+    function acceptSignal(signal: Signal, stunPort: number | null): void {
+      if (signal.type === 'offer' && !call) takeCall(stunPort);
+      call?.accept(signal);
+    }
+
+    socket.onopen = () => {
+      closedMessage = SERVER_LOST;
+      allow(STAGE_SECONDS.host, NO_ANSWER);
+    };
+    socket.onmessage = ({ data }) => {
+      const message = readMessage(ToGuestSchema, data);
+      if (message === null) fail(REFUSALS['other-version']);
+      else if (message.type === 'signal') acceptSignal(message.signal, message.stunPort);
+      else succeed({ link: linkOverRelay(socket), carrier: 'relay' });
+    };
+    socket.onclose = (event) => {
+      const refusal = refusalOf(event);
+      fail(refusal ? REFUSALS[refusal] : closedMessage);
+    };
+  });
+}

@@ -1,0 +1,43 @@
+import {
+  REFUSALS,
+  REFUSED,
+  type Refusal,
+  SIGNAL_PATH,
+  SIGNALLING_VERSION,
+  type SocketRequest,
+} from '#common/signalling/messages.ts';
+
+/** `server` is the page's own address, or the co-op server's for a copy on a static host. */
+export function connect(server: URL, request: SocketRequest): WebSocket {
+  const isSecure = server.protocol === 'https:' || server.protocol === 'wss:';
+  const folder = server.pathname.replace(/\/?(index\.html)?$/, '/');
+  const query = new URLSearchParams({ ...request, version: String(SIGNALLING_VERSION) });
+  if (!isSecure && location.protocol === 'https:' && server.hostname !== 'localhost') {
+    throw new Error(`This page uses HTTPS, so its co-op server must too, and ${server.origin} does not.`);
+  }
+  const socket = new WebSocket(`${isSecure ? 'wss' : 'ws'}://${server.host}${folder}${SIGNAL_PATH}?${query}`);
+  socket.binaryType = 'arraybuffer';
+  return socket;
+}
+
+export function hangUp(socket: WebSocket): void {
+  socket.onmessage = null;
+  socket.onclose = null;
+  socket.close();
+}
+
+export function refusalOf({ code, reason }: CloseEvent): Refusal | null {
+  return code === REFUSED && Object.hasOwn(REFUSALS, reason) ? (reason as Refusal) : null;
+}
+
+export function noServerMessage(server: URL): string {
+  return (
+    `No co-op server answers at ${server.host}. Check your connection. ` +
+    'A copy of the game on a static host needs &server=ADDRESS in its link.'
+  );
+}
+
+/** The game's own server is the only STUN server. */
+export function iceServersAt(server: URL, stunPort: number | null): RTCIceServer[] {
+  return stunPort === null ? [] : [{ urls: `stun:${server.hostname}:${stunPort}` }];
+}

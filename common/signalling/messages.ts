@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { INVITE_CODE_PATTERN } from '#common/protocol/invite-code.ts';
+
+/** Where the co-op server takes WebSockets, relative to its address. */
+export const SIGNAL_PATH = 'signal';
+export const SIGNALLING_VERSION = 1;
+/** WebSocket close codes from 4000 up belong to applications. The close reason is then a `Refusal`. */
+export const REFUSED = 4000;
+
+/** Why the server closed a socket, and what the player is told. */
+export const REFUSALS = {
+  'unknown-code': 'No world is open with this invite. Check the code, or ask your friend to press Invite.',
+  'host-away': 'The host has left or is away. Try again when their game is open.',
+  'seat-taken': 'This world is already being hosted from another tab or device.',
+  'room-full': 'Too many people are joining this world.',
+  'server-full': 'The co-op server is full. Try again later.',
+  'too-fast': 'Too many attempts came from this address. Wait a minute and try again.',
+  'too-slow': 'Joining took too long. Try again.',
+  'other-version': 'This page and the co-op server are different versions. Reload, or update the server.',
+  malformed: 'The co-op server did not understand this page.',
+  stopping: 'The co-op server has stopped.',
+} as const;
+export type Refusal = keyof typeof REFUSALS;
+
+const text = (maxLength: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(maxLength));
+const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Code = v.pipe(v.string(), v.regex(INVITE_CODE_PATTERN));
+const Ticket = text(64);
+const StunPort = v.nullable(v.pipe(Whole, v.maxValue(65535)));
+
+/** The query of a socket's address. Saying it there saves a round trip. */
+export const RequestSchema = v.variant('role', [
+  v.object({ role: v.literal('host'), code: Code }),
+  v.object({ role: v.literal('guest'), code: Code }),
+  /** The host's end of one guest's relay. */
+  v.object({ role: v.literal('relay'), code: Code, ticket: Ticket }),
+]);
+export type SocketRequest = v.InferOutput<typeof RequestSchema>;
+
+const SignalSchema = v.variant('type', [
+  v.object({ type: v.picklist(['offer', 'answer']), sdp: text(8000) }),
+  v.object({
+    type: v.literal('candidate'),
+    candidate: v.object({
+      candidate: text(500),
+      sdpMid: v.nullable(text(32)),
+      sdpMLineIndex: v.nullable(Whole),
+    }),
+  }),
+  /** The guest cannot make a direct connection, and needs the relay. */
+  v.object({ type: v.literal('decline') }),
+]);
+/** One step of WebRTC negotiation. */
+export type Signal = v.InferOutput<typeof SignalSchema>;
+
+export const FromHostSchema = v.object({ type: v.literal('signal'), ticket: Ticket, signal: SignalSchema });
+export type FromHost = v.InferOutput<typeof FromHostSchema>;
+
+export const ToHostSchema = v.variant('type', [
+  v.object({
+    type: v.literal('seated'),
+    /** Higher than that of any earlier host of this code. */
+    epoch: Whole,
+    stunPort: StunPort,
+    /** The server's address on its network, given only to its own pages on its own machine. */
+    lanOrigin: v.nullable(v.pipe(text(100), v.url())),
+  }),
+  FromHostSchema,
+  /** A guest has arrived, and waits for an offer or a relay. */
+  v.object({ type: v.literal('guest'), ticket: Ticket }),
+]);
+export type ToHost = v.InferOutput<typeof ToHostSchema>;
+
+export const FromGuestSchema = v.object({ type: v.literal('signal'), signal: SignalSchema });
+export type FromGuest = v.InferOutput<typeof FromGuestSchema>;
+
+export const ToGuestSchema = v.variant('type', [
+  /** `stunPort` rides along, since a message of its own would cost a busy page one more frame. */
+  v.object({ ...FromGuestSchema.entries, stunPort: StunPort }),
+  /** From here on the socket carries link frames to and from the host. */
+  v.object({ type: v.literal('relaying') }),
+]);
+export type ToGuest = v.InferOutput<typeof ToGuestSchema>;
+
+/** Null for anything but JSON text that fits the schema. */
+export function readMessage<Message>(
+  schema: v.GenericSchema<unknown, Message>,
+  json: unknown,
+): Message | null {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
+  return result.success ? result.output : null;
+}

@@ -1,0 +1,23 @@
+const KIB = 1024;
+
+/** What the co-op server grants to strangers. docs/hosting.md lists these. */
+export const LIMITS = {
+  sockets: 4096,
+  socketsPerAddress: 128,
+  guestsPerRoom: 32,
+  /** Also the rate at which one address can guess codes. */
+  connections: { burst: 120, perSecond: 2 },
+  signalsPerGuest: { burst: 64, perSecond: 2 },
+  signalsPerHost: { burst: 1024, perSecond: 64 },
+  stunRequests: { burst: 200, perSecond: 50 },
+  relayBytes: { burst: 2048 * KIB, perSecond: 1024 * KIB },
+  /** What may wait unsent on one socket. Links pace themselves well below this. */
+  bufferedBytes: 1024 * KIB,
+  joinSeconds: 60,
+  pingSeconds: 20,
+  /** How long a host has to show that it is there when another asks for its seat. */
+  seatChallengeSeconds: 3,
+  /** Codes whose host has gone, kept to tell a late friend so. */
+  vacantRooms: 10_000,
+};
+export type Limits = typeof LIMITS;

@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import type { WebSocket } from 'ws';
+import { FromGuestSchema, FromHostSchema } from '#common/signalling/messages.ts';
+import type { Limits } from './limits.ts';
+import { relay } from './relay.ts';
+import { challenge, isOpen, onMessages, refuse, tell } from './sockets.ts';
+
+interface Guest {
+  socket: WebSocket;
+  isRelayed: boolean;
+}
+
+interface Room {
+  host: WebSocket;
+  /** By ticket. A guest with a direct connection closes its socket, and so leaves this list. */
+  guests: Map<string, Guest>;
+}
+
+/** Introduces guests to the one host of each invite code. Each method takes its socket over. */
+export interface Rooms {
+  seatHost(socket: WebSocket, code: string, lanOrigin: string | null): Promise<void>;
+  admitGuest(socket: WebSocket, code: string): void;
+  openRelay(socket: WebSocket, code: string, ticket: string): void;
+}
+
+export function createRooms(limits: Limits, stunPort: number | null): Rooms {
+  const rooms = new Map<string, Room>();
+  const vacated = new Set<string>();
+  let epoch = 0;
+
+  function vacate(code: string, room: Room): void {
+    for (const guest of room.guests.values()) {
+      // A relay has its own socket to the host, and outlives the seat.
+      if (!guest.isRelayed) refuse(guest.socket, 'host-away');
+    }
+    if (rooms.get(code) !== room) return;
+    rooms.delete(code);
+    vacated.add(code);
+    if (vacated.size > limits.vacantRooms) {
+      const [oldest] = vacated;
+      vacated.delete(oldest);
+    }
+  }
+
+  function seat(socket: WebSocket, code: string, lanOrigin: string | null): void {
+    const room: Room = { host: socket, guests: new Map() };
+    rooms.set(code, room);
+    vacated.delete(code);
+    // Starting from the clock keeps epochs rising across restarts, with nothing stored.
+    epoch = Math.max(epoch + 1, Date.now());
+    socket.on('close', () => vacate(code, room));
+    onMessages(socket, FromHostSchema, limits.signalsPerHost, ({ ticket, signal }) => {
+      const guest = room.guests.get(ticket);
+      if (guest && !guest.isRelayed) tell(guest.socket, { type: 'signal', signal, stunPort });
+    });
+    tell(socket, { type: 'seated', epoch, stunPort, lanOrigin });
+  }
+
+  function introduce(socket: WebSocket, room: Room): void {
+    const ticket = randomUUID();
+    const guest: Guest = { socket, isRelayed: false };
+    room.guests.set(ticket, guest);
+    const deadline = setTimeout(() => {
+      if (!guest.isRelayed) refuse(socket, 'too-slow');
+    }, limits.joinSeconds * 1000);
+    socket.on('close', () => {
+      clearTimeout(deadline);
+      room.guests.delete(ticket);
+    });
+    onMessages(socket, FromGuestSchema, limits.signalsPerGuest, (message) =>
+      tell(room.host, { ...message, ticket }),
+    );
+    tell(room.host, { type: 'guest', ticket });
+  }
+
+  return {
+    async seatHost(socket, code, lanOrigin) {
+      const holder = rooms.get(code)?.host;
+      // A host that changed networks leaves a dead socket behind, which must not lock it out.
+      if (holder && isOpen(holder)) await challenge(holder, limits.seatChallengeSeconds);
+      if (!isOpen(socket)) return;
+      const current = rooms.get(code)?.host;
+      if (current && isOpen(current)) refuse(socket, 'seat-taken');
+      else seat(socket, code, lanOrigin);
+    },
+    admitGuest(socket, code) {
+      const room = rooms.get(code);
+      if (!room) refuse(socket, vacated.has(code) ? 'host-away' : 'unknown-code');
+      else if (room.guests.size >= limits.guestsPerRoom) refuse(socket, 'room-full');
+      else introduce(socket, room);
+    },
+    openRelay(socket, code, ticket) {
+      const guest = rooms.get(code)?.guests.get(ticket);
+      if (!guest || guest.isRelayed) {
+        refuse(socket, 'unknown-code');
+        return;
+      }
+      guest.isRelayed = true;
+      tell(guest.socket, { type: 'relaying' });
+      relay(guest.socket, socket, limits.relayBytes);
+    },
+  };
+}
