@@ -3,7 +3,13 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: './',
+  // A missing file must be a 404, as it is in production.
+  appType: 'mpa',
   publicDir: 'baked',
   worker: { format: 'es' },
-  build: { target: 'es2022', chunkSizeWarningLimit: 900 },
+  // Found late, these would reload the page in the middle of play.
+  optimizeDeps: { entries: ['index.html', 'client/**/*.worker.ts', 'worker/*.worker.ts'] },
+  server: { watch: { ignored: ['**/.cache/**'] } },
+  // `fernwild build` bakes straight into the site.
+  build: { target: 'es2022', chunkSizeWarningLimit: 900, copyPublicDir: false },
 });

@@ -1,0 +1,56 @@
+import { type Browser, chromium } from 'playwright-core';
+import { findChromium } from '../../../scripts/chromium.js';
+import { loopbackWebRtcFlags } from './loopback-webrtc.ts';
+
+/** A name for loopback that is no secure context, as a phone on the LAN finds the game. */
+export const LAN_NAME = 'fernwild.test';
+
+/** This list replaces Playwright's, so it repeats what matters there. */
+const DISABLED_FEATURES = [
+  'WebRtcHideLocalIpsWithMdns',
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'PreconnectToSearch',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'PaintHolding',
+  'DestroyProfileOnBrowserClose',
+];
+const STAY_ON_THIS_MACHINE = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  '--no-proxy-server',
+  `--disable-features=${DISABLED_FEATURES.join(',')}`,
+  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+];
+const MESA = ['--use-angle=gl-egl', '--ignore-gpu-blocklist'];
+const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+
+async function hasWebGl(browser: Browser): Promise<boolean> {
+  const page = await browser.newPage();
+  const works = await page.evaluate(() => document.createElement('canvas').getContext('webgl2') !== null);
+  await page.close();
+  return works;
+}
+
+/** Draws with Mesa where that works, since it is about twice as fast as SwiftShader. */
+export async function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath)
+    throw new Error('No Chromium was found. Run `npm test`, which gets one, or set CHROME_PATH.');
+  const launch = (graphics: string[]) =>
+    chromium.launch({
+      executablePath,
+      args: [...STAY_ON_THIS_MACHINE, ...loopbackWebRtcFlags(), ...graphics],
+    });
+  if (process.platform === 'linux') {
+    const browser = await launch(MESA);
+    if (await hasWebGl(browser)) return browser;
+    await browser.close();
+  }
+  return launch(SWIFTSHADER);
+}

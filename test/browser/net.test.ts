@@ -1,0 +1,147 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { createInviteCode } from '#common/protocol/invite-code.ts';
+import { startServer } from '#server/start-server.ts';
+import { buildFixtureSite } from './harness/fixture-site.ts';
+import { useHarness } from './harness/harness.ts';
+import { LAN_NAME } from './harness/launch.ts';
+import { blockDirectPaths } from './harness/loopback-webrtc.ts';
+import { serveStatically } from './harness/static-server.ts';
+import type { Net } from './net-page/page.ts';
+
+const MEGABYTE = 1024 * 1024;
+const site = await buildFixtureSite('test/browser/net-page');
+const harness = useHarness(() => site);
+
+type Remote = {
+  [Name in keyof Net]: (...values: Parameters<Net[Name]>) => Promise<Awaited<ReturnType<Net[Name]>>>;
+};
+
+async function openPeer(initScript?: () => void, address = '/'): Promise<{ page: Page; net: Remote }> {
+  const { page } = await harness.open(address, {
+    prepare: async (tab) => initScript && tab.addInitScript(initScript),
+  });
+  const call = (name, values) => page.evaluate(`net.${name}(...${JSON.stringify(values)})`);
+  return {
+    page,
+    net: new Proxy({} as Remote, {
+      get:
+        (_, name) =>
+        (...values) =>
+          call(name, values),
+    }),
+  };
+}
+
+async function connectPair(scripts: { host?: () => void; guest?: () => void } = {}, address = '/') {
+  const [host, guest] = await Promise.all([
+    openPeer(scripts.host, address),
+    openPeer(scripts.guest, address),
+  ]);
+  const code = createInviteCode();
+  await host.net.host(code);
+  const carrier = await guest.net.join(code);
+  await expect.poll(() => host.net.linkCount()).toBe(1);
+  return { host, guest, code, carrier };
+}
+
+function removeWebRtc() {
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.deleteProperty(window, name);
+}
+
+function stopTimersAndFrames() {
+  Object.assign(window, { setTimeout: () => 0, setInterval: () => 0, requestAnimationFrame: () => 0 });
+}
+
+describe.for([
+  ['webrtc', undefined],
+  ['relay', removeWebRtc],
+] as const)('over %s', ([expectedCarrier, guestScript]) => {
+  test('every lane carries data both ways, though the host has no timers, and closing loses nothing', async () => {
+    const { host, guest, carrier } = await connectPair({ host: stopTimersAndFrames, guest: guestScript });
+    expect(carrier).toBe(expectedCarrier);
+    const world = await host.net.send('bulk', 3 * MEGABYTE);
+    const urgent = await host.net.send('reliable', 10);
+    await expect.poll(() => guest.net.heard()).toEqual(expect.arrayContaining([urgent, world]));
+
+    const pose = await guest.net.send('fast', 40);
+    await expect.poll(() => host.net.heard()).toEqual([pose]);
+    const lastWords = await guest.net.send('reliable', MEGABYTE);
+    await guest.net.close('Supper time');
+    await expect.poll(() => host.net.heard()).toEqual([pose, lastWords, 'closed: Supper time']);
+  });
+
+  test('a guest hears that the host has gone, and a late one is told so', async () => {
+    const { host, guest, code } = await connectPair({ guest: guestScript });
+    await host.page.goto('about:blank');
+    await expect.poll(() => guest.net.heard()).toEqual(['closed: The connection was lost.']);
+    await expect(guest.net.join(code)).rejects.toThrow('The host has left');
+  });
+});
+
+test.for([
+  ['no direct path opens', { guest: blockDirectPaths, host: blockDirectPaths }],
+  ['the host has no WebRTC', { host: removeWebRtc }],
+] as const)('the relay takes over when %s', async ([, scripts]) => {
+  const { host, guest, carrier } = await connectPair(scripts);
+  expect(carrier).toBe('relay');
+  const greeting = await guest.net.send('reliable', 5);
+  await expect.poll(() => host.net.heard()).toEqual([greeting]);
+});
+
+test('pages on plain http connect', async () => {
+  const { host, guest } = await connectPair({}, harness.origin().replace('127.0.0.1', LAN_NAME));
+  expect(await guest.page.evaluate(() => isSecureContext)).toBe(false);
+  const greeting = await guest.net.send('reliable', 5);
+  await expect.poll(() => host.net.heard()).toEqual([greeting]);
+});
+
+test('pages at two frames a second connect directly', async () => {
+  const [host, guest] = await Promise.all([openPeer(), openPeer()]);
+  const code = createInviteCode();
+  await host.net.host(code);
+  await Promise.all([host.net.hogMainThread(500), guest.net.hogMainThread(500)]);
+  expect(await guest.net.join(code)).toBe('webrtc');
+});
+
+test('a wrong code, a mistyped one and a second host are each named', async () => {
+  const [host, other] = await Promise.all([openPeer(), openPeer()]);
+  const code = createInviteCode();
+  expect(await host.net.host(code)).toEqual({
+    invite: `${harness.origin()}/#join=${code}`,
+    reach: 'this-device',
+  });
+  await expect(other.net.join(createInviteCode())).rejects.toThrow('No world is open with this invite');
+  await expect(other.net.join('hello')).rejects.toThrow('not an invite code');
+  await expect(other.net.host(code)).rejects.toThrow('already being hosted');
+  await host.net.closeRoom();
+  await expect(other.net.host(code)).resolves.toBeDefined();
+});
+
+test('a copy on a static host says that it has no server, and works with one elsewhere', async () => {
+  harness.allowFaults(/WebSocket connection to .*\/games\/fernwild\/signal/);
+  const address = await serveStatically(site, '/games/fernwild/');
+  const [host, guest] = await Promise.all([openPeer(undefined, address), openPeer(undefined, address)]);
+  const code = createInviteCode();
+  await expect(host.net.host(code)).rejects.toThrow('No co-op server answers');
+  await expect(guest.net.join(code)).rejects.toThrow('No co-op server answers');
+
+  const { invite } = await host.net.host(code, harness.origin());
+  expect(invite).toBe(`${address}?server=${encodeURIComponent(`${harness.origin()}/`)}#join=${code}`);
+  expect(await guest.net.join(code, harness.origin())).toBe('webrtc');
+});
+
+test('a direct link and the invite both outlive a restart of the server', async () => {
+  harness.allowFaults(/WebSocket connection to .* failed/);
+  const options = { siteFolder: site, host: '127.0.0.1' };
+  const first = await startServer({ ...options, port: 0 });
+  const { host, guest, code } = await connectPair({}, first.origins.local);
+  await first.stop();
+  await expect.poll(() => host.net.heard()).toEqual([expect.stringContaining('nobody new can join')]);
+  const news = await host.net.send('reliable', 5);
+  await expect.poll(() => guest.net.heard()).toEqual([news]);
+
+  const second = await startServer({ ...options, port: Number(new URL(first.origins.local).port) });
+  onTestFinished(second.stop);
+  await expect.poll(() => guest.net.join(code), { interval: 300 }).toBe('webrtc');
+});

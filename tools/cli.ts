@@ -1,0 +1,55 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { type BuildOptions, buildSite } from './cli/build.ts';
+import { BAKED_FOLDER, SITE_FOLDER } from './cli/paths.ts';
+import { type ListenOptions, serve } from './cli/serve.ts';
+
+const DEFAULT_PORT = 7070;
+const HIGHEST_PORT = 65535;
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
+}
+
+function withListenOptions(command: Command, defaultHost: string): Command {
+  const port = new Option('--port <number>', 'port to listen on; 0 picks a free one');
+  return command
+    .addOption(port.env('PORT').default(DEFAULT_PORT).argParser(parsePort))
+    .option('--host <address>', 'address to listen on', defaultHost);
+}
+
+function withBuildOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--out <folder>', 'where the built site goes').default(SITE_FOLDER, 'dist'))
+    .option('--no-compress', 'write no Brotli and gzip copies');
+}
+
+const program = new Command('fernwild').description('Builds and serves Fernwild.');
+
+withBuildOptions(withListenOptions(program.command('serve'), '0.0.0.0'))
+  .description('build the game if it changed, then serve it and co-op')
+  .action(serve);
+
+withBuildOptions(program.command('build'))
+  .description('write a static site that works under any sub-path')
+  .action(async (options: BuildOptions) => {
+    await buildSite(options);
+    console.log(`The site is in ${options.out}`);
+  });
+
+withListenOptions(program.command('dev'), '127.0.0.1')
+  .description('serve the sources, reloading and rebaking as they change')
+  .action(async (options: ListenOptions) => (await import('./cli/dev.ts')).develop(options));
+
+program
+  .command('bake')
+  .description('bake assets/ into baked/, for the development server')
+  .action(async () => (await import('./cli/bake.ts')).bakeSpaces(BAKED_FOLDER));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // A plain Error is a message for the user. Any other kind is a bug, and keeps its stack.
+  if (!(error instanceof Error) || error.name !== 'Error') throw error;
+  program.error(`\n${error.message}`);
+}

@@ -1,0 +1,19 @@
+import { renderUnicodeCompact } from 'uqr';
+import type { Origins } from '#server/addresses.ts';
+
+/** The blocks draw the light parts of a QR code, so it needs these colours whatever the terminal's theme. */
+const WHITE_ON_BLACK = '\u001b[97;40m';
+const PLAIN = '\u001b[0m';
+
+function qrCode(address: string): string[] {
+  const rows = renderUnicodeCompact(address, { border: 2 }).split('\n');
+  return rows.map((row) => (process.stdout.isTTY ? WHITE_ON_BLACK + row + PLAIN : row));
+}
+
+export function printBanner({ local, network }: Origins): void {
+  const lines = ['Fernwild is running. Press Ctrl+C to stop it.', '', `On this computer:  ${local}/`];
+  lines.push(...network.map((origin) => `On your network:   ${origin}/`));
+  if (network.length > 0)
+    lines.push('', 'Scan this with a phone on the same network:', ...qrCode(`${network[0]}/`));
+  console.log(`\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`);
+}

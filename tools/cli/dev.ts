@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { join, relative, sep } from 'node:path';
+import { createServer, type ViteDevServer } from 'vite';
+import { originsOf } from '#server/addresses.ts';
+import { startCoop } from '#server/coop.ts';
+import { printBanner } from './banner.ts';
+import { ROOT } from './paths.ts';
+import type { ListenOptions } from './serve.ts';
+
+const BAKED_FROM = new Set(['assets', 'bake', 'tools']);
+
+/** Node never reloads a module, so each bake gets a process of its own. */
+async function bakeAfresh(): Promise<boolean> {
+  const baker = spawn(process.execPath, [join(ROOT, 'scripts', 'fernwild.js'), 'bake'], { stdio: 'inherit' });
+  await once(baker, 'exit');
+  return baker.exitCode === 0;
+}
+
+function rebakeOnChange(vite: ViteDevServer): void {
+  let latest = Promise.resolve();
+  let isQueued = false;
+  vite.watcher.on('all', (_event, path) => {
+    if (isQueued || !BAKED_FROM.has(relative(ROOT, path).split(sep)[0])) return;
+    isQueued = true;
+    latest = latest.then(async () => {
+      isQueued = false;
+      if (await bakeAfresh()) vite.ws.send({ type: 'full-reload' });
+    });
+  });
+}
+
+/** Vite's development server, with the co-op server on the same port. */
+export async function develop({ host, port }: ListenOptions): Promise<void> {
+  await bakeAfresh();
+  const vite = await createServer({ root: ROOT, server: { host, port, strictPort: true } });
+  const { httpServer } = await vite.listen();
+  const listening = httpServer?.address() as AddressInfo;
+  const coop = await startCoop(listening);
+  httpServer?.on('upgrade', coop.upgrade);
+  rebakeOnChange(vite);
+  printBanner(originsOf(listening));
+}

@@ -1,0 +1,8 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
+export const CACHE_FOLDER: string = join(ROOT, '.cache');
+export const SITE_FOLDER: string = join(ROOT, 'dist');
+/** What the development server offers beside the code. */
+export const BAKED_FOLDER: string = join(ROOT, 'baked');
