@@ -26,9 +26,13 @@ interface Change {
 interface ChannelClock {
   /** How late the press arrived. Its release is put off by as much, so that it keeps its length. */
   delay: number;
+  pressedAt: number;
   latest: number;
   active: boolean;
 }
+
+/** After a longer hold, stopping on time matters more than keeping the length. */
+const LONGEST_TAP_MS = 600;
 
 export function createTimeline(): Timeline {
   const queue: Change[] = [];
@@ -53,8 +57,11 @@ export function createTimeline(): Timeline {
   }
 
   function schedule(channel: Channel, x: number, y: number, time: number): void {
-    const clock = clocks.get(channel) ?? { delay: 0, latest: 0, active: false };
-    if (!clock.active) clock.delay = Math.max(0, steppedTo - time, clock.latest - time);
+    const clock = clocks.get(channel) ?? { delay: 0, pressedAt: 0, latest: 0, active: false };
+    if (!clock.active) {
+      clock.delay = Math.max(0, steppedTo - time, clock.latest - time);
+      clock.pressedAt = time;
+    } else if (time - clock.pressedAt > LONGEST_TAP_MS) clock.delay = 0;
     clock.active = x !== 0 || y !== 0;
     clock.latest = Math.max(clock.latest, time + clock.delay);
     clocks.set(channel, clock);

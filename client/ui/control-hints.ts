@@ -24,6 +24,13 @@ declare global {
 }
 
 const KEY_NAMES: Partial<Record<string, string>> = TEXT.controls.keys;
+/** Fonts draw these too thin to read at the size of a chip. */
+const SYMBOL_GLYPHS: Partial<Record<string, GlyphName>> = {
+  '✕': 'close',
+  '○': 'circle',
+  '□': 'square',
+  '△': 'triangle',
+};
 const TOUCH_GLYPHS: Partial<Record<Action, GlyphName>> = {
   use: 'use',
   interact: 'interact',
@@ -56,12 +63,18 @@ export function createControlHints(actions: Actions, settings: Settings): Contro
     );
   }
 
+  function pictureOf(device: BindableDevice, control: string): Node | string {
+    const text = label(device, control);
+    const symbol = control === 'Mouse0' ? 'click' : SYMBOL_GLYPHS[text];
+    return symbol === undefined ? text : glyph(symbol);
+  }
+
   function contentsFor(action: Action): Node | string | null {
     const { device } = actions;
     if (device === 'touch') return TOUCH_GLYPHS[action] === undefined ? null : glyph(TOUCH_GLYPHS[action]);
     const control = controlsOf(action, device, settings.current[`${device}Bindings`]).at(0);
     if (control === undefined) return null;
-    return control === 'Mouse0' ? glyph('click') : label(device, control);
+    return pictureOf(device, control);
   }
 
   function createChip(contents: () => Node | string | null): HTMLElement {
@@ -94,7 +107,8 @@ export function createControlHints(actions: Actions, settings: Settings): Contro
 
   return {
     chip: (action) => createChip(() => contentsFor(action)),
-    padChip: (button) => createChip(() => (actions.device === 'gamepad' ? label('gamepad', button) : null)),
+    padChip: (button) =>
+      createChip(() => (actions.device === 'gamepad' ? pictureOf('gamepad', button) : null)),
     label,
     redraw,
   };

@@ -42,6 +42,14 @@ describe('the action timeline', () => {
     expect(sum(run(timeline, 31, 60), 'moveX')).toBe(0.5 * 12);
   });
 
+  test('a long hold that began late still ends on time', () => {
+    const timeline = createTimeline();
+    run(timeline, 1, 30);
+    timeline.setButton('forward', true, 100);
+    timeline.setButton('forward', false, 1010);
+    expect(sum(run(timeline, 31, 120), 'moveY')).toBe(30);
+  });
+
   test('a late press delays no later one', () => {
     const timeline = createTimeline();
     run(timeline, 1, 30);
