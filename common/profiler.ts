@@ -2,6 +2,8 @@
 export interface Profiler {
   enter(section: string): void;
   leave(): void;
+  /** Leaves the open section and enters another. */
+  next(section: string): void;
   /** Closes one frame or tick. */
   finishRound(): void;
   /** Averages since the last report, which it then forgets. */
@@ -35,6 +37,10 @@ export function createProfiler(now: () => number): Profiler {
     leave() {
       chargeOpenSection();
       open.pop();
+    },
+    next(section) {
+      chargeOpenSection();
+      open[open.length - 1] = section;
     },
     finishRound() {
       rounds++;

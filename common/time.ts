@@ -3,6 +3,8 @@ export const TICK_SECONDS: number = 1 / TICKS_PER_SECOND;
 export const STEPS_PER_SECOND = 60;
 export const STEP_SECONDS: number = 1 / STEPS_PER_SECOND;
 export const TICKS_PER_DAY: number = 40 * 60 * TICKS_PER_SECOND;
+/** A new world begins in morning light. */
+export const STARTING_HOUR = 7;
 const HOURS_PER_DAY = 24;
 
 export function toTicks(seconds: number): number {

@@ -1,3 +1,4 @@
+import { messageOf } from '#common/errors.ts';
 import type { Link } from '#common/protocol/link.ts';
 import { CHALLENGE_BYTES } from '#common/protocol/greeting.ts';
 import { createProfiler, type ProfileReport } from '#common/profiler.ts';
@@ -8,7 +9,7 @@ import { takeDecisionCounts } from './creatures/creatures.ts';
 import { createLandLoader } from './land-loader.ts';
 import { openSpace, openWorld } from './records/open-world.ts';
 import { recordWorld } from './records/record-world.ts';
-import type { SavedRecord } from './records/records.ts';
+import type { SavedRecord } from '#common/saved-record.ts';
 import { type Commit, createSaver } from './records/saver.ts';
 import { type Door, knock } from './replication/door.ts';
 import { type Cheat, cheat } from './rules/cheats.ts';
@@ -80,7 +81,7 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
       if (isSaveFailing) machine.onSaveTrouble(null);
       isSaveFailing = false;
     } catch (error) {
-      machine.onSaveTrouble(error instanceof Error ? error.message : String(error));
+      machine.onSaveTrouble(messageOf(error));
       isSaveFailing = true;
       ticksUntilSave = SAVE_RETRY_TICKS;
     }

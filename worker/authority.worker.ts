@@ -1,4 +1,4 @@
-import { expose, proxy, type Remote } from 'comlink';
+import { expose, proxy, type ProxyMarked } from 'comlink';
 import { linkOverPort } from '#common/protocol/port-link.ts';
 import { TICK_SECONDS } from '#common/time.ts';
 import { type Authority, createAuthority, type Machine, type WorldOptions } from './authority.ts';
@@ -8,7 +8,7 @@ const TICK_MILLISECONDS = TICK_SECONDS * 1000;
 const MAX_LATE_TICKS = 5;
 
 /** What the page does for the worker. */
-export type Page = Pick<Machine, 'download' | 'commit' | 'onSaveTrouble'>;
+export type PageServices = Pick<Machine, 'download' | 'commit' | 'onSaveTrouble'>;
 
 /** The page's handle on its running world. */
 export interface WorldControl extends Pick<Authority, 'setPaused' | 'cheat' | 'save' | 'takeProfile'> {
@@ -25,11 +25,11 @@ function keepTicking(authority: Authority, dueAt: number): void {
 }
 
 const api = {
-  open(options: WorldOptions, page: Remote<Page>) {
+  open(options: WorldOptions, page: PageServices & ProxyMarked) {
     const authority = createAuthority(options, {
       download: (fileName) => page.download(fileName),
       commit: (records) => page.commit(records),
-      onSaveTrouble: (message) => void page.onSaveTrouble(message),
+      onSaveTrouble: (message) => page.onSaveTrouble(message),
       // This raises the worker's error event, as a crash does.
       onFailure: (error) => reportError(error),
       now: () => performance.now(),

@@ -10,7 +10,7 @@ import { sweepBody, type Touch } from './sweep.ts';
 
 /** Metres a second squared. Stronger than Earth's, since true gravity feels floaty on a screen. */
 const GRAVITY = 20;
-const ACCELERATION: Record<Mode, number> = { walk: 32, air: 7, swim: 8, climb: 32 };
+const ACCELERATION: Record<Mode, number> = { walk: 32, air: 7, swim: 8, climb: 120 };
 const TERMINAL_FALL_SPEED = 50;
 /** Metres a second of rise for each metre that a swimmer is too deep. */
 const BUOYANCY = 4;

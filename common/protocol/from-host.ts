@@ -6,7 +6,7 @@ import { HOTBAR_SIZE, SLOT_COUNT } from '../rules/inventory.ts';
 import { MAX_PIECES_PER_CELL } from '../rules/piece.ts';
 import { REFUSALS } from '../rules/refusal.ts';
 import { MAX_COOKING_SPOTS } from '../space/piece.ts';
-import { MAX_SPACE_BYTES } from '../space/space.ts';
+import { MAX_SPACE_BYTES } from '../space/limits.ts';
 import { WEATHERS } from '../weather.ts';
 import {
   angle,

@@ -13,6 +13,8 @@ export const WIND_UP_SECONDS = 0.2;
 /** A blow is this thick, and covers knee to chest, so that a small animal needs no exact aim. */
 const BLOW_RADIUS = 0.45;
 const BLOW_HEIGHTS = [0.3, 0.85, 1.4];
+/** Radians by which an arm corrects its aim, which also makes up for a camera over the shoulder. */
+const BLOW_STRAYS = [0, -0.25, 0.25];
 const BLOW_SAMPLE_METRES = 0.3;
 
 /** A creature, where it stands at one moment. */
@@ -33,8 +35,7 @@ export function weaponOf(content: Content, actor: Actor): Weapon {
   return use?.kind === 'attack' ? use.weapon : content.space.hunter.fists;
 }
 
-/** Where a blow first meets a creature, or null if it misses. */
-export function findBlow(from: Readonly<Point>, aim: Aim, reach: number, quarry: Quarry): Point | null {
+function findBlowAlong(from: Readonly<Point>, aim: Aim, reach: number, quarry: Quarry): Point | null {
   const rise = Math.max(0, Math.sin(aim.pitch));
   for (let along = BLOW_SAMPLE_METRES; along <= reach - BLOW_RADIUS / 2; along += BLOW_SAMPLE_METRES) {
     for (const [level, height] of BLOW_HEIGHTS.entries()) {
@@ -46,6 +47,15 @@ export function findBlow(from: Readonly<Point>, aim: Aim, reach: number, quarry:
       const gap = distanceToBody(quarry.life, quarry.pose, quarry.groundY, quarry.scale, point);
       if (gap <= BLOW_RADIUS) return point;
     }
+  }
+  return null;
+}
+
+/** Where a blow first meets a creature, or null if it misses. */
+export function findBlow(from: Readonly<Point>, aim: Aim, reach: number, quarry: Quarry): Point | null {
+  for (const stray of BLOW_STRAYS) {
+    const point = findBlowAlong(from, { yaw: aim.yaw + stray, pitch: aim.pitch }, reach, quarry);
+    if (point) return point;
   }
   return null;
 }

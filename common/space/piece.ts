@@ -12,7 +12,7 @@ export const PieceSchema = v.object({
   radius: v.pipe(Positive, v.maxValue(8)),
   fire: v.optional(
     v.object({
-      /** Where food hangs, as [x, y, z] on the model. */
+      /** Where each piece of food is gripped, as [x, y, z] on the model. It lies from there towards -x. */
       cookingSpots: v.pipe(v.array(v.tuple([Finite, Finite, Finite])), v.maxLength(MAX_COOKING_SPOTS)),
     }),
   ),

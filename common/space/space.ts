@@ -6,14 +6,13 @@ import { GoalSchema } from './goal.ts';
 import { ItemSchema, RecipeSchema, WeaponSchema } from './item.ts';
 import { LandSchema } from './land.ts';
 import { LifeSchema } from './life.ts';
+import { MAX_POPULATION } from './limits.ts';
 import { ModelSchema } from './model.ts';
 import { PieceSchema } from './piece.ts';
 import { PropSchema } from './prop.ts';
 import { SoundBankSchema } from './sound.ts';
 
 export const SPACE_FORMAT = 1;
-export const MAX_SPACE_BYTES: number = 2 * 1024 * 1024;
-export const MAX_POPULATION = 100_000;
 
 function listOf<Entry extends v.GenericSchema>(
   entry: Entry,
@@ -43,7 +42,7 @@ const SpaceSchema = v.object({
   recipes: listOf(RecipeSchema, 1024),
   pieces: listOf(PieceSchema, 256),
   goals: listOf(GoalSchema, 256),
-  models: v.record(Name, ModelSchema),
+  models: v.pipe(v.record(Name, ModelSchema), v.maxEntries(256)),
   sounds: listOf(SoundBankSchema, 64),
 });
 

@@ -7,7 +7,7 @@ import { MalformedError } from '#common/protocol/bits.ts';
 import type { Piece } from '#common/rules/piece.ts';
 import { createContent } from '#common/space/content.ts';
 import type { Space } from '#common/space/space.ts';
-import { dayOffsetFor } from '#common/time.ts';
+import { dayOffsetFor, STARTING_HOUR } from '#common/time.ts';
 import { type Creatures, createCreatures, restoreCreatures } from '../creatures/creatures.ts';
 import type { Habitat } from '../creatures/habitat.ts';
 import { createHabitat } from '../rules/habitat.ts';
@@ -24,9 +24,8 @@ import {
   VersionRecord,
   WorldRecord,
 } from './format.ts';
-import { createRecords, type SavedRecord } from './records.ts';
-
-const STARTING_HOUR = 7;
+import type { SavedRecord } from '#common/saved-record.ts';
+import { createRecords } from './records.ts';
 
 /** Reads a save, or starts a world if there is none. A save that cannot be read whole is refused. */
 export function openWorld(saved: readonly SavedRecord[], ifNew: { seed: number; invite: string }): World {

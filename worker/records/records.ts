@@ -1,8 +1,4 @@
-/** One keyed part of a save. Saving, export and backups all read the same stream of these. */
-export interface SavedRecord {
-  readonly key: string;
-  readonly bytes: Uint8Array;
-}
+import type { SavedRecord } from '#common/saved-record.ts';
 
 export interface Records {
   /** Rises with every record that changes. */

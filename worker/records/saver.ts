@@ -1,4 +1,5 @@
-import type { Records, SavedRecord } from './records.ts';
+import type { SavedRecord } from '#common/saved-record.ts';
+import type { Records } from './records.ts';
 
 /** Writes all the records or none, and resolves only once they are safely stored. */
 export type Commit = (records: SavedRecord[]) => Promise<void>;

@@ -1,0 +1,3 @@
+export const title = 'Fernwild';
+/** How many creatures a new world starts with. */
+export const population = 10_000;

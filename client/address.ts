@@ -1,0 +1,63 @@
+import { MAX_POPULATION } from '#common/space/limits.ts';
+import { parseChoice, parseWhole } from '#common/words.ts';
+import { QUALITIES, type Quality } from './render/quality.ts';
+
+export const DEFAULT_WORLD = 'Home';
+const HOME_SPACE = 'spaces/island/space.json';
+const MAX_WORLD_NAME_LENGTH = 64;
+const MAX_SEED = 2 ** 32 - 1;
+
+/** What the page's address asks for. docs/interfaces.md lists the parts. */
+export interface Address {
+  /** The folder that the game is served from. */
+  readonly site: URL;
+  readonly world: string;
+  readonly skipsTitle: boolean;
+  readonly seed: number | null;
+  readonly population: number | null;
+  readonly hosts: boolean;
+  readonly joinCode: string | null;
+  /** Relative to `site` if it lies within it, so that saved ids survive a change of host. */
+  readonly space: string;
+  readonly spawn: string | null;
+  readonly server: URL;
+  readonly quality: Quality | null;
+  readonly debug: boolean;
+}
+
+function parseWebAddress(text: string, site: URL, label: string): URL {
+  const url = URL.canParse(text, site) ? new URL(text, site) : null;
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+  throw new Error(`${label} must be an http or https address, not "${text}".`);
+}
+
+function parseWorldName(name: string): string {
+  if (name.length <= MAX_WORLD_NAME_LENGTH) return name || DEFAULT_WORLD;
+  throw new Error(`A world's name may have at most ${MAX_WORLD_NAME_LENGTH} characters.`);
+}
+
+/** Throws a message that names the part that is wrong. */
+export function parseAddress(page: URL): Address {
+  const site = new URL('.', page);
+  // A part may follow either the ? or the #, since people add to the end of an invite.
+  const parts = new URLSearchParams([...page.searchParams, ...new URLSearchParams(page.hash.slice(1))]);
+  const read = <Value>(name: string, parse: (text: string, label: string) => Value): Value | null => {
+    const text = parts.get(name);
+    return text === null ? null : parse(text, `"${name}" in the address`);
+  };
+  const space = read('space', (text, label) => parseWebAddress(text, site, label).href);
+  return {
+    site,
+    world: read('world', parseWorldName) ?? DEFAULT_WORLD,
+    skipsTitle: ['world', 'space', 'at', 'host'].some((name) => parts.has(name)),
+    seed: read('seed', (text, label) => parseWhole(text, label, -MAX_SEED, MAX_SEED)),
+    population: read('creatures', (text, label) => parseWhole(text, label, 0, MAX_POPULATION)),
+    hosts: parts.has('host'),
+    joinCode: parts.get('join'),
+    space: space?.startsWith(site.href) ? space.slice(site.href.length) : (space ?? HOME_SPACE),
+    spawn: parts.get('at'),
+    server: read('server', (text, label) => parseWebAddress(text, site, label)) ?? site,
+    quality: read('quality', (text, label) => parseChoice(text, label, QUALITIES)),
+    debug: parts.has('debug'),
+  };
+}

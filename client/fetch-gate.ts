@@ -1,0 +1,77 @@
+import { messageOf } from '#common/errors.ts';
+import { MAX_FILE_BYTES } from '#common/space/limits.ts';
+
+const RETRY_PAUSES_MS = [300, 1200];
+/** A download that brings nothing for this long has failed. */
+const STALL_MS = 20_000;
+
+/** The server answered, and asking again will not change its answer. */
+export class RefusedError extends Error {}
+
+/** Every address from a space or a host passes here: consent per origin, no credentials, a byte limit. */
+export interface FetchGate {
+  /** Throws unless the player trusts the address's origin, asking them once if need be. */
+  approve(url: URL): void;
+  /** Tries a few times, then rejects with a message that names the file and the cause. */
+  download(url: URL, maxBytes?: number): Promise<Uint8Array>;
+}
+
+async function downloadOnce(url: URL, maxBytes: number): Promise<Uint8Array> {
+  const abort = new AbortController();
+  const giveUp = (): void => abort.abort(new Error('the server stopped answering'));
+  let stall = setTimeout(giveUp, STALL_MS);
+  let received = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      clearTimeout(stall);
+      stall = setTimeout(giveUp, STALL_MS);
+      received += chunk.length;
+      if (received > maxBytes) abort.abort(new RefusedError(`it is larger than ${maxBytes} bytes`));
+      else stream.enqueue(chunk);
+    },
+  });
+  try {
+    // A redirect could lead to an origin that the player has not agreed to.
+    const response = await fetch(url, { credentials: 'omit', redirect: 'error', signal: abort.signal });
+    const Failure = response.status >= 500 ? Error : RefusedError;
+    if (!response.ok) throw new Failure(`the server answered ${response.status}`);
+    return new Uint8Array(await new Response(response.body?.pipeThrough(meter)).arrayBuffer());
+  } catch (error) {
+    if (abort.signal.aborted) throw abort.signal.reason;
+    throw error instanceof TypeError ? new Error('the server is out of reach, or does not allow it') : error;
+  } finally {
+    clearTimeout(stall);
+  }
+}
+
+export function createFetchGate(
+  trustedOrigins: readonly string[],
+  ask: (origin: string) => boolean,
+): FetchGate {
+  const consent = new Map(trustedOrigins.map((origin) => [origin, true]));
+
+  function approve({ origin, protocol }: URL): void {
+    if (protocol !== 'http:' && protocol !== 'https:')
+      throw new Error('A space may use only http and https addresses.');
+    if (!consent.has(origin)) consent.set(origin, ask(origin));
+    if (!consent.get(origin))
+      throw new Error(`This space needs files from ${origin}, which you did not allow.`);
+  }
+
+  return {
+    approve,
+    async download(url, maxBytes = MAX_FILE_BYTES) {
+      approve(url);
+      for (let attempt = 0; ; attempt++) {
+        try {
+          return await downloadOnce(url, maxBytes);
+        } catch (error) {
+          const pause = error instanceof RefusedError ? undefined : RETRY_PAUSES_MS.at(attempt);
+          if (pause === undefined)
+            throw new Error(`Could not download ${url.href}: ${messageOf(error)}.`, { cause: error });
+          await new Promise((resolve) => setTimeout(resolve, pause));
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { messageOf } from '#common/errors.ts';
+import { parseAddress } from './address.ts';
+import { createFetchGate } from './fetch-gate.ts';
+import { createActions } from './input/actions.ts';
+import { launch } from './launch.ts';
+import { loadSettings } from './settings.ts';
+import { createInterface } from './ui/interface.ts';
+
+const canvas = document.getElementById('picture') as HTMLCanvasElement;
+const settings = loadSettings();
+const actions = createActions(canvas, settings);
+const ui = createInterface(document.getElementById('interface') as HTMLElement, actions, settings);
+const failure = new AbortController();
+
+function fail(error: unknown): void {
+  if (failure.signal.aborted) return;
+  failure.abort();
+  ui.showFailure({ cause: messageOf(error), retry: () => location.reload() });
+}
+
+function askConsent(origin: string): boolean {
+  return confirm(`This world uses files from ${origin}. That site will see your network address. Load them?`);
+}
+
+async function main(): Promise<void> {
+  const address = parseAddress(new URL(location.href));
+  // Opening an address that names a space is consent to that space's origin.
+  const gate = createFetchGate([location.origin, new URL(address.space, address.site).origin], askConsent);
+  await launch({ address, canvas, settings, actions, ui, gate, fail, failure: failure.signal });
+}
+
+// An event with no error is a browser's own notice, or comes from somebody else's script.
+addEventListener('error', ({ error }) => error && fail(error));
+addEventListener('unhandledrejection', ({ reason }) => fail(reason));
+// An invite pasted over a running game changes only the part after the #, which loads no page by itself.
+addEventListener('hashchange', () => location.reload());
+main().catch(fail);

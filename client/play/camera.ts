@@ -1,0 +1,69 @@
+import { type PerspectiveCamera, Vector3 } from 'three';
+import { createContact, findContact } from '#common/collision/queries.ts';
+import type { Terrain } from '#common/collision/terrain.ts';
+import type { Point } from '#common/math/point.ts';
+import { damp } from '#common/math/scalar.ts';
+import type { Build } from '#common/space/build.ts';
+import type { SeenHunter } from '../replica/hunter.ts';
+
+/** Metres from the eyes to the third-person camera: right, up and back. */
+const BOOM = new Vector3(0.6, 0.2, 3.6);
+const BOOM_SAMPLES = 18;
+/** The camera keeps this far from ground and solids, which is more than its near plane needs. */
+const CLEARANCE_METRES = 0.3;
+/** It snaps in before an obstacle, and eases back out at this rate. */
+const BOOM_EASE_PER_SECOND = 5;
+const CROUCH_EASE_PER_SECOND = 10;
+/** With less of the boom than this, the hunter's own head would fill the picture. */
+const HEAD_HIDING_BOOM = 0.15;
+const DEAD_EYE_HEIGHT = 0.6;
+
+export interface FollowCamera {
+  /** Whether the camera is in, or all but in, the hunter's head. */
+  readonly isAtEyes: boolean;
+  readonly eyes: Readonly<Point>;
+  follow(hunter: SeenHunter, firstPerson: boolean, deltaSeconds: number): void;
+}
+
+export function createFollowCamera(camera: PerspectiveCamera, build: Build, terrain: Terrain): FollowCamera {
+  const eyes = new Vector3();
+  const boom = new Vector3();
+  const probe = new Vector3();
+  const contact = createContact();
+  let eyeHeight = build.eyeHeight;
+  let boomShare = 1;
+
+  function clearShare(): number {
+    const solids = terrain.solidsNear(eyes.x, eyes.z, BOOM.length() + CLEARANCE_METRES);
+    for (let sample = 1; sample <= BOOM_SAMPLES; sample++) {
+      probe.copy(eyes).addScaledVector(boom, sample / BOOM_SAMPLES);
+      const isInGround = probe.y < terrain.land.heightAt(probe.x, probe.z) + CLEARANCE_METRES;
+      if (isInGround || findContact(solids, probe, CLEARANCE_METRES, contact))
+        return (sample - 1) / BOOM_SAMPLES;
+    }
+    return 1;
+  }
+
+  return {
+    eyes,
+    get isAtEyes() {
+      return boomShare < HEAD_HIDING_BOOM;
+    },
+    follow(hunter, firstPerson, deltaSeconds) {
+      const aliveHeight =
+        hunter.crouching && hunter.mode === 'walk' ? build.crouchedEyeHeight : build.eyeHeight;
+      eyeHeight = damp(
+        eyeHeight,
+        hunter.dead ? DEAD_EYE_HEIGHT : aliveHeight,
+        CROUCH_EASE_PER_SECOND,
+        deltaSeconds,
+      );
+      eyes.set(hunter.x, hunter.y + eyeHeight, hunter.z);
+      camera.rotation.set(hunter.pitch, hunter.yaw, 0);
+      boom.copy(BOOM).applyQuaternion(camera.quaternion);
+      const wanted = firstPerson && !hunter.dead ? 0 : clearShare();
+      boomShare = Math.min(wanted, damp(boomShare, wanted, BOOM_EASE_PER_SECOND, deltaSeconds));
+      camera.position.copy(eyes).addScaledVector(boom, boomShare);
+    },
+  };
+}

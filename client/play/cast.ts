@@ -1,0 +1,109 @@
+import { Matrix4 } from 'three';
+import { lerpAngle, yawTowards } from '#common/math/angle.ts';
+import { length2 } from '#common/math/point.ts';
+import { TICK_SECONDS } from '#common/time.ts';
+import { createFigurePose, type FigurePose } from '../render/figures/figure-pose.ts';
+import type { SeenHunter } from '../replica/hunter.ts';
+import type { Replica } from '../replica/replica.ts';
+import type { Scenery } from './scenery.ts';
+
+const STANDING_SPEED = 0.3;
+const TURN_PER_SECOND = 14;
+/** A hunter faces their aim for this long after a gesture begins. */
+const AIMING_SECONDS = 0.7;
+
+/** What a hunter's figure remembers between frames. */
+interface Stance {
+  facing: number;
+  activity: FigurePose['activity'];
+  activitySeconds: number;
+}
+
+/** Hands the creatures and hunters of the replica to the layers that draw them. */
+export interface Cast {
+  place(self: SeenHunter, isAtEyes: boolean, deltaSeconds: number): void;
+}
+
+/** Creatures have positive ids, so hunters take the negative ones. */
+export function figureIdOf(hunter: SeenHunter): number {
+  return -1 - hunter.id;
+}
+
+function activityOf(hunter: SeenHunter, speed: number): FigurePose['activity'] {
+  if (hunter.dead) return 'dead';
+  if (hunter.mode === 'air') return 'jump';
+  if (hunter.mode !== 'walk') return hunter.mode;
+  if (hunter.crouching) return 'crouch';
+  return speed > STANDING_SPEED ? 'move' : 'idle';
+}
+
+/** Hunters face the way that they go, except while they aim. */
+function wantedFacing(hunter: SeenHunter, speed: number, facing: number): number {
+  const isAiming = hunter.gesture && hunter.gesture !== 'flinch' && hunter.gestureSeconds < AIMING_SECONDS;
+  if (hunter.dead) return facing;
+  if (isAiming || hunter.mode === 'climb') return hunter.yaw;
+  return speed > STANDING_SPEED ? yawTowards(hunter.velocityX, hunter.velocityZ) : facing;
+}
+
+export function createCast({ figures, objects, content }: Scenery, replica: Replica): Cast {
+  const hunterFigure = content.species.all.length;
+  const creaturePose = createFigurePose();
+  const hunterPose = createFigurePose();
+  const stances = new WeakMap<SeenHunter, Stance>();
+  const hand = new Matrix4();
+
+  function placeCreatures(): void {
+    for (const { id, species, pose, groundY, scale, leg, activityStartTick } of replica.herd.values()) {
+      creaturePose.id = id;
+      creaturePose.figure = species.index;
+      creaturePose.x = pose.x;
+      creaturePose.y = groundY;
+      creaturePose.z = pose.z;
+      creaturePose.yaw = pose.yaw;
+      creaturePose.scale = scale;
+      creaturePose.speed = pose.speed;
+      creaturePose.activity = leg.activity;
+      creaturePose.activitySeconds = Math.max(0, replica.clock.shownTick - activityStartTick) * TICK_SECONDS;
+      figures.place(creaturePose);
+    }
+  }
+
+  function placeHunter(hunter: SeenHunter, isAtEyes: boolean, deltaSeconds: number): void {
+    const speed = length2(hunter.velocityX, hunter.velocityZ);
+    const activity = activityOf(hunter, speed);
+    const stance = stances.get(hunter) ?? { facing: hunter.yaw, activity, activitySeconds: 0 };
+    const turn = 1 - Math.exp(-TURN_PER_SECOND * deltaSeconds);
+    stances.set(hunter, stance);
+    stance.facing = isAtEyes
+      ? hunter.yaw
+      : lerpAngle(stance.facing, wantedFacing(hunter, speed, stance.facing), turn);
+    stance.activitySeconds = activity === stance.activity ? stance.activitySeconds + deltaSeconds : 0;
+    stance.activity = activity;
+
+    const held = hunter.dead ? undefined : hunter.held?.held;
+    hunterPose.id = figureIdOf(hunter);
+    hunterPose.figure = hunterFigure;
+    hunterPose.x = hunter.x;
+    hunterPose.y = hunter.y;
+    hunterPose.z = hunter.z;
+    hunterPose.yaw = stance.facing;
+    hunterPose.pitch = hunter.pitch;
+    hunterPose.speed = speed;
+    hunterPose.activity = activity;
+    hunterPose.activitySeconds = stance.activitySeconds;
+    hunterPose.gesture = hunter.gesture;
+    hunterPose.gestureSeconds = hunter.gestureSeconds;
+    hunterPose.carrying = held?.grip ?? null;
+    hunterPose.firstPerson = isAtEyes;
+    figures.place(hunterPose);
+    if (held && figures.handMatrix(hunterPose.id, hand)) objects.place(held.model, hand);
+  }
+
+  return {
+    place(self, isAtEyes, deltaSeconds) {
+      placeHunter(self, isAtEyes, deltaSeconds);
+      for (const friend of replica.friends.values()) placeHunter(friend, false, deltaSeconds);
+      placeCreatures();
+    },
+  };
+}

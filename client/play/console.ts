@@ -1,0 +1,71 @@
+import { toRadians, wrapAngle } from '#common/math/angle.ts';
+import { clamp } from '#common/math/scalar.ts';
+import { parseChoice, parseNumber } from '#common/words.ts';
+import type { Replica } from '../replica/replica.ts';
+import type { Session } from '../session/session.ts';
+import { type Controls, MAX_PITCH } from './controls.ts';
+import type { Scenery } from './scenery.ts';
+
+const USAGE = {
+  give: 'ITEM COUNT',
+  teleport: 'X Z',
+  look: 'YAW PITCH',
+  time: 'HH:MM',
+  weather: 'NAME',
+  spawn: 'SPECIES COUNT',
+  god: '[on|off]',
+  save: '',
+  list: 'species|items|pieces',
+  help: '',
+};
+const COMMANDS = Object.keys(USAGE) as (keyof typeof USAGE)[];
+const MAX_DEGREES = 3600;
+
+interface ConsoleParts {
+  session: Session;
+  scenery: Scenery;
+  replica: Replica;
+  controls: Controls;
+  /** Resolves once a frame has been drawn in which the condition holds and the picture is whole. */
+  untilShown(condition: () => boolean): Promise<void>;
+}
+
+/** Returns the function that runs a line. It resolves once the effect is visible, and rejects on refusal. */
+export function createConsole(parts: ConsoleParts): (line: string) => Promise<string> {
+  const { session, scenery, replica, controls, untilShown } = parts;
+
+  async function look([yaw, pitch]: string[]): Promise<string> {
+    const yawDegrees = parseNumber(yaw, 'YAW', -MAX_DEGREES, MAX_DEGREES);
+    const pitchDegrees = parseNumber(pitch, 'PITCH', -90, 90);
+    controls.look.yaw = wrapAngle(toRadians(yawDegrees));
+    controls.look.pitch = clamp(toRadians(pitchDegrees), -MAX_PITCH, MAX_PITCH);
+    // The host learns where a player looks from their next steps.
+    const step = replica.prediction.stepsTaken;
+    await untilShown(() => replica.prediction.firstPendingStep > step || !controls.isStepping);
+    return `Looking to ${yawDegrees}, ${pitchDegrees}.`;
+  }
+
+  function list([kind]: string[]): string {
+    const table = scenery.content[parseChoice(kind, 'The list', ['species', 'items', 'pieces'])];
+    return table.all.map(({ name }) => name).join('\n');
+  }
+
+  return async (line) => {
+    const [first, ...words] = line.trim().toLowerCase().split(/\s+/);
+    const name = parseChoice(first, 'The command', COMMANDS);
+    if (name === 'help') return COMMANDS.map((command) => `${command} ${USAGE[command]}`.trim()).join('\n');
+    if (name === 'list') return list(words);
+    if (name === 'look') return look(words);
+    if (!session.control) throw new Error(`Only the host may use "${name}".`);
+    if (name === 'save') {
+      await session.control.save();
+      return 'Saved.';
+    }
+    const { text, updateNumber } = await session.control.cheat(name, words);
+    await untilShown(() => {
+      if (replica.newestUpdate >= updateNumber) scenery.stage.settleSky();
+      return replica.newestUpdate >= updateNumber;
+    });
+    return text;
+  };
+}

@@ -1,0 +1,71 @@
+import type { Profiler } from '#common/profiler.ts';
+import { hourAt, TICK_SECONDS } from '#common/time.ts';
+import type { Page } from '../page.ts';
+import type { Replica } from '../replica/replica.ts';
+import type { FollowCamera } from './camera.ts';
+import { placeCamps, placeGhost } from './camps.ts';
+import type { Cast } from './cast.ts';
+import type { Controls } from './controls.ts';
+import { offerToInteract, offerToUse } from './focus.ts';
+import type { Hud } from './hud.ts';
+import type { Scenery } from './scenery.ts';
+import type { Soundscape } from './soundscape.ts';
+
+export interface FrameParts {
+  readonly page: Page;
+  readonly scenery: Scenery;
+  readonly replica: Replica;
+  readonly controls: Controls;
+  readonly camera: FollowCamera;
+  readonly cast: Cast;
+  readonly hud: Hud;
+  readonly profiler: Profiler;
+  /** Null until play begins, so that its downloads do not hold play up. */
+  sound: Soundscape | null;
+  /** True while loading or paused. */
+  isHalted: boolean;
+}
+
+/** The whole frame: actions, the replica, the picture, sound, the interface. */
+export function drawFrame(parts: FrameParts, seconds: number, deltaSeconds: number): void {
+  const { page, scenery, replica, controls, camera, cast, hud, profiler } = parts;
+  const { hunter } = controls;
+  const { known, clock } = replica;
+
+  profiler.enter('controls');
+  page.actions.poll(seconds * 1000);
+  controls.advance(seconds, parts.isHalted);
+  controls.show(seconds, deltaSeconds);
+  const touchable = hunter.dead ? null : offerToInteract(replica, hunter.yaw);
+  const usable = hunter.dead ? null : offerToUse(replica, hunter.yaw);
+
+  profiler.next('replica');
+  replica.advance(seconds);
+
+  profiler.next('scene');
+  camera.follow(hunter, controls.firstPerson, deltaSeconds);
+  scenery.followCamera();
+  scenery.stage.setSky(
+    hourAt(clock.shownTick, known.dayOffset),
+    known.weather,
+    clock.shownTick * TICK_SECONDS,
+  );
+  const pickUp = touchable?.intent.kind === 'pick-up' ? touchable.intent : null;
+  scenery.flora.highlight(pickUp?.cell ?? 0, pickUp?.index ?? null);
+  scenery.flora.reveal(camera.isAtEyes ? null : camera.eyes);
+  cast.place(hunter, camera.isAtEyes, deltaSeconds);
+  const fires = placeCamps(scenery, replica, hunter);
+  placeGhost(scenery, replica, hunter, usable);
+
+  profiler.next('draw');
+  scenery.stage.draw(seconds, deltaSeconds, profiler);
+
+  profiler.next('sound');
+  parts.sound?.update(hunter, fires, seconds);
+
+  profiler.next('interface');
+  hud.update(touchable && !touchable.refusal ? touchable : (usable ?? touchable));
+  page.ui.refresh();
+  profiler.leave();
+  profiler.finishRound();
+}

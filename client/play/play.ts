@@ -1,0 +1,162 @@
+import { messageOf } from '#common/errors.ts';
+import { createProfiler } from '#common/profiler.ts';
+import type { Page } from '../page.ts';
+import { createReplica, type ReplicaEvents } from '../replica/replica.ts';
+import { roleOf, type Session } from '../session/session.ts';
+import type { PlayCommands } from '../ui/play-view.ts';
+import { createFollowCamera } from './camera.ts';
+import { createCast, figureIdOf } from './cast.ts';
+import { createConsole } from './console.ts';
+import { createControls } from './controls.ts';
+import { createFeedback, type Feedback } from './feedback.ts';
+import { drawFrame, type FrameParts } from './frame.ts';
+import { runFrames } from './frame-loop.ts';
+import { createHud } from './hud.ts';
+import { takeProfile } from './profile.ts';
+import type { Scenery } from './scenery.ts';
+import { createSoundscape, type Soundscape } from './soundscape.ts';
+import { type Status, statusOf } from './status.ts';
+import { createWaiting } from './waiting.ts';
+
+declare global {
+  interface Window {
+    fernwild?: { run(line: string): Promise<string>; status(): Promise<Status> };
+  }
+}
+
+const PAUSING_SCREENS = new Set(['pause', 'settings']);
+
+function nowSeconds(): number {
+  return performance.now() / 1000;
+}
+
+function followSettings(
+  { settings, address }: Page,
+  { stage }: Scenery,
+  rename: (name: string) => void,
+): void {
+  let { name } = settings.current;
+  settings.watch((values) => {
+    stage.setFieldOfView(values.fieldOfView);
+    stage.setQuality(address.quality ?? (values.quality === 'auto' ? undefined : values.quality));
+    if (values.name !== name) rename(values.name);
+    name = values.name;
+  });
+}
+
+function hearSteps({ scenery, replica, controls }: FrameParts, sound: Soundscape): void {
+  scenery.figures.onStep = (id, x, y, z) => {
+    const creature = replica.herd.get(id);
+    if (creature) sound.creatureStep(creature, { x, y, z });
+    const hunter = [controls.hunter, ...replica.friends.values()].find((seen) => figureIdOf(seen) === id);
+    if (hunter) sound.hunterStep(hunter, { x, y, z });
+  };
+}
+
+/** Solo play stands still behind the pause screen and in a hidden tab. Returns what to call each frame. */
+function pauseWhenAway(parts: FrameParts, session: Session): () => void {
+  function check(): void {
+    const isAway = document.hidden || PAUSING_SCREENS.has(parts.page.ui.screen ?? '');
+    const isPaused = isAway && roleOf(session) === 'solo';
+    if (isPaused !== parts.isHalted) void session.control?.setPaused(isPaused);
+    parts.isHalted = isPaused;
+  }
+  document.addEventListener('visibilitychange', check);
+  return check;
+}
+
+function commandsFor(parts: FrameParts, session: Session, run: PlayCommands['run']): PlayCommands {
+  const { page, replica, scenery, profiler } = parts;
+  return {
+    run,
+    moveStack: (from, to) => replica.intend({ kind: 'move', from, to }),
+    craft: (recipe) => replica.intend({ kind: 'craft', recipe }),
+    respawn: () => replica.intend({ kind: 'respawn' }),
+    invite: session.invite,
+    profile: () => takeProfile(session, replica, scenery.stage, profiler),
+    playTap: () => parts.sound?.play('ui-tap'),
+    quit() {
+      session.leave().then(
+        () => location.assign(page.address.site),
+        (error: unknown) => page.ui.notify({ kind: 'trouble', topic: 'save', text: messageOf(error) }),
+      );
+    },
+  };
+}
+
+/** Wires a session to the picture, the controls and the interface, and starts play once the land is on screen. */
+export async function play(page: Page, session: Session, scenery: Scenery): Promise<void> {
+  const { link, welcome } = session.admission;
+  const { stage, content, terrain } = scenery;
+  const waiting = createWaiting(stage);
+  let feedback: Feedback | null = null;
+  let checkPause: (() => void) | null = null;
+  const events: ReplicaEvents = {
+    onNews: (news) => feedback?.hear(news),
+    onActivity: (creature) => parts.sound?.voice(creature),
+    onClose: (reason) => page.fail(new Error(reason)),
+  };
+  const replica = createReplica(link, welcome, scenery, events, nowSeconds);
+  const controls = createControls(page.actions, replica, welcome.yaw, {
+    onModeChange: (from, to, landingSpeed) => {
+      parts.sound?.changeMode(from, to, landingSpeed);
+      if (from === 'air' && to === 'swim') scenery.effects.burst('splash', controls.hunter);
+    },
+    onRefusal: (refusal) => feedback?.refuse(refusal),
+  });
+  const parts: FrameParts = {
+    page,
+    scenery,
+    replica,
+    controls,
+    camera: createFollowCamera(stage.camera, content.space.hunter.build, terrain),
+    cast: createCast(scenery, replica),
+    hud: createHud(page, session, scenery, replica, controls),
+    profiler: createProfiler(() => performance.now()),
+    sound: null,
+    isHalted: true,
+  };
+  scenery.askHost = replica.requestFile;
+  followSettings(page, scenery, replica.rename);
+
+  page.ui.showLoading('graphics', 0.5);
+  await scenery.compiled;
+  page.ui.showLoading('land', 0.8);
+  runFrames(stage, page.failure, (seconds, deltaSeconds) => {
+    if (replica.newestUpdate === 0) return;
+    checkPause?.();
+    drawFrame(parts, seconds, deltaSeconds);
+    waiting.afterFrame();
+  });
+  await waiting.untilShown(
+    () => replica.newestUpdate > 0 && replica.prediction.canStep() && !document.hidden,
+  );
+
+  const sound = createSoundscape(page, scenery, replica);
+  const run = createConsole({ session, scenery, replica, controls, untilShown: waiting.untilShown });
+  parts.sound = sound;
+  feedback = createFeedback({ ...parts, sound });
+  checkPause = pauseWhenAway(parts, session);
+  hearSteps(parts, sound);
+  stage.onSlow(() =>
+    page.ui.notify({
+      kind: 'trouble',
+      topic: 'speed',
+      text: 'This device draws the game slowly. A smaller window may help.',
+    }),
+  );
+  addEventListener('beforeunload', (event) => {
+    if (roleOf(session) === 'host' && replica.friends.size > 0) event.preventDefault();
+  });
+  if (page.address.debug) {
+    window.fernwild = {
+      run,
+      status() {
+        replica.advance(nowSeconds());
+        return Promise.resolve(statusOf(page, session, replica, controls));
+      },
+    };
+  }
+  page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run));
+  performance.mark('playable');
+}

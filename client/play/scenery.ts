@@ -1,0 +1,115 @@
+import { wrap } from 'comlink';
+import { createTerrain } from '#common/collision/terrain.ts';
+import { toRadians } from '#common/math/angle.ts';
+import { createProfiler } from '#common/profiler.ts';
+import { createPropField } from '#common/props/prop-field.ts';
+import { createScatter } from '#common/props/scatter.ts';
+import type { Content } from '#common/space/content.ts';
+import type { LoadFile } from '#common/space/files.ts';
+import { STARTING_HOUR } from '#common/time.ts';
+import { createAssets } from '../assets.ts';
+import type { Jobs } from '../jobs/jobs.worker.ts';
+import { createLandStream } from '../land/land-stream.ts';
+import { fileUrl, type Page, watched } from '../page.ts';
+import { createEffectsLayer } from '../render/effects/effects-layer.ts';
+import { createFiguresLayer } from '../render/figures/figures-layer.ts';
+import { createFloraLayer } from '../render/flora/flora-layer.ts';
+import { createLandLayer } from '../render/land/land-layer.ts';
+import { createObjectsLayer } from '../render/objects/objects-layer.ts';
+import { createStage, type Stage } from '../render/stage.ts';
+import type { Ground } from '../replica/state.ts';
+import { runFrames } from './frame-loop.ts';
+
+/** The camera behind the title: above the start, swaying slowly. Metres, radians and seconds. */
+const TITLE_SHOT = { height: 2.6, pitch: 0.06, sway: 0.12, period: 14 };
+
+/** A space on the stage: its land, and the layers that draw it and whatever is in it. */
+export interface Scenery extends Ground {
+  readonly stage: Stage;
+  readonly flora: ReturnType<typeof createFloraLayer>;
+  /** The species in their order, and then the hunter. */
+  readonly figures: ReturnType<typeof createFiguresLayer>;
+  readonly objects: ReturnType<typeof createObjectsLayer>;
+  readonly effects: ReturnType<typeof createEffectsLayer>;
+  readonly compiled: Promise<void>;
+  /** Where to get a tile that the site no longer has. */
+  askHost: ((fileName: string) => Promise<Uint8Array | null>) | null;
+  /** Tells the stage whether the camera is under water. */
+  followCamera(): void;
+  showBehindTitle(until: AbortSignal): Promise<void>;
+  dispose(): void;
+}
+
+export function createScenery(page: Page, content: Content): Scenery {
+  const { space } = content;
+  const chosen = page.address.quality ?? page.settings.current.quality;
+  const stage = createStage(page.canvas, { quality: chosen === 'auto' ? undefined : chosen });
+  const worker = new Worker(new URL('../jobs/jobs.worker.ts', import.meta.url), { type: 'module' });
+  const jobs = wrap<Jobs>(watched(worker, 'helper that builds the picture', page));
+  const download: LoadFile = (fileName) => page.gate.download(fileUrl(page, content.address, fileName));
+  const failing = (error: unknown): never => {
+    page.fail(error);
+    throw error;
+  };
+  const loadTile: LoadFile = (fileName) =>
+    download(fileName).catch(async (error: unknown) => (await scenery.askHost?.(fileName)) ?? failing(error));
+
+  const assets = createAssets((fileName) => download(fileName).catch(failing), jobs);
+  const stream = createLandStream(space.land, loadTile, jobs);
+  const { land } = stream;
+  const { spawns } = space;
+  const props = createPropField(land, createScatter(space.props, space.land, land, spawns));
+  const figureSpecs = [...space.species.map(({ figure }) => figure), space.hunter.figure];
+  const layers = {
+    ground: createLandLayer(stage, stream),
+    flora: createFloraLayer(stage, {
+      props: space.props,
+      landSpec: space.land,
+      land,
+      landRevision: stream.revision,
+      spawns,
+      view: props,
+      assets,
+    }),
+    figures: createFiguresLayer(stage, figureSpecs, land, assets),
+    objects: createObjectsLayer(stage, space.models, assets),
+    effects: createEffectsLayer(stage),
+  };
+  for (const layer of Object.values(layers)) stage.add(layer);
+
+  const scenery: Scenery = {
+    ...layers,
+    content,
+    stage,
+    props,
+    terrain: createTerrain(land, props, space.props),
+    compiled: stage.compile(),
+    askHost: null,
+    followCamera() {
+      const { x, y, z } = stage.camera.position;
+      stage.setUnderwater(y < land.waterAt(x, z));
+    },
+    async showBehindTitle(until) {
+      const { x, z, yaw } = spawns.start;
+      const profiler = createProfiler(() => 0);
+      await scenery.compiled;
+      runFrames(stage, AbortSignal.any([until, page.failure]), (seconds, deltaSeconds) => {
+        const sway = page.settings.current.reducedMotion
+          ? 0
+          : TITLE_SHOT.sway * Math.sin(seconds / TITLE_SHOT.period);
+        stage.camera.position.set(x, land.heightAt(x, z) + TITLE_SHOT.height, z);
+        stage.camera.rotation.set(TITLE_SHOT.pitch, toRadians(yaw) + sway, 0);
+        stage.setSky(STARTING_HOUR, 'clear', seconds);
+        scenery.followCamera();
+        stage.draw(seconds, deltaSeconds, profiler);
+        if (stage.isSettled()) page.ui.revealPicture();
+      });
+    },
+    dispose() {
+      stream.dispose();
+      stage.dispose();
+      worker.terminate();
+    },
+  };
+  return scenery;
+}

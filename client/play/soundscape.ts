@@ -1,0 +1,131 @@
+import { forwardX, forwardZ } from '#common/math/angle.ts';
+import { groundDistance, length2, type Point } from '#common/math/point.ts';
+import { TAU } from '#common/math/scalar.ts';
+import type { Leg } from '#common/creatures/leg.ts';
+import type { Mode } from '#common/movement/body.ts';
+import type { Piece } from '#common/rules/piece.ts';
+import type { Life } from '#common/space/life.ts';
+import { hourAt } from '#common/time.ts';
+import { createAudio, type GameAudio } from '../audio/game-audio.ts';
+import { overrideSilentSwitch } from '../audio/keep-awake.ts';
+import { fileUrl, type Page } from '../page.ts';
+import type { SeenCreature } from '../replica/herd.ts';
+import type { SeenHunter } from '../replica/hunter.ts';
+import type { Replica } from '../replica/replica.ts';
+import type { Scenery } from './scenery.ts';
+
+const VOICE_BY_ACTIVITY: Partial<Record<Leg['activity'], keyof Life['sounds']>> = {
+  call: 'call',
+  attack: 'attack',
+  dead: 'die',
+};
+/** A creature this near has its voice fetched ahead of its first cry. */
+const VOICE_FETCH_METRES = 120;
+const SHORE_PROBES = { count: 8, metres: 25 };
+const AUDIBLE_LANDING_SPEED = 4;
+const STROKE_SECONDS = 1.1;
+const STROKING_SPEED = 0.5;
+/** Feet this far above the land are on a rock. */
+const ON_ROCK_METRES = 0.2;
+const CROUCHED_VOLUME = 0.35;
+
+/** Decides what is heard, and where. */
+export interface Soundscape {
+  readonly play: GameAudio['play'];
+  voice(creature: SeenCreature, sound?: keyof Life['sounds']): void;
+  creatureStep(creature: SeenCreature, at: Point): void;
+  hunterStep(hunter: SeenHunter, at: Point): void;
+  changeMode(from: Mode, to: Mode, landingSpeed: number): void;
+  update(self: SeenHunter, fires: readonly Piece[], seconds: number): void;
+}
+
+export function createSoundscape(
+  page: Page,
+  { content, terrain, stage }: Scenery,
+  replica: Replica,
+): Soundscape {
+  const { land } = terrain;
+  const { biomes } = content.space.land;
+  const audio = createAudio(
+    content.space.sounds,
+    (name) => page.gate.download(fileUrl(page, content.address, name)),
+    {
+      onCaption: page.ui.showCaption,
+      onTrouble: (text) => page.ui.notify({ kind: 'trouble', topic: 'sound', text }),
+    },
+  );
+  const swings = new WeakMap<SeenHunter, number>();
+  let nextStrokeAt = 0;
+  page.failure.addEventListener('abort', audio.dispose);
+  page.settings.watch((values) => {
+    const { masterVolume, effectsVolume, ambienceVolume, musicVolume } = values;
+    audio.setVolumes({
+      master: masterVolume,
+      effects: effectsVolume,
+      ambience: ambienceVolume,
+      music: musicVolume,
+    });
+    overrideSilentSwitch(values.playWhenSilenced);
+  });
+
+  function shareOfWaterAround({ x, z }: Point): number {
+    let wet = 0;
+    for (let probe = 0; probe < SHORE_PROBES.count; probe++) {
+      const probeX = x + forwardX((probe * TAU) / SHORE_PROBES.count) * SHORE_PROBES.metres;
+      const probeZ = z + forwardZ((probe * TAU) / SHORE_PROBES.count) * SHORE_PROBES.metres;
+      if (land.waterAt(probeX, probeZ) > land.heightAt(probeX, probeZ)) wet++;
+    }
+    return wet / SHORE_PROBES.count;
+  }
+
+  function surfaceUnder({ x, y, z }: Point): string {
+    if (y < land.waterAt(x, z)) return 'water';
+    return y > land.heightAt(x, z) + ON_ROCK_METRES ? 'rock' : biomes[land.biomeAt(x, z)].surface;
+  }
+
+  /** A strike's clock runs forwards, so one that has run back is a new strike. */
+  function hearSwing(hunter: SeenHunter): void {
+    const isStriking = hunter.gesture === 'thrust' || hunter.gesture === 'punch';
+    if (isStriking && hunter.gestureSeconds < (swings.get(hunter) ?? Infinity)) audio.play('swing', hunter);
+    swings.set(hunter, isStriking ? hunter.gestureSeconds : Infinity);
+  }
+
+  return {
+    play: audio.play,
+    voice({ life, leg, pose, groundY, scale }, sound = VOICE_BY_ACTIVITY[leg.activity]) {
+      const mouth = { x: pose.x, y: groundY + life.body.height * scale, z: pose.z };
+      if (sound) audio.play(life.sounds[sound], mouth, { pitch: 1 / scale });
+    },
+    creatureStep: ({ life }, at) => audio.play(life.sounds.step, at),
+    hunterStep(hunter, at) {
+      audio.play(`step-${surfaceUnder(hunter)}`, at, { volume: hunter.crouching ? CROUCHED_VOLUME : 1 });
+    },
+    changeMode(from, to, landingSpeed) {
+      if (to === 'swim') audio.play(from === 'air' ? 'splash' : 'swim');
+      else if (landingSpeed > AUDIBLE_LANDING_SPEED) audio.play('land');
+      else if (from === 'walk' && replica.prediction.body.velocityY > 0) audio.play('jump');
+    },
+    update(self, fires, seconds) {
+      const { known, clock, herd, friends } = replica;
+      const eye = stage.camera.position;
+      audio.listenFrom(eye, self.yaw);
+      audio.setAmbience({
+        biome: biomes[land.biomeAt(self.x, self.z)].name,
+        hour: hourAt(clock.shownTick, known.dayOffset),
+        weather: known.weather,
+        nearWater: Math.min(1, 2 * shareOfWaterAround(self)),
+        underwater: eye.y < land.waterAt(eye.x, eye.z),
+      });
+      audio.setLoops(fires.map((at) => ({ key: `${at.x} ${at.z}`, name: 'fire', at, volume: 1 })));
+      for (const { pose, life } of herd.values()) {
+        if (groundDistance(pose, self) < VOICE_FETCH_METRES) audio.prepare(life.sounds.attack);
+      }
+      hearSwing(self);
+      for (const friend of friends.values()) hearSwing(friend);
+      if (self.mode !== 'swim' || seconds < nextStrokeAt) return;
+      if (length2(self.velocityX, self.velocityZ) < STROKING_SPEED) return;
+      nextStrokeAt = seconds + STROKE_SECONDS;
+      audio.play('swim');
+    },
+  };
+}

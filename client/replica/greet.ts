@@ -1,0 +1,81 @@
+import { inflateSync, strFromU8 } from 'fflate';
+import { messageOf } from '#common/errors.ts';
+import { decode, encode } from '#common/protocol/codec.ts';
+import { type Welcome, welcomeCodec } from '#common/protocol/from-host.ts';
+import {
+  answerChallenge,
+  challengeCodec,
+  identityCodec,
+  PROTOCOL_VERSION,
+  tidyName,
+} from '#common/protocol/greeting.ts';
+import { createInbox } from '#common/protocol/inbox.ts';
+import type { Link } from '#common/protocol/link.ts';
+import { type Content, createContent } from '#common/space/content.ts';
+import { MAX_SPACE_BYTES } from '#common/space/limits.ts';
+import { parseSpace } from '#common/space/space.ts';
+
+export interface Credentials {
+  secretKey: Uint8Array;
+  name: string;
+  inviteCode: string;
+}
+
+export interface Admission {
+  welcome: Welcome;
+  content: Content;
+  /** Holds all that came after the welcome until somebody listens. */
+  link: Link;
+}
+
+function answer(bytes: Uint8Array, { secretKey, name, inviteCode }: Credentials): Uint8Array {
+  const { version, challenge } = decode(challengeCodec, bytes);
+  if (version > PROTOCOL_VERSION)
+    throw new Error('Your game is older than the host’s. Reload the page to update.');
+  if (version < PROTOCOL_VERSION)
+    throw new Error('The host’s game is older than yours. Ask them to reload it.');
+  return encode(identityCodec, {
+    ...answerChallenge(secretKey, challenge, inviteCode),
+    name: tidyName(name),
+  });
+}
+
+function contentOf({ address, deflatedSpace }: Welcome): Content {
+  // The fixed buffer bounds what a host can make a guest inflate.
+  const json = strFromU8(inflateSync(deflatedSpace, { out: new Uint8Array(MAX_SPACE_BYTES) }));
+  return createContent(address, parseSpace(json, address));
+}
+
+/** Proves the player's key to the host, and resolves once the host has let them in. */
+export function greet(link: Link, credentials: Credentials): Promise<Admission> {
+  const inbox = createInbox();
+  let stage: 'challenge' | 'welcome' | 'play' = 'challenge';
+  return new Promise((resolve, reject) => {
+    function receive(bytes: Uint8Array): void {
+      if (stage === 'challenge') {
+        stage = 'welcome';
+        link.send('reliable', answer(bytes, credentials));
+        return;
+      }
+      stage = 'play';
+      const welcome = decode(welcomeCodec, bytes);
+      resolve({ welcome, content: contentOf(welcome), link: { ...link, listen: inbox.listen } });
+    }
+
+    link.listen({
+      onClose(reason) {
+        reject(new Error(reason));
+        inbox.close(reason);
+      },
+      onMessage(lane, bytes) {
+        if (stage === 'play') inbox.deliver(lane, bytes);
+        if (stage === 'play' || lane !== 'reliable') return;
+        try {
+          receive(bytes);
+        } catch (error) {
+          link.close(messageOf(error));
+        }
+      },
+    });
+  });
+}

@@ -1,0 +1,149 @@
+import { MalformedError } from '#common/protocol/bits.ts';
+import { decode, encode } from '#common/protocol/codec.ts';
+import {
+  fileCodec,
+  type News,
+  newsCodec,
+  type Update,
+  updateCodec,
+  type Welcome,
+} from '#common/protocol/from-host.ts';
+import {
+  ACKNOWLEDGED_HISTORY,
+  type Intent,
+  type Request,
+  reportCodec,
+  requestCodec,
+} from '#common/protocol/from-player.ts';
+import type { Lane, Link } from '#common/protocol/link.ts';
+import { advanceFriend, type Friends, seeFriends } from './friends.ts';
+import { advanceHerd, type Herd, type SeenCreature, seeCreature } from './herd.ts';
+import { createHostClock, type HostClock } from './host-clock.ts';
+import { createPrediction, type Prediction } from './prediction.ts';
+import { applyNews, createKnownWorld, entryAt, type Ground, type KnownWorld } from './state.ts';
+
+export interface ReplicaEvents {
+  /** After the news has been applied. */
+  onNews(news: News): void;
+  onActivity(creature: SeenCreature): void;
+  onClose(reason: string): void;
+}
+
+/** A player's copy of the world around them. It uses no browser feature, so tests and bots play through it too. */
+export interface Replica {
+  readonly playerId: number;
+  readonly known: KnownWorld;
+  readonly prediction: Prediction;
+  readonly clock: HostClock;
+  readonly herd: Herd;
+  readonly friends: Friends;
+  /** 0 until the first, which is when the player has a place. */
+  readonly newestUpdate: number;
+  readonly creaturesAlive: number;
+  /** Moves friends and creatures on to the moment that the picture should show. */
+  advance(seconds: number): void;
+  /** Sends the pending inputs. Each update is also answered with them, so none is lost for good. */
+  report(): void;
+  intend(intent: Intent): void;
+  rename(name: string): void;
+  /** A land tile from the world's own copy. */
+  requestFile(name: string): Promise<Uint8Array | null>;
+}
+
+/** `now` gives seconds, on the same clock as `advance`. */
+export function createReplica(
+  link: Link,
+  welcome: Welcome,
+  ground: Ground,
+  events: ReplicaEvents,
+  now: () => number,
+): Replica {
+  const { content, terrain } = ground;
+  const prediction = createPrediction(content.space.hunter.build, terrain);
+  const known = createKnownWorld(ground, prediction.body, welcome.selectedSlot);
+  const clock = createHostClock();
+  const herd: Herd = new Map();
+  const friends: Friends = new Map();
+  const awaitedFiles = new Map<string, (bytes: Uint8Array | null) => void>();
+  const request = (message: Request): void => link.send('reliable', encode(requestCodec, message));
+  let earlierUpdates = 0;
+  let advancedTo = now();
+
+  const replica = {
+    playerId: welcome.playerId,
+    known,
+    prediction,
+    clock,
+    herd,
+    friends,
+    newestUpdate: 0,
+    creaturesAlive: 0,
+    advance(seconds: number): void {
+      const deltaSeconds = seconds - advancedTo;
+      if (deltaSeconds <= 0) return;
+      advancedTo = seconds;
+      const lastTick = clock.shownTick;
+      clock.advance(seconds, deltaSeconds);
+      advanceHerd(herd, terrain.land, { lastTick, tick: clock.shownTick, deltaSeconds }, events.onActivity);
+      for (const friend of friends.values()) advanceFriend(friend, content, clock.shownTick);
+    },
+    report(): void {
+      const { newestUpdate } = replica;
+      const { firstPendingStep: firstStep, pending: inputs } = prediction;
+      link.send('fast', encode(reportCodec, { newestUpdate, earlierUpdates, firstStep, inputs }));
+    },
+    intend(intent: Intent): void {
+      if (intent.kind === 'select') known.self.selectedSlot = intent.slot;
+      request({ kind: 'intent', step: prediction.stepsTaken, intent });
+    },
+    rename: (name: string) => request({ kind: 'rename', name }),
+    requestFile(name: string): Promise<Uint8Array | null> {
+      request({ kind: 'file', name });
+      return new Promise((resolve) => awaitedFiles.set(name, resolve));
+    },
+  };
+
+  function receiveUpdate(update: Update): void {
+    const gap = update.number - replica.newestUpdate;
+    // An overtaken update is dropped whole. It is never acknowledged, so the host sends its creatures again.
+    if (gap <= 0) return;
+    earlierUpdates = gap > ACKNOWLEDGED_HISTORY ? 0 : (((earlierUpdates << 1) | 1) << (gap - 1)) >>> 0;
+    replica.newestUpdate = update.number;
+    replica.creaturesAlive = update.creaturesAlive;
+    clock.hear(update.tick, now());
+    prediction.reconcile(update.body, update.appliedSteps);
+    seeFriends(friends, update.friends, update.tick);
+    for (const { id, state } of update.creatures) {
+      if (state) seeCreature(herd, id, state, entryAt(content.species.all, state.species));
+      else herd.delete(id);
+    }
+    replica.report();
+  }
+
+  function receive(lane: Lane, bytes: Uint8Array): void {
+    if (lane === 'fast') {
+      receiveUpdate(decode(updateCodec, bytes));
+    } else if (lane === 'reliable') {
+      const news = decode(newsCodec, bytes);
+      applyNews(known, news);
+      events.onNews(news);
+    } else {
+      const file = decode(fileCodec, bytes);
+      awaitedFiles.get(file.name)?.(file.bytes);
+      awaitedFiles.delete(file.name);
+    }
+  }
+
+  link.listen({
+    onClose: events.onClose,
+    onMessage(lane, bytes) {
+      try {
+        receive(lane, bytes);
+      } catch (error) {
+        if (!(error instanceof MalformedError)) throw error;
+        link.close(`The host sent a message that makes no sense. ${error.message}.`);
+      }
+    },
+  });
+  return replica;
+}

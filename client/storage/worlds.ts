@@ -1,0 +1,54 @@
+import type { SavedRecord } from '#common/saved-record.ts';
+import { withDatabase } from './database.ts';
+
+/** Another tab has opened the world since this one did. */
+export class WorldTakenError extends Error {}
+
+export interface StoredWorld {
+  /** Empty for a new world. */
+  readonly saved: SavedRecord[];
+  /** Stores all the records or none. Rejects with `WorldTakenError` rather than overwrite a later tab's progress. */
+  commit(records: SavedRecord[]): Promise<void>;
+}
+
+function recordsOf(world: string): IDBKeyRange {
+  // An array sorts after every string.
+  return IDBKeyRange.bound([world], [world, []]);
+}
+
+export function hasWorld(name: string): Promise<boolean> {
+  return withDatabase(async (database) => (await database.count('records', recordsOf(name))) > 0);
+}
+
+function commit(name: string, writer: string, records: SavedRecord[]): Promise<void> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(['worlds', 'records'], 'readwrite');
+    async function write(): Promise<void> {
+      const claim = await transaction.objectStore('worlds').get(name);
+      if (claim?.writer !== writer) throw new WorldTakenError('This world has been opened in another tab.');
+      const store = transaction.objectStore('records');
+      await Promise.all(records.map(({ key, bytes }) => store.put(bytes, [name, key])));
+    }
+    // Only `done` says that the data is safe: a full disk aborts after every write has reported success.
+    await Promise.all([write(), transaction.done]);
+  });
+}
+
+/** Reads a world and becomes its one writer. */
+export function claimWorld(name: string): Promise<StoredWorld> {
+  const writer = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(['worlds', 'records'], 'readwrite');
+    const store = transaction.objectStore('records');
+    const [keys, values] = await Promise.all([
+      store.getAllKeys(recordsOf(name)),
+      store.getAll(recordsOf(name)),
+      transaction.objectStore('worlds').put({ writer }, name),
+      transaction.done,
+    ]);
+    return {
+      saved: keys.map(([, key], index) => ({ key, bytes: values[index] })),
+      commit: (records) => commit(name, writer, records),
+    };
+  });
+}

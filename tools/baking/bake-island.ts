@@ -1,0 +1,113 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { goals } from '#assets/goals.ts';
+import { build, fists } from '#assets/hunter.ts';
+import { figure as hunterFigure } from '#assets/figures/hunter.ts';
+import { population, title } from '#assets/island.ts';
+import { items } from '#assets/items.ts';
+import { pieces } from '#assets/pieces.ts';
+import { recipes } from '#assets/recipes.ts';
+import type { FigureSource } from '#common/figures/source.ts';
+import type { Life } from '#common/space/life.ts';
+import { createContent } from '#common/space/content.ts';
+import { parseSpace, SPACE_FORMAT, type Space } from '#common/space/space.ts';
+import { type BakeStep, bakeCached } from './cache.ts';
+import { figureStep } from './figure-step.ts';
+import { landStep } from './land-step.ts';
+import { modelsStep } from './models-step.ts';
+import { propsStep } from './props-step.ts';
+import { soundSteps } from './sounds-step.ts';
+
+export interface BakeOptions {
+  outFolder: string;
+  cacheFolder: string;
+  onProgress(stepName: string, done: number, total: number): void;
+}
+
+interface SpeciesSource {
+  title: string;
+  life: Life;
+  figure: FigureSource;
+}
+
+/** Every file in assets/species is a species, named after the file. */
+async function readSpecies(): Promise<(SpeciesSource & { name: string })[]> {
+  const folder = new URL('../../assets/species/', import.meta.url);
+  const reading = readdirSync(folder)
+    .toSorted()
+    .filter((file) => existsSync(new URL(`../figures/${file}`, folder)))
+    .map(async (file) => ({
+      name: parse(file).name,
+      ...((await import(new URL(`../figures/${file}`, folder).href)) as object),
+      ...((await import(new URL(file, folder).href)) as SpeciesSource),
+    }));
+  return Promise.all(reading);
+}
+
+function itemsStep(): BakeStep<Space['items']> {
+  const icons = items.map(({ name }) =>
+    readFileSync(new URL(`../../assets/icons/${name}.svg`, import.meta.url)),
+  );
+  return {
+    name: 'items',
+    module: import.meta.url,
+    input: icons.map(String),
+    run: (emit) =>
+      items.map((item, index) => ({ ...item, icon: emit(`icons/${item.name}.svg`, icons[index]) })),
+  };
+}
+
+/** Bakes assets/ into a space: a space.json and the hashed files that it names. */
+export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOptions): Promise<void> {
+  const speciesSteps = (await readSpecies()).map(({ figure, ...spec }) => ({
+    spec,
+    step: figureStep(spec.name, figure),
+  }));
+  const steps = {
+    landStep,
+    propsStep,
+    modelsStep,
+    items: itemsStep(),
+    hunter: figureStep('hunter', hunterFigure),
+  };
+  const total = Object.keys(steps).length + speciesSteps.length + soundSteps.length;
+  const files = new Map<string, Uint8Array | string>();
+  let done = 0;
+
+  async function bake<Result>(step: BakeStep<Result>): Promise<Result> {
+    onProgress(step.name, done, total);
+    const baked = await bakeCached(step, cacheFolder);
+    for (const [name, bytes] of baked.files) files.set(name, bytes);
+    done++;
+    return baked.result;
+  }
+
+  const space: Space = {
+    format: SPACE_FORMAT,
+    title,
+    population,
+    ...(await bake(steps.landStep)),
+    props: await bake(steps.propsStep),
+    models: await bake(steps.modelsStep),
+    items: await bake(steps.items),
+    hunter: { build, fists, figure: await bake(steps.hunter) },
+    species: [],
+    sounds: [],
+    recipes,
+    pieces,
+    goals,
+  };
+  for (const { spec, step } of speciesSteps) space.species.push({ ...spec, figure: await bake(step) });
+  for (const step of soundSteps) space.sounds.push(await bake(step));
+
+  // The island passes the checks that a stranger's space would, here rather than in a player's browser.
+  const json = JSON.stringify(space);
+  createContent('space.json', parseSpace(json, 'The baked island'));
+  files.set('space.json', json);
+  rmSync(outFolder, { recursive: true, force: true });
+  for (const [name, bytes] of files) {
+    mkdirSync(dirname(join(outFolder, name)), { recursive: true });
+    writeFileSync(join(outFolder, name), bytes);
+  }
+  onProgress('done', total, total);
+}
