@@ -15,7 +15,7 @@ export const life: Life = {
   senses: { sight: 24, fieldOfView: 260, nightSight: 0.5, hearing: 20, smell: 0 },
   attack: null,
   behaviours: [
-    { name: 'flee', distance: 4, runSeconds: 2.2, restSeconds: 3 },
+    { name: 'flee', distance: 4, scatter: 55, runSeconds: 2.2, restSeconds: 3 },
     { name: 'avoid-fire', distance: 6 },
     { name: 'scavenge', distance: 24 },
     { name: 'inspect', distance: 16, keep: 5.5 },

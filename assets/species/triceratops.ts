@@ -21,7 +21,7 @@ export const life: Life = {
   behaviours: [
     { name: 'retreat', belowHealth: 0.2 },
     { name: 'defend', warnDistance: 6, chargeDistance: 2.5, seconds: 12 },
-    { name: 'flee', distance: 0, runSeconds: 5, restSeconds: 4 },
+    { name: 'flee', distance: 0, scatter: 8, runSeconds: 5, restSeconds: 4 },
     { name: 'sleep', from: 22.5, to: 4.5 },
     { name: 'herd', spacing: 8 },
     { name: 'graze', share: 0.6 },

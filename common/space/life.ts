@@ -76,7 +76,15 @@ const BehaviourSchema = v.variant('name', [
   v.object({ name: v.literal('avoid-fire'), distance: Distance }),
   v.object({ name: v.literal('retreat'), belowHealth: Fraction }),
   v.object({ name: v.literal('defend'), warnDistance: Distance, chargeDistance: Distance, seconds: Seconds }),
-  v.object({ name: v.literal('flee'), distance: Distance, runSeconds: Seconds, restSeconds: Seconds }),
+  v.object({
+    name: v.literal('flee'),
+    /** How close a person may come. With 0 it flees only from harm, its own or its herd's. */
+    distance: Distance,
+    /** Degrees by which each may veer from the herd's way. */
+    scatter: between(0, 90),
+    runSeconds: Seconds,
+    restSeconds: Seconds,
+  }),
   v.object({
     name: v.literal('hunt'),
     /** How close a person may come before it gives chase. */

@@ -23,7 +23,7 @@ export interface Habitat {
   fires(): readonly GroundPoint[];
   hour(): number;
   /** A blow has landed. `push` is metres a second, away from where it came. */
-  strike(personId: number, damage: number, fromX: number, fromZ: number, push: number): void;
+  strike(personId: number, damage: number, fromX: number, fromZ: number, push: number, species: number): void;
   /** Called each tick that a body overlaps a person, with the shortest way out in metres. */
   shove(personId: number, dx: number, dz: number): void;
 }

@@ -1,0 +1,109 @@
+import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { type GroundPoint, length2 } from '#common/math/point.ts';
+import { clamp } from '#common/math/scalar.ts';
+import type { Attack } from '#common/space/life.ts';
+import { TICK_SECONDS, toTicks } from '#common/time.ts';
+import { createSegment, distanceToSegment, setAlongPose } from '../pathing/segments.ts';
+import { beginLeg, isLegClear, MAX_LEG_LENGTH, SQUEEZING } from '../pathing/steer.ts';
+import { NONE } from './buckets.ts';
+import { distanceTo, enterMind, locateFocus, type Mind } from './mind.ts';
+import { stand, takeLeg } from './motion.ts';
+import type { Track } from './people.ts';
+import { survey } from './surroundings.ts';
+import { idOf } from './table.ts';
+import { wound } from './wounds.ts';
+
+const WIND_UP_SECONDS = 0.6;
+const ATTACK_SECONDS = 1.2;
+const LUNGE_EASE_TICKS = 10;
+/** Seconds of the wind-up that count as spent at the old speed. */
+const CARRIED_SECONDS = (LUNGE_EASE_TICKS * TICK_SECONDS) / 2;
+/** It allows for only this share of a sideways move, so a change of course or a sprint dodges. */
+const SIDEWAYS_LEAD = 0.5;
+/** A blow covers its body from this share of the way to its snout. */
+const BLOW_START_SHARE = 0.35;
+/** It aims to get its snout this share of its reach from the target. */
+const AIM_SHARE = 0.3;
+/** Radians. */
+const WIDEST_LUNGE = 0.6;
+
+const blow = createSegment();
+const aim: GroundPoint = { x: 0, z: 0 };
+const origin: GroundPoint = { x: 0, z: 0 };
+
+export function isTooHigh(mind: Mind, attack: Attack, person: Track): boolean {
+  return person.y - mind.terrain.land.heightAt(mind.pose.x, mind.pose.z) > attack.height;
+}
+
+function isInBlow(mind: Mind, reach: number, point: Readonly<GroundPoint>): boolean {
+  const front = mind.kind.life.body.front * mind.scale;
+  return (
+    distanceToSegment(setAlongPose(blow, mind.pose, front * BLOW_START_SHARE, front), point.x, point.z) <
+    reach
+  );
+}
+
+function reachFor({ target }: Mind, attack: Attack): number {
+  return target.slot === NONE ? attack.reach : attack.reach + target.radius;
+}
+
+/** Tries for a leg that brings its snout to where the target will be as the blow lands. */
+function lunge(mind: Mind, attack: Attack): boolean {
+  const { target, pose, walker } = mind;
+  const distance = distanceTo(mind, target) || 1;
+  const towardsX = (target.x - pose.x) / distance;
+  const towardsZ = (target.z - pose.z) / distance;
+  const receding = target.velocityX * towardsX + target.velocityZ * towardsZ;
+  const sideways = (target.velocityZ * towardsX - target.velocityX * towardsZ) * SIDEWAYS_LEAD;
+  const dx = target.x - pose.x + (towardsX * receding - towardsZ * sideways) * WIND_UP_SECONDS;
+  const dz = target.z - pose.z + (towardsZ * receding + towardsX * sideways) * WIND_UP_SECONDS;
+  const turn = wrapAngle(yawTowards(dx, dz) - pose.yaw);
+  const gap = length2(dx, dz) - mind.kind.life.body.front * mind.scale - reachFor(mind, attack) * AIM_SHARE;
+  const needed = (gap - pose.speed * CARRIED_SECONDS) / (WIND_UP_SECONDS - CARRIED_SECONDS);
+  const fastest = Math.min(mind.kind.life.motion.run, Math.max(0, receding) + attack.lunge);
+  const sharpest = Math.min(WIDEST_LUNGE, walker.turnRate * WIND_UP_SECONDS);
+  if (needed > fastest || Math.abs(turn) > sharpest) return false;
+  const speed = clamp(needed, walker.walkSpeed / 2, fastest);
+  const leg = beginLeg(mind, turn, Math.max(speed, pose.speed) / walker.turnRate, speed);
+  leg.activity = 'attack';
+  leg.easeTicks = LUNGE_EASE_TICKS;
+  leg.endTick = mind.tick + toTicks(ATTACK_SECONDS);
+  survey(mind, Math.min(MAX_LEG_LENGTH, Math.max(speed, pose.speed) * ATTACK_SECONDS));
+  if (!isLegClear(mind, SQUEEZING)) return false;
+  takeLeg(mind, leg.endTick);
+  return true;
+}
+
+/** Starts the wind-up, if the blow could land on `mind.target`. */
+export function tryAttack(mind: Mind, attack: Attack): boolean {
+  const { table, slot, tick, target } = mind;
+  if (tick < table.readyTick[slot] || (target.person !== null && isTooHigh(mind, attack, target.person)))
+    return false;
+  if (!lunge(mind, attack)) {
+    aim.x = target.x + target.velocityX * WIND_UP_SECONDS * SIDEWAYS_LEAD;
+    aim.z = target.z + target.velocityZ * WIND_UP_SECONDS * SIDEWAYS_LEAD;
+    if (!isInBlow(mind, reachFor(mind, attack), aim)) return false;
+    stand(mind, 'attack', ATTACK_SECONDS);
+  }
+  table.blowTick[slot] = tick + toTicks(WIND_UP_SECONDS);
+  table.busyUntil[slot] = tick + toTicks(ATTACK_SECONDS);
+  table.readyTick[slot] = table.busyUntil[slot] + toTicks(attack.restSeconds);
+  table.grievanceTick[slot] = 0;
+  return true;
+}
+
+/** The end of the wind-up: the blow hits every person in it, and the creature that it was meant for. */
+export function landBlow(mind: Mind, attack: Attack): void {
+  const { creatures, table, slot, pose, target } = mind;
+  table.blowTick[slot] = 0;
+  for (const person of creatures.people) {
+    if (!person.alive || !isInBlow(mind, attack.reach, person) || isTooHigh(mind, attack, person)) continue;
+    creatures.habitat.strike(person.id, attack.damage, pose.x, pose.z, attack.push, table.species[slot]);
+  }
+  if (!locateFocus(mind) || target.slot === NONE || !target.alive) return;
+  if (!isInBlow(mind, reachFor(mind, attack), target)) return;
+  origin.x = pose.x;
+  origin.z = pose.z;
+  wound(enterMind(creatures, target.slot), attack.damage, idOf(table, slot), origin);
+  enterMind(creatures, slot);
+}

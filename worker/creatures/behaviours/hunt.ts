@@ -1,0 +1,123 @@
+import { createPose } from '#common/creatures/leg.ts';
+import type { Attack, BehaviourNamed } from '#common/space/life.ts';
+import { toTicks } from '#common/time.ts';
+import { alarm, alarmMates } from '../alarm.ts';
+import { NONE } from '../buckets.ts';
+import { chase, isOutOfReach } from '../chase.ts';
+import { preysOn } from '../kind.ts';
+import { startLeaving } from '../leaving.ts';
+import {
+  attendTo,
+  calmDown,
+  distanceFromHome,
+  distanceTo,
+  locateFocus,
+  type Mind,
+  moodOf,
+  setFocus,
+  setMood,
+} from '../mind.ts';
+import { CALL_SECONDS, perform } from '../motion.ts';
+import { presentPose, slotsNear } from '../nearby.ts';
+import { kindOf } from '../state.ts';
+import { idOf, isAtEase, Mood } from '../table.ts';
+import { FEEDING_SECONDS } from './scavenge.ts';
+
+/** Metres past the edge of its range within which it starts a hunt, and at which it breaks one off. */
+const STARTING_LEASH = 25;
+const LEASH = 60;
+/** It loses a target at this many times its sight. */
+const LOSING_SHARE = 1.25;
+/** Prey notice a hunter at this share of their hearing. */
+const PREY_NOTICE_SHARE = 0.6;
+/** A hunter at its meal minds only people within this share of its usual distance. */
+const FEEDING_SHARE = 0.4;
+/** Seconds from the start of one hunt for food to the next, should it fail. */
+const RETRY_SECONDS = 120;
+
+const slots: number[] = [];
+const preyPose = createPose();
+
+/** Frightens the prey that is close enough to notice it, and returns the nearest within `range`. */
+function stirPrey(mind: Mind, range: number): number {
+  const { creatures, table, pose } = mind;
+  const id = idOf(table, mind.slot);
+  let nearest = NONE;
+  let nearestDistance = range;
+  for (const other of slotsNear(creatures, pose.x, pose.z, range, slots)) {
+    const kind = kindOf(creatures, other);
+    if (table.health[other] === 0 || !preysOn(mind.kind, kind)) continue;
+    // The larger the meal, the further it will go for it.
+    const distance = distanceTo(mind, presentPose(creatures, other, preyPose));
+    if (distance < kind.life.senses.hearing * PREY_NOTICE_SHARE && isAtEase(table, other)) {
+      alarm(creatures, other, id, pose);
+      alarmMates(creatures, other, id, pose);
+    }
+    const effort = distance / (1 + kind.life.body.height);
+    if (effort >= nearestDistance) continue;
+    nearest = other;
+    nearestDistance = effort;
+  }
+  return nearest;
+}
+
+function startHunt(mind: Mind, seconds: number): void {
+  setMood(mind, Mood.hunting, seconds);
+  alarmMates(mind.creatures, mind.slot, mind.table.focus[mind.slot], mind.target);
+}
+
+function tryPerson(mind: Mind, attack: Attack, { distance, seconds }: BehaviourNamed<'hunt'>): boolean {
+  const { noticed, table, slot } = mind;
+  if (noticed === null || mind.tick < table.aloofUntil[slot]) return false;
+  if (distanceTo(mind, noticed) > distance * (moodOf(mind) === Mood.feeding ? FEEDING_SHARE : 1))
+    return false;
+  attendTo(mind, noticed);
+  locateFocus(mind);
+  if (isOutOfReach(mind, attack)) return false;
+  startHunt(mind, seconds);
+  // The roar is the person's warning and head start.
+  perform(mind, 'call', CALL_SECONDS);
+  return true;
+}
+
+function tryPrey(mind: Mind, { seconds }: BehaviourNamed<'hunt'>): void {
+  const { creatures, table, slot, tick } = mind;
+  if (!mind.isDue || moodOf(mind) !== Mood.calm || mind.current.activity === 'sleep') return;
+  const prey = stirPrey(mind, mind.kind.life.senses.sight);
+  if (prey === NONE || tick < table.hungryTick[slot] || table.leader[slot] !== slot) return;
+  table.hungryTick[slot] = tick + toTicks(RETRY_SECONDS);
+  setFocus(table, slot, idOf(table, prey), presentPose(creatures, prey, preyPose));
+  locateFocus(mind);
+  startHunt(mind, seconds);
+}
+
+/** Chases a person who comes close, and other creatures when hungry. Its pack joins in, on the flanks. */
+export function hunt(mind: Mind, hunting: BehaviourNamed<'hunt'>): boolean {
+  const { table, slot, target } = mind;
+  const { attack, range, senses } = mind.kind.life;
+  if (attack === null) return false;
+  const strayed = distanceFromHome(mind) - range.radius;
+  if (moodOf(mind) === Mood.hurt || moodOf(mind) === Mood.alarmed)
+    setMood(mind, Mood.hunting, hunting.seconds);
+  if (isAtEase(table, slot) && strayed < STARTING_LEASH) {
+    if (tryPerson(mind, attack, hunting)) return true;
+    tryPrey(mind, hunting);
+  }
+  if (moodOf(mind) !== Mood.hunting) return false;
+  if (!locateFocus(mind) || distanceTo(mind, target) > senses.sight * LOSING_SHARE) {
+    calmDown(mind);
+    return false;
+  }
+  if (!target.alive && target.slot !== NONE) {
+    setMood(mind, Mood.feeding, FEEDING_SECONDS);
+    table.hungryTick[slot] = mind.tick + mind.kind.hungerTicks;
+    return false;
+  }
+  if (!target.alive || (strayed > LEASH && table.healingTick[slot] <= mind.tick)) {
+    startLeaving(mind);
+    return true;
+  }
+  if (mind.isDue) stirPrey(mind, senses.hearing * PREY_NOTICE_SHARE);
+  chase(mind, attack, hunting.seconds, table.nextMate[slot] !== slot);
+  return true;
+}

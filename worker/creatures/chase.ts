@@ -1,0 +1,98 @@
+import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { groundDistance } from '#common/math/point.ts';
+import { smoothstep } from '#common/math/scalar.ts';
+import type { Attack } from '#common/space/life.ts';
+import { TICK_SECONDS, toTicks } from '#common/time.ts';
+import { depthAt, isOpenAt } from '../pathing/terrain.ts';
+import { tryAttack } from './attack.ts';
+import { bearingTo, distanceTo, type Mind, moodTicksLeft, turnTo } from './mind.ts';
+import { go, keepStanding, turnToFace } from './motion.ts';
+import { startLeaving } from './leaving.ts';
+
+/** Seconds that it puts up with harm that it cannot answer, and with a target that it cannot reach. */
+const GRIEVANCE_SECONDS = 5;
+const OUT_OF_REACH_SECONDS = 4;
+/** Metres that a jump adds to a person's height. */
+const JUMP_HEIGHT = 0.5;
+const LEG_SECONDS = 1.4;
+const LONGEST_LEAD_SECONDS = 0.8;
+/** Radians by which the wings of a pack swing wide, and the metres over which they close in again. */
+const FLANKING_ANGLE = 0.7;
+const FLANKING_FAR = 12;
+const FLANKING_NEAR = 4;
+/** Metres off its target that a pack hunter circles between attacks, and its share of a run. */
+const CIRCLING_GAP = 3.5;
+const CIRCLING_PACE = 0.55;
+const CIRCLING_SWERVE = 0.35;
+/** A target further round than this many radians, and close, is turned to at a trot. */
+const WHEELING_TURN = 0.7;
+const WHEELING_PACE = 1.4;
+
+/** Whether the target is on a rock, in deep water or by a fire that this creature shuns. */
+export function isOutOfReach(mind: Mind, attack: Attack): boolean {
+  const { target, terrain, kind } = mind;
+  for (const fire of mind.creatures.fires) {
+    if (groundDistance(fire, target) < kind.fireDistance - attack.reach) return true;
+  }
+  if (target.person === null || !isOpenAt(terrain, target.x, target.z)) return false;
+  if (depthAt(terrain.land, target.x, target.z) > mind.walker.wade + JUMP_HEIGHT) return true;
+  return target.person.y - terrain.land.heightAt(target.x, target.z) > attack.height;
+}
+
+/** 1 for the left wing of a pack, -1 for the right, and 0 for its leader. */
+function wingOf({ table, slot }: Mind): number {
+  return table.rank[slot] === 0 ? 0 : 1 - 2 * (table.rank[slot] % 2);
+}
+
+function circle(mind: Mind, gap: number): void {
+  const bearing = bearingTo(mind, mind.target);
+  const way = wrapAngle(mind.pose.yaw - bearing) < 0 ? -1 : 1;
+  const speed = mind.kind.life.motion.run * CIRCLING_PACE;
+  go(
+    mind,
+    bearing + way * (Math.PI / 2 + (CIRCLING_GAP - gap) * CIRCLING_SWERVE),
+    speed,
+    speed * LEG_SECONDS,
+  );
+}
+
+function closeIn(mind: Mind, gap: number, inPack: boolean): void {
+  const { target, pose, walker } = mind;
+  const { run } = mind.kind.life.motion;
+  const lead = Math.min(LONGEST_LEAD_SECONDS, Math.max(0, gap) / run);
+  let yaw = yawTowards(
+    target.x + target.velocityX * lead - pose.x,
+    target.z + target.velocityZ * lead - pose.z,
+  );
+  if (inPack) yaw += wingOf(mind) * FLANKING_ANGLE * smoothstep(FLANKING_NEAR, FLANKING_FAR, gap);
+  // At a run it would orbit a target that is inside its turning circle.
+  const wheels = Math.abs(turnTo(mind, target)) > WHEELING_TURN && gap < (2 * run) / walker.turnRate;
+  const speed = wheels || gap < 0 ? walker.walkSpeed * WHEELING_PACE : run;
+  go(mind, yaw, speed, speed * LEG_SECONDS);
+}
+
+/** Runs down `mind.target` and attacks it. Each attack buys `seconds` more; without one, it leaves. */
+export function chase(mind: Mind, attack: Attack, seconds: number, inPack: boolean): void {
+  const { table, slot, tick, target, pose } = mind;
+  const grievance = table.grievanceTick[slot];
+  const isThwarted = isOutOfReach(mind, attack);
+  if (isThwarted)
+    table.moodUntil[slot] = Math.min(table.moodUntil[slot], tick + toTicks(OUT_OF_REACH_SECONDS));
+  if (tryAttack(mind, attack)) {
+    table.moodUntil[slot] = tick + toTicks(seconds);
+    return;
+  }
+  if (
+    moodTicksLeft(mind) <= 0 ||
+    (grievance > 0 && (isThwarted || tick - grievance > toTicks(GRIEVANCE_SECONDS)))
+  ) {
+    startLeaving(mind);
+    return;
+  }
+  const gap = distanceTo(mind, target) - mind.walker.front - target.radius;
+  const stopping = pose.speed * mind.walker.easeTicks * TICK_SECONDS;
+  const waits = isThwarted || tick < table.readyTick[slot];
+  if (waits && inPack && gap < 2 * CIRCLING_GAP) circle(mind, gap);
+  else if (!waits || gap > stopping + attack.reach) closeIn(mind, gap, inPack);
+  else if (!turnToFace(mind, target)) keepStanding(mind, 'alert', LEG_SECONDS);
+}

@@ -1,0 +1,119 @@
+import { CELL_SIZE, cellNorth, cellWest } from '#common/grid.ts';
+import { forwardX, forwardZ } from '#common/math/angle.ts';
+import { length2 } from '#common/math/point.ts';
+import { randomUnit } from '#common/math/random.ts';
+import { TAU } from '#common/math/scalar.ts';
+import { MAX_LEG_LENGTH } from '../pathing/steer.ts';
+import { isOpenAt } from '../pathing/terrain.ts';
+import { replanSoon, sleepUntil, wake } from './agenda.ts';
+import { alarm } from './alarm.ts';
+import { NONE } from './buckets.ts';
+import { joinGroup } from './groups.ts';
+import type { Habitat } from './habitat.ts';
+import { beginLife, claimSlot, findGroup, moveToFreeSpot, putAt, retire } from './lifecycle.ts';
+import { enterMind, moodOf } from './mind.ts';
+import { stand } from './motion.ts';
+import { slotsNear } from './nearby.ts';
+import { findTrack } from './people.ts';
+import { createState, type Creatures, type SafeSpot } from './state.ts';
+import { findSlot, focusOnPerson, idOf, MAX_SLOTS, Mood, NOBODY, Stage } from './table.ts';
+import { wound } from './wounds.ts';
+
+export * from './queries.ts';
+export { recordCreatures, restoreCreatures } from './record.ts';
+export type { Creatures } from './state.ts';
+export { tickCreatures } from './tick.ts';
+
+export const MAX_POPULATION = 100_000;
+/** Slots beyond the population, for creatures that are spawned. */
+const SPARE_SLOTS = 4096;
+/** Metres within which a spawned creature joins a group of its own kind. */
+const JOINING_DISTANCE = 20;
+/** Metres from the asked spot within which a free one is sought. */
+const SPAWN_SEARCH = 3;
+/** A timid creature bolts from a noise within this many times its flight distance. */
+const STARTLE_SHARE = 2;
+const LISTENING_SECONDS = 2.5;
+
+const slots: number[] = [];
+
+export interface CreatureOptions {
+  readonly seed: number;
+  readonly population: number;
+  readonly safeSpot: SafeSpot;
+}
+
+/** The population counts as alive at once, and takes its places over the first ticks, nearest first. */
+export function createCreatures(
+  habitat: Habitat,
+  { seed, population, safeSpot }: CreatureOptions,
+): Creatures {
+  if (!Number.isInteger(population) || population < 0 || population > MAX_POPULATION) {
+    throw new RangeError(`The population must be a whole number from 0 to ${MAX_POPULATION}`);
+  }
+  const creatures = createState(habitat, seed, Math.min(MAX_SLOTS, population + SPARE_SLOTS), safeSpot);
+  creatures.newcomers.count = habitat.species.length > 0 ? population : 0;
+  return creatures;
+}
+
+/** Adds a creature at once and returns its id. With no free spot close by it starts there anyway, and walks clear. */
+export function spawnCreature(creatures: Creatures, species: number, x: number, z: number): number {
+  if (creatures.kinds[species] === undefined) throw new RangeError('There is no such species');
+
+  const home = { x, z };
+  const mate = findGroup(creatures, species, home, JOINING_DISTANCE);
+  const isFull =
+    creatures.slotCount - creatures.freeSlots.length + creatures.newcomers.count >= creatures.capacity;
+  if (isFull) throw new Error('This space cannot hold any more creatures');
+  const slot = claimSlot(creatures);
+  beginLife(creatures, slot, species, home);
+  putAt(creatures, slot, home, randomUnit(creatures.random) * TAU);
+  if (isOpenAt(creatures.terrain, x, z)) moveToFreeSpot(creatures, slot, SPAWN_SEARCH);
+  creatures.table.stage[slot] = Stage.present;
+  if (mate !== NONE) joinGroup(creatures.table, slot, mate);
+  wake(creatures, slot, 'arrival');
+  return idOf(creatures.table, slot);
+}
+
+/** Says whether this blow killed it. A carcass or a stale id is left alone. */
+export function hurtCreature(creatures: Creatures, id: number, damage: number, personId: number): boolean {
+  const slot = findSlot(creatures.table, id);
+  if (slot === NONE || creatures.table.health[slot] === 0 || !(damage > 0)) return false;
+  const mind = enterMind(creatures, slot);
+  const { x, z, yaw } = mind.pose;
+  // A person who has since left is taken to have struck from the front.
+  const from = findTrack(creatures.people, personId) ?? { x: x + forwardX(yaw), z: z + forwardZ(yaw) };
+  return wound(mind, damage, focusOnPerson(personId), from);
+}
+
+/** Takes away a harvested carcass, or a living creature. A stale id is left alone. */
+export function removeCreature(creatures: Creatures, id: number): void {
+  const slot = findSlot(creatures.table, id);
+  if (slot !== NONE) retire(creatures, slot);
+}
+
+/** A sudden sound that carries `radius` metres. Calm creatures look up, and timid ones close by bolt. */
+export function hearNoise(creatures: Creatures, x: number, z: number, radius: number): void {
+  for (const slot of slotsNear(creatures, x, z, radius, slots)) {
+    if (creatures.table.health[slot] === 0) continue;
+    const mind = enterMind(creatures, slot);
+    const distance = length2(mind.pose.x - x, mind.pose.z - z);
+    if (distance > mind.kind.life.senses.hearing) continue;
+    if (distance < mind.kind.fleeDistance * STARTLE_SHARE) alarm(creatures, slot, NOBODY, { x, z });
+    else if (moodOf(mind) === Mood.calm && mind.tick >= creatures.table.busyUntil[slot]) {
+      stand(mind, 'alert', LISTENING_SECONDS);
+      sleepUntil(creatures, slot, creatures.table.planTick[slot]);
+    }
+  }
+}
+
+/** Call when a cell's obstacles change. Creatures that might walk into the change plan again at once. */
+export function forgetObstacles(creatures: Creatures, cell: number): void {
+  const { grid } = creatures.habitat.land;
+  creatures.terrain.obstacles.cells[cell] = null;
+  const x = cellWest(grid, cell) + CELL_SIZE / 2;
+  const z = cellNorth(grid, cell) + CELL_SIZE / 2;
+  for (const slot of slotsNear(creatures, x, z, CELL_SIZE + MAX_LEG_LENGTH, slots)) {
+    if (creatures.table.health[slot] > 0) replanSoon(creatures, slot);
+  }
+}

@@ -1,0 +1,36 @@
+import { lerp } from '#common/math/scalar.ts';
+import { toTicks } from '#common/time.ts';
+import { bearingTo, calmDown, locateFocus, type Mind, moodTicksLeft, setMood } from './mind.ts';
+import { go } from './motion.ts';
+import { Mood } from './table.ts';
+
+const LEAVING_SECONDS = 14;
+/** A wounded creature runs for all but this last part, which it walks. */
+const WALKING_SECONDS = 6;
+const ALOOF_SECONDS = 45;
+/** The share of its running speed that is left at the point of death. */
+const LAME_PACE = 0.65;
+const LEG_SECONDS = 2.5;
+
+/** Gives up on its focus, and gets away from it. */
+export function startLeaving(mind: Mind): void {
+  setMood(mind, Mood.leaving, LEAVING_SECONDS);
+  mind.table.aloofUntil[mind.slot] = mind.tick + toTicks(ALOOF_SECONDS);
+  mind.table.grievanceTick[mind.slot] = 0;
+  keepLeaving(mind);
+}
+
+export function keepLeaving(mind: Mind): boolean {
+  if (moodTicksLeft(mind) <= 0) {
+    calmDown(mind);
+    return false;
+  }
+  if (!mind.isDue) return true;
+  const { motion, health } = mind.kind.life;
+  const soundness = mind.table.health[mind.slot] / health;
+  const runs = soundness < 1 && moodTicksLeft(mind) > toTicks(WALKING_SECONDS);
+  const speed = runs ? motion.run * lerp(LAME_PACE, 1, soundness) : motion.walk;
+  locateFocus(mind);
+  go(mind, bearingTo(mind, mind.target) + Math.PI, speed, speed * LEG_SECONDS);
+  return true;
+}

@@ -1,0 +1,125 @@
+import { type Activity, createPose, type Leg, poseOnLeg } from '#common/creatures/leg.ts';
+import { MAX_LEG_TICKS } from '#common/creatures/leg-codec.ts';
+import { cellAt } from '#common/grid.ts';
+import { type GroundPoint, groundDistance } from '#common/math/point.ts';
+import { clamp } from '#common/math/scalar.ts';
+import { toTicks } from '#common/time.ts';
+import { brake, longestLeg, shuffle, steer, turnWhileWedged } from '../pathing/steer.ts';
+import { file } from './buckets.ts';
+import { loadLeg, storeLeg } from './leg-table.ts';
+import { bearingTo, distanceTo, type Mind, turnTo } from './mind.ts';
+import type { Creatures } from './state.ts';
+import { survey, warnTraffic } from './surroundings.ts';
+
+export const CALL_SECONDS = 2;
+/** Ticks before a leg brakes at which its successor is planned, in case the scheduler is behind. */
+const PLANNING_LEAD = 2;
+/** A leg is kept while the one that would replace it stays within this many metres, this many ticks on. */
+const TOLERATED_DRIFT = 0.25;
+const DRIFT_TICKS = 10;
+const BLOCKED_SECONDS = 0.5;
+const MAX_FAILURES = 40;
+/** Radians off a point within which it counts as facing it. */
+const FACING = 0.5;
+/** The circle that it turns round in, as a share of its length ahead. */
+const FACING_RADIUS_SHARE = 0.22;
+const LEAST_FACING_RADIUS = 0.25;
+
+const keptPose = createPose();
+const freshPose = createPose();
+
+export function setLeg(creatures: Creatures, slot: number, leg: Readonly<Leg>, keepsHistory: boolean): void {
+  storeLeg(creatures.legs, slot, leg, keepsHistory);
+  file(creatures.cells, slot, cellAt(creatures.habitat.land.grid, leg.x, leg.z));
+  creatures.table.revision[slot]++;
+}
+
+/** Sets out on `mind.leg`, and plans the next at `planTick`. */
+export function takeLeg(mind: Mind, planTick: number): void {
+  const { creatures, slot } = mind;
+  setLeg(creatures, slot, mind.leg, mind.isNearPeople);
+  mind.table.planTick[slot] = planTick;
+  if (!mind.isNearPeople) return;
+  loadLeg(creatures.legs, slot, mind.current);
+  warnTraffic(mind);
+}
+
+/** Stops, and does something where it stands. */
+export function stand(mind: Mind, activity: Activity, seconds: number): void {
+  const leg = brake(mind, mind.current);
+  leg.activity = activity;
+  leg.endTick = Math.max(leg.endTick, mind.tick + clamp(toTicks(seconds), 1, MAX_LEG_TICKS));
+  takeLeg(mind, leg.endTick);
+}
+
+/** Like `stand`, but nothing interrupts it. */
+export function perform(mind: Mind, activity: Activity, seconds: number): void {
+  stand(mind, activity, seconds);
+  mind.table.busyUntil[mind.slot] = mind.tick + toTicks(seconds);
+}
+
+/** Slows to a halt on its feet, rather than slide. False once it is at rest. */
+export function comeToRest(mind: Mind): boolean {
+  if (mind.pose.speed === 0) return false;
+  if (mind.current.speed > 0) stand(mind, 'move', 0);
+  return true;
+}
+
+/** Like `stand`, but comes to rest first, and leaves a leg that is doing the same alone. */
+export function keepStanding(mind: Mind, activity: Activity, seconds: number): void {
+  if (comeToRest(mind)) return;
+  if (mind.isDue || mind.current.activity !== activity) stand(mind, activity, seconds);
+}
+
+function isMuchTheSame({ current, leg, tick }: Mind): boolean {
+  poseOnLeg(current, tick + DRIFT_TICKS, keptPose);
+  poseOnLeg(leg, tick + DRIFT_TICKS, freshPose);
+  return current.activity === 'move' && groundDistance(keptPose, freshPose) < TOLERATED_DRIFT;
+}
+
+/** With no way on, it stops; once stopped, it turns in search of one. */
+function giveWay(mind: Mind): void {
+  const { table, slot } = mind;
+  const isTurning = mind.failures > 0 && mind.current.speed > 0 && mind.tick < mind.current.endTick;
+  if (isTurning && !mind.isDue) return;
+  table.failures[slot] = Math.min(MAX_FAILURES, mind.failures + 1);
+  if (comeToRest(mind)) return;
+  if (turnWhileWedged(mind)) takeLeg(mind, mind.leg.endTick);
+  else stand(mind, 'idle', BLOCKED_SECONDS);
+  table.side[slot] = mind.side;
+}
+
+/** Heads roughly along `yaw`. It comes to rest at the end only if it `arrives`. */
+export function go(mind: Mind, yaw: number, speed: number, length: number, arrives = false): void {
+  const { table, slot, leg } = mind;
+  survey(mind, longestLeg(mind, speed, length));
+  if (!steer(mind, yaw, speed, length)) {
+    giveWay(mind);
+    return;
+  }
+  table.side[slot] = mind.side;
+  table.failures[slot] = 0;
+  if (!mind.isDue && isMuchTheSame(mind)) return;
+  takeLeg(mind, arrives ? leg.endTick : leg.endTick - leg.easeTicks - PLANNING_LEAD);
+}
+
+/** Walks or runs towards a point, and stops `short` metres before it. */
+export function goTo(mind: Mind, point: Readonly<GroundPoint>, speed: number, short = 0): void {
+  const length = distanceTo(mind, point) - short;
+  go(mind, bearingTo(mind, point), speed, length, length < speed * 2);
+}
+
+/** Steps round to face a point. False if it faces it already, or cannot turn. */
+export function turnToFace(mind: Mind, point: Readonly<GroundPoint>): boolean {
+  const turn = turnTo(mind, point);
+  if (Math.abs(turn) < FACING) return false;
+  const isTurning =
+    mind.current.speed > 0 && mind.current.turn * turn > 0 && mind.pose.speed <= mind.walker.walkSpeed;
+  if (isTurning && !mind.isDue) return true;
+  if (comeToRest(mind)) return true;
+  const radius = Math.max(LEAST_FACING_RADIUS, mind.walker.front * FACING_RADIUS_SHARE);
+  survey(mind, radius * 2);
+  if (!shuffle(mind, turn, radius)) return false;
+  takeLeg(mind, mind.leg.endTick);
+  return true;
+}

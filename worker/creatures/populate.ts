@@ -1,0 +1,110 @@
+import { groundDistance } from '#common/math/point.ts';
+import { randomBetween, randomInteger, randomUnit } from '#common/math/random.ts';
+import { smoothstep, TAU } from '#common/math/scalar.ts';
+import { depthAt, isOpenAt, isWalkable } from '../pathing/terrain.ts';
+import { NEAR_DISTANCE } from './agenda.ts';
+import type { Kind } from './kind.ts';
+import { settleGroup } from './lifecycle.ts';
+import { stageOpening } from './opening.ts';
+import { distanceToPeople } from './people.ts';
+import type { Creatures, Party } from './state.ts';
+
+/** Spots tried in one tick, and waiting parties whose land is checked. */
+const TRIES_PER_TICK = 600;
+const CHECKS_PER_TICK = 600;
+/** A party that has tried this many spots gives way to one of a freshly drawn species. */
+const MOST_ATTEMPTS = 80;
+/** After this many such parties in a row the land must be small or odd, and any dry spot will do. */
+const DISAPPOINTMENTS_BEFORE_ANYWHERE = 12;
+/** Metres beyond its least distance from the start over which a dangerous species reaches full numbers. */
+const DANGER_RAMP = 400;
+
+function groupsPerCreature({ life }: Kind): number {
+  return (2 * life.range.abundance) / (life.range.group[0] + life.range.group[1]);
+}
+
+function drawParty(creatures: Creatures): Party {
+  const { kinds, random, newcomers } = creatures;
+  let draw = randomUnit(random) * kinds.reduce((sum, kind) => sum + groupsPerCreature(kind), 0);
+  let species = 0;
+  while (species < kinds.length - 1 && draw >= groupsPerCreature(kinds[species]))
+    draw -= groupsPerCreature(kinds[species++]);
+  const [least, most] = kinds[species].life.range.group;
+  const size = Math.min(randomInteger(random, least, most), newcomers.count - newcomers.waitingCount);
+  const party = { species, size, x: 0, z: 0, attempts: 0 };
+  moveOn(creatures, party);
+  return party;
+}
+
+function moveOn({ random, habitat }: Creatures, party: Party): void {
+  const { halfSize } = habitat.land.grid;
+  party.x = randomBetween(random, -halfSize, halfSize);
+  party.z = randomBetween(random, -halfSize, halfSize);
+  party.attempts++;
+}
+
+/** The chance, from 0 to 1, that the party makes its spot its home. */
+function suitability(creatures: Creatures, party: Party): number {
+  const { habitat, terrain, safeSpot } = creatures;
+  const { life, walker } = creatures.kinds[party.species];
+  const { x, z } = party;
+  if (depthAt(habitat.land, x, z) > 0 || !isWalkable(terrain, walker, x, z)) return 0;
+  if (creatures.newcomers.disappointments > DISAPPOINTMENTS_BEFORE_ANYWHERE) return 1;
+  const fromStart = groundDistance(party, safeSpot);
+  if (Math.min(fromStart, distanceToPeople(creatures.people, x, z)) < NEAR_DISTANCE) return 0;
+  const { biomes, startDistance, radius } = life.range;
+  const biome = habitat.biomeNames[habitat.land.biomeAt(x, z)];
+  const nearest = startDistance + radius;
+  const allowed = startDistance === 0 ? 1 : smoothstep(nearest, nearest + DANGER_RAMP, fromStart);
+  return Object.hasOwn(biomes, biome) ? biomes[biome] * allowed : 0;
+}
+
+/** Tries spots until the party settles, gives up, or picks land that has yet to arrive. Returns the tries. */
+function seekHome(creatures: Creatures, party: Party): number {
+  const { newcomers, random } = creatures;
+  for (let tries = 1; ; tries++) {
+    if (!isOpenAt(creatures.terrain, party.x, party.z)) {
+      newcomers.waiting.push(party);
+      newcomers.waitingCount += party.size;
+      return tries;
+    }
+    if (randomUnit(random) < suitability(creatures, party)) {
+      settleGroup(creatures, party.species, party.size, party, randomUnit(random) * TAU);
+      if (newcomers.disappointments <= DISAPPOINTMENTS_BEFORE_ANYWHERE) newcomers.disappointments = 0;
+      return tries + party.size;
+    }
+    if (party.attempts >= MOST_ATTEMPTS) {
+      newcomers.disappointments++;
+      return tries;
+    }
+    moveOn(creatures, party);
+  }
+}
+
+/**
+ * Places some more of the population. Each party picks spots at random over the whole space and waits
+ * for the land there, so the result is even whatever order the land arrives in.
+ */
+export function populate(creatures: Creatures): void {
+  const { newcomers } = creatures;
+  const { waiting } = newcomers;
+  newcomers.hasOpened ||= stageOpening(creatures);
+  if (!newcomers.hasOpened || creatures.kinds.length === 0) return;
+  let tries = 0;
+  for (
+    let checks = Math.min(CHECKS_PER_TICK, waiting.length);
+    checks > 0 && tries < TRIES_PER_TICK;
+    checks--
+  ) {
+    newcomers.cursor = (newcomers.cursor + 1) % waiting.length;
+    const party = waiting[newcomers.cursor];
+    if (!isOpenAt(creatures.terrain, party.x, party.z)) continue;
+    waiting[newcomers.cursor] = waiting[waiting.length - 1];
+    waiting.pop();
+    newcomers.waitingCount -= party.size;
+    tries += seekHome(creatures, party);
+  }
+  while (newcomers.count > newcomers.waitingCount && tries < TRIES_PER_TICK) {
+    tries += seekHome(creatures, drawParty(creatures));
+  }
+}

@@ -1,0 +1,87 @@
+import { createLeg } from '#common/creatures/leg.ts';
+import { length2 } from '#common/math/point.ts';
+import { addCircle, gatherObstacles } from '../pathing/obstacles.ts';
+import { MAX_LEG_LENGTH } from '../pathing/steer.ts';
+import { addNeighbour, isUnderfoot, meets, meetsTraffic, reachOfLeg } from '../pathing/traffic.ts';
+import { replanSoon } from './agenda.ts';
+import { loadLeg } from './leg-table.ts';
+import { distanceTo, type Mind } from './mind.ts';
+import { slotsNear } from './nearby.ts';
+import { PERSON_RADIUS } from './people.ts';
+import { kindOf } from './state.ts';
+import { focusOnPerson, idOf, Mood } from './table.ts';
+
+const FIRE_RADIUS = 1;
+/** Metres beyond a leg's reach within which other creatures may get in its way. */
+const TRAFFIC_SPAN = 16;
+/** Metres of rounding and margin around a body. */
+const ROOM = 0.5;
+/** After this many failed searches in a row, a creature pushes past the others. */
+const FAILURES_BEFORE_PUSHING = 6;
+
+const slots: number[] = [];
+const otherLeg = createLeg();
+
+/** Whether it means to reach its focus, rather than keep clear of it. */
+function closesIn({ table, slot }: Mind): boolean {
+  return table.mood[slot] >= Mood.angry;
+}
+
+/** Lists the creatures that a leg of `length` could meet. Far from people, nobody keeps clear. */
+function gatherTraffic(mind: Mind, length: number): void {
+  const { creatures, table, traffic, pose, walker } = mind;
+  traffic.count = 0;
+  if (!mind.isNearPeople) return;
+  const reach = length + Math.max(walker.front, walker.back);
+  for (const other of slotsNear(creatures, pose.x, pose.z, reach + TRAFFIC_SPAN, slots)) {
+    if (other === mind.slot || (closesIn(mind) && idOf(table, other) === table.focus[mind.slot])) continue;
+    const otherWalker = kindOf(creatures, other).walker;
+    loadLeg(creatures.legs, other, otherLeg);
+    if (distanceTo(mind, otherLeg) > reach + reachOfLeg(otherWalker, otherLeg)) continue;
+    const leg = addNeighbour(traffic, other, otherWalker);
+    if (leg !== null) loadLeg(creatures.legs, other, leg);
+  }
+}
+
+/** Prepares a search for a leg of up to `length` metres. */
+export function survey(mind: Mind, length: number): void {
+  const { creatures, table, slot, terrain, pose, walker } = mind;
+  const reach = length + walker.front + walker.radius + ROOM;
+  mind.side = table.side[slot];
+  mind.failures = table.failures[slot];
+  gatherObstacles(terrain.obstacles, pose.x, pose.z, reach, walker.stepOver, terrain.circles);
+  for (const fire of creatures.fires) {
+    const distance = distanceTo(mind, fire);
+    // Inside the ring that it shuns, it must be free to turn round.
+    const radius =
+      distance > mind.kind.fireDistance ? Math.max(FIRE_RADIUS, mind.kind.fireDistance) : FIRE_RADIUS;
+    if (distance < reach + radius) addCircle(terrain.circles, fire.x, fire.z, radius);
+  }
+  for (const person of creatures.people) {
+    if (closesIn(mind) && focusOnPerson(person.id) === table.focus[slot]) continue;
+    if (length2(person.x - pose.x, person.z - pose.z) < reach)
+      addCircle(terrain.circles, person.x, person.z, PERSON_RADIUS);
+  }
+  if (mind.failures < FAILURES_BEFORE_PUSHING) gatherTraffic(mind, length);
+  else mind.traffic.count = 0;
+}
+
+/** Whether it stands in another creature, or in the path of one. */
+export function isInTheWay(mind: Mind): boolean {
+  gatherTraffic(mind, 0);
+  return meetsTraffic(mind.traffic, mind.walker, mind.current, mind.tick);
+}
+
+/** Tells those whose plans the leg just taken has spoilt, because it stops short or will not go round them. */
+export function warnTraffic(mind: Mind): void {
+  const { traffic, walker, current } = mind;
+  gatherTraffic(mind, Math.min(MAX_LEG_LENGTH, reachOfLeg(walker, current)));
+  for (let index = 0; index < traffic.count; index++) {
+    const other = traffic.neighbours[index];
+    const isMoving = other.leg.speed > 0 && other.leg.endTick > mind.tick;
+    const mustYield =
+      isUnderfoot(walker, other.walker) ||
+      (isMoving && current.speed === 0 && !isUnderfoot(other.walker, walker));
+    if (mustYield && meets(walker, current, other, mind.tick)) replanSoon(mind.creatures, other.slot);
+  }
+}

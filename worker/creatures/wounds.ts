@@ -1,0 +1,56 @@
+import type { GroundPoint } from '#common/math/point.ts';
+import { toTicks } from '#common/time.ts';
+import { sleepUntil, wake } from './agenda.ts';
+import { alarmMates, STIMULUS_TICKS } from './alarm.ts';
+import { leaveGroup } from './groups.ts';
+import { type Mind, moodOf, setFocus, setMood } from './mind.ts';
+import { perform, stand } from './motion.ts';
+import { type Focus, isAtEase, Mood } from './table.ts';
+
+export const CARCASS_SECONDS = 300;
+const FLINCH_SECONDS = 0.4;
+/** A creature that is already roused flinches only at a blow that takes this share of its health. */
+const STAGGERING_SHARE = 0.2;
+/** Seconds after a wound before healing starts, and the share of full health that each calm leg restores. */
+const HEALING_DELAY_SECONDS = 60;
+const HEALING_SHARE = 0.02;
+
+function die(mind: Mind): void {
+  const { creatures, table, slot } = mind;
+  creatures.living--;
+  table.blowTick[slot] = 0;
+  leaveGroup(table, slot);
+  setMood(mind, Mood.calm, CARCASS_SECONDS);
+  stand(mind, 'dead', 0);
+  sleepUntil(creatures, slot, mind.tick + 1);
+}
+
+/** Hurts the living creature in `mind`, and says whether it died. */
+export function wound(mind: Mind, damage: number, attacker: Focus, from: Readonly<GroundPoint>): boolean {
+  const { creatures, table, slot, tick } = mind;
+  table.health[slot] = Math.max(0, table.health[slot] - Math.ceil(damage));
+  table.revision[slot]++;
+  alarmMates(creatures, slot, attacker, from);
+  if (table.health[slot] === 0) {
+    die(mind);
+    return true;
+  }
+  const staggers = isAtEase(table, slot) || damage >= mind.kind.life.health * STAGGERING_SHARE;
+  if (staggers && table.blowTick[slot] === 0) perform(mind, 'flinch', FLINCH_SECONDS);
+  if (moodOf(mind) < Mood.angry) {
+    table.mood[slot] = Mood.hurt;
+    table.moodUntil[slot] = tick + STIMULUS_TICKS;
+  }
+  setFocus(table, slot, attacker, from);
+  table.grievanceTick[slot] ||= tick;
+  table.healingTick[slot] = tick + toTicks(HEALING_DELAY_SECONDS);
+  wake(creatures, slot, 'fight');
+  return false;
+}
+
+export function heal({ table, slot, tick, kind }: Mind): void {
+  const full = kind.life.health;
+  if (table.health[slot] >= full || tick < table.healingTick[slot]) return;
+  table.health[slot] = Math.min(full, table.health[slot] + Math.ceil(full * HEALING_SHARE));
+  table.revision[slot]++;
+}

@@ -1,0 +1,65 @@
+import { cellAt, cellNorth, cellsAround, cellWest, CELL_SIZE } from '#common/grid.ts';
+import type { Land } from '#common/land/land.ts';
+import { length2 } from '#common/math/point.ts';
+import { type Circles, createCircles, createObstacleIndex, type ObstacleIndex } from './obstacles.ts';
+import type { Walker } from './walker.ts';
+
+/** Metres between the samples that measure a slope. */
+const SLOPE_SPAN = 1.5;
+/** Metres that creatures keep from the edge of the land. */
+const BORDER = 4;
+
+const cellScratch: number[] = [];
+
+/** The land and its obstacles, as pathing queries them. */
+export interface Terrain {
+  readonly land: Land;
+  readonly obstacles: ObstacleIndex;
+  /** The circles that the search in hand must keep out of. */
+  readonly circles: Circles;
+  readonly openCells: Uint8Array;
+  /** Ground samples taken so far: the unit of work. */
+  samples: number;
+}
+
+export function createTerrain(land: Land, obstaclesIn: ObstacleIndex['obstaclesIn']): Terrain {
+  return {
+    land,
+    obstacles: createObstacleIndex(land.grid, obstaclesIn),
+    circles: createCircles(),
+    openCells: new Uint8Array(land.grid.cellCount),
+    samples: 0,
+  };
+}
+
+/** Whether the land is ready for a whole cell's width all round, which covers every query made from here. */
+export function isOpenAt({ land, openCells }: Terrain, x: number, z: number): boolean {
+  const cell = cellAt(land.grid, x, z);
+  if (openCells[cell] === 1) return true;
+  const middleX = cellWest(land.grid, cell) + CELL_SIZE / 2;
+  const middleZ = cellNorth(land.grid, cell) + CELL_SIZE / 2;
+  for (const neighbour of cellsAround(land.grid, middleX, middleZ, CELL_SIZE, cellScratch)) {
+    if (!land.isReady(neighbour)) return false;
+  }
+  openCells[cell] = 1;
+  return true;
+}
+
+export function isWithinBorder(land: Land, x: number, z: number): boolean {
+  return Math.max(Math.abs(x), Math.abs(z)) < land.grid.halfSize - BORDER;
+}
+
+/** Metres of water over the ground; negative where it is dry. */
+export function depthAt(land: Land, x: number, z: number): number {
+  return land.waterAt(x, z) - land.heightAt(x, z);
+}
+
+export function isWalkable(terrain: Terrain, walker: Walker, x: number, z: number): boolean {
+  const { land } = terrain;
+  if (!isWithinBorder(land, x, z)) return false;
+  terrain.samples += 3;
+  const height = land.heightAt(x, z);
+  if (land.waterAt(x, z) - height > walker.wade) return false;
+  const rise = length2(land.heightAt(x + SLOPE_SPAN, z) - height, land.heightAt(x, z + SLOPE_SPAN) - height);
+  return rise <= walker.slope * SLOPE_SPAN;
+}

@@ -1,0 +1,137 @@
+import type { Leg } from '#common/creatures/leg.ts';
+import { forwardX, forwardZ } from '#common/math/angle.ts';
+import { length2 } from '#common/math/point.ts';
+import type { Circles } from './obstacles.ts';
+import { createSegment, distanceToSegment, type Segment } from './segments.ts';
+import { isWithinBorder, type Terrain } from './terrain.ts';
+import type { Walker } from './walker.ts';
+
+/** Metres between ground samples. */
+const GROUND_STEP = 2;
+/** Radians of arc that one chord stands for. */
+const CHORD_ANGLE = 0.45;
+const HEAD_WIDTH_SHARE = 0.5;
+/** A creature already too close to something may keep its distance, give or take rounding. */
+const KEEP_DISTANCE_SLACK = 1e-6;
+
+/** How much room a creature insists on. */
+export interface Manner {
+  /** Room between its middle and an obstacle: a share of its radius, plus metres. */
+  readonly radiusShare: number;
+  readonly margin: number;
+  /** How much of its length ahead must stay clear as it turns. */
+  readonly frontShare: number;
+  /** Multiplies the steepest slope that it takes. */
+  readonly slopeShare: number;
+}
+
+const stride = createSegment();
+const head = createSegment();
+const startHead = createSegment();
+const startPoint = createSegment();
+/** The last ground sample. */
+const footing = { x: 0, z: 0, height: 0, depth: 0 };
+
+/** Whether `swept` comes within `room` of a circle, and closer to it than `start` already is. */
+function intrudes(circles: Circles, swept: Segment, start: Segment, room: number): boolean {
+  const middleX = swept.x + swept.dx / 2;
+  const middleZ = swept.z + swept.dz / 2;
+  const bound = (Math.abs(swept.dx) + Math.abs(swept.dz)) / 2 + room;
+  for (let index = 0; index < circles.count; index++) {
+    const x = circles.x[index];
+    const z = circles.z[index];
+    const radius = circles.radius[index];
+    if (Math.abs(x - middleX) > bound + radius || Math.abs(z - middleZ) > bound + radius) continue;
+    const distance = distanceToSegment(swept, x, z);
+    if (distance < radius + room && distance < distanceToSegment(start, x, z) - KEEP_DISTANCE_SLACK)
+      return true;
+  }
+  return false;
+}
+
+/** Moves `footing` to a point, if the ground between is neither too steep, along or across, nor too deep. */
+function stepOnto(terrain: Terrain, walker: Walker, manner: Manner, x: number, z: number): boolean {
+  const { land } = terrain;
+  const dx = x - footing.x;
+  const dz = z - footing.z;
+  if (!isWithinBorder(land, x, z)) return false;
+  terrain.samples += 2;
+  const height = land.heightAt(x, z);
+  const depth = land.waterAt(x, z) - height;
+  if (depth > walker.wade && depth > footing.depth) return false;
+  const riseAcross = (land.heightAt(x + dz / 2, z - dx / 2) - height) * 2;
+  const rise = length2(height - footing.height, riseAcross);
+  if (rise > walker.slope * manner.slopeShare * length2(dx, dz)) return false;
+  footing.x = x;
+  footing.z = z;
+  footing.height = height;
+  footing.depth = depth;
+  return true;
+}
+
+function setSegment(segment: Segment, x: number, z: number, dx: number, dz: number): Segment {
+  segment.x = x;
+  segment.z = z;
+  segment.dx = dx;
+  segment.dz = dz;
+  return segment;
+}
+
+/** How many of the first `length` metres of a leg's path are clear of `terrain.circles` and bad ground. */
+export function clearLength(
+  terrain: Terrain,
+  walker: Walker,
+  manner: Manner,
+  leg: Readonly<Leg>,
+  length: number,
+): number {
+  const { circles, land } = terrain;
+  const room = walker.radius * manner.radiusShare + manner.margin;
+  const headRoom = walker.radius * HEAD_WIDTH_SHARE;
+  const front = Math.max(0, walker.front * manner.frontShare - headRoom);
+  const arc = Math.min(length, Math.abs(leg.turn) * leg.turnRadius);
+  const chords = Math.ceil(arc / Math.min(GROUND_STEP, CHORD_ANGLE * leg.turnRadius));
+  const steps = chords + Math.ceil((length - arc) / GROUND_STEP);
+  const halfAngle = chords === 0 ? 0 : (Math.sign(leg.turn) * arc) / (chords * leg.turnRadius * 2);
+  const sine = Math.sin(halfAngle);
+  const cosine = Math.cos(halfAngle);
+  const chordLength = 2 * leg.turnRadius * Math.abs(sine);
+
+  let { x, z } = leg;
+  let headingX = forwardX(leg.yaw);
+  let headingZ = forwardZ(leg.yaw);
+  setSegment(startPoint, x, z, 0, 0);
+  setSegment(startHead, x, z, headingX * front, headingZ * front);
+  footing.x = x;
+  footing.z = z;
+  footing.height = land.heightAt(x, z);
+  footing.depth = land.waterAt(x, z) - footing.height;
+  terrain.samples++;
+
+  let travelled = 0;
+  let checked = 0;
+  for (let step = 0; step < steps; step++) {
+    if (step < chords) {
+      // Half the turn gives the chord's direction, and the other half the heading at its end.
+      const chordX = headingX * cosine + headingZ * sine;
+      const chordZ = headingZ * cosine - headingX * sine;
+      headingX = chordX * cosine + chordZ * sine;
+      headingZ = chordZ * cosine - chordX * sine;
+      setSegment(stride, x, z, chordX * chordLength, chordZ * chordLength);
+      travelled += arc / chords;
+    } else {
+      const straight = (length - arc) / (steps - chords);
+      setSegment(stride, x, z, headingX * straight, headingZ * straight);
+      travelled += straight;
+    }
+    x += stride.dx;
+    z += stride.dz;
+    if (intrudes(circles, stride, startPoint, room)) return checked;
+    setSegment(head, x, z, headingX * front, headingZ * front);
+    if (front > 0 && intrudes(circles, head, startHead, headRoom)) return checked;
+    if (step < chords - 1 && travelled - checked < GROUND_STEP / 2) continue;
+    if (!stepOnto(terrain, walker, manner, x, z)) return checked;
+    checked = travelled;
+  }
+  return length;
+}

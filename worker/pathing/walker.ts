@@ -1,0 +1,36 @@
+import { LARGEST_SCALE } from '#common/creatures/body.ts';
+import { toRadians } from '#common/math/angle.ts';
+import type { Life } from '#common/space/life.ts';
+import { toTicks } from '#common/time.ts';
+
+const STEP_OVER_SHARE = 0.12;
+
+/** What pathing needs to know of a species, sized for its largest individual. */
+export interface Walker {
+  readonly front: number;
+  readonly back: number;
+  readonly radius: number;
+  /** Metres. Lower obstacles are not in its way. */
+  readonly stepOver: number;
+  /** Rise over run. */
+  readonly slope: number;
+  readonly wade: number;
+  readonly walkSpeed: number;
+  /** Radians a second. */
+  readonly turnRate: number;
+  readonly easeTicks: number;
+}
+
+export function createWalker({ body, motion }: Life): Walker {
+  return {
+    front: body.front * LARGEST_SCALE,
+    back: body.back * LARGEST_SCALE,
+    radius: body.radius * LARGEST_SCALE,
+    stepOver: body.height * STEP_OVER_SHARE,
+    slope: Math.tan(toRadians(motion.slope)),
+    wade: motion.wade,
+    walkSpeed: motion.walk,
+    turnRate: toRadians(motion.turnRate),
+    easeTicks: toTicks(motion.easeSeconds),
+  };
+}
