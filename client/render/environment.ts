@@ -40,6 +40,8 @@ export type Environment = {
   /** A soft light from the camera's side, so that backlit figures keep their colour. */
   uFillDirection: IUniform<Vector3>;
   uFillColour: IUniform<Color>;
+  /** How far the clouds' shadows have drifted (x, z), in repeats, and how dark they are. */
+  uCloudShadow: IUniform<Vector3>;
   /** How strongly flames show against the daylight, 0 to 1. */
   uFirelight: IUniform<number>;
   uPointLightCount: IUniform<number>;
@@ -78,6 +80,7 @@ export function createEnvironment(): Environment {
     uAmbientGround: { value: new Color() },
     uFillDirection: { value: new Vector3() },
     uFillColour: { value: new Color() },
+    uCloudShadow: { value: new Vector3() },
     uFirelight: { value: 1 },
     uPointLightCount: { value: 0 },
     uPointLights: { value: new Float32Array(POINT_LIGHTS * 4) },

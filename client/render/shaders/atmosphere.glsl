@@ -11,6 +11,8 @@ uniform vec3 uWaterHaze;
 uniform vec2 uGrade;
 
 const float WATER_HAZE_PER_METRE = 0.075;
+// A thin veil that builds over these metres, to part one row of trees from the next.
+const vec2 NEAR_HAZE = vec2(0.09, 110.0);
 // Everything has melted into the horizon by here, so the far plane never shows.
 const vec2 HORIZON_METRES = vec2(6500.0, 11000.0);
 
@@ -47,7 +49,8 @@ vec4 hazeAt(vec3 world) {
   float low = max(min(world.y, uEye.y), 0.0) * uHaze.y;
   float climb = abs(ray.y) * uHaze.y + 0.01;
   float density = uHaze.x * exp(-low) * (1.0 - exp(-climb)) / climb;
-  float amount = max(1.0 - exp(-metres * density), smoothstep(HORIZON_METRES.x, HORIZON_METRES.y, metres));
+  float clarity = exp(-metres * density) * (1.0 - NEAR_HAZE.x * metres / (metres + NEAR_HAZE.y));
+  float amount = max(1.0 - clarity, smoothstep(HORIZON_METRES.x, HORIZON_METRES.y, metres));
 
   float sunward = max(dot(direction, uSunDirection), 0.0);
   float near = square(square(sunward * sunward * sunward));
@@ -57,15 +60,16 @@ vec4 hazeAt(vec3 world) {
   return vec4(colour * amount + glare, amount);
 }
 
-// Linear light to what the screen shows: a filmic curve fitted to ACES, then the sRGB transfer.
+// Linear light to what the screen shows: a filmic curve after ACES, with softer shadows, then the sRGB transfer.
 vec3 toDisplay(vec3 light) {
   const mat3 INTO_CURVE = mat3(0.59719, 0.076, 0.0284, 0.35458, 0.90834, 0.13383, 0.04823, 0.01566, 0.83777);
   const mat3 OUT_OF_CURVE = mat3(1.60475, -0.10208, -0.00327, -0.53108, 1.10813, -0.07276, -0.07367, -0.00605, 1.07602);
   vec3 exposed = INTO_CURVE * light * uGrade.x;
   // Dim light loses its colour, as it does to the eye; what a fire lights keeps it.
   float brightness = dot(exposed, vec3(0.3, 0.55, 0.15));
-  exposed = mix(exposed, brightness * vec3(0.72, 0.98, 1.6), uGrade.y * saturate(1.0 - exposed.r * 9.0));
-  vec3 curved = exposed * (exposed + 0.0245786) / (exposed * (0.983729 * exposed + 0.432951) + 0.238081);
+  exposed = mix(exposed, brightness * vec3(0.62, 1.0, 1.75), uGrade.y * saturate(1.0 - exposed.r * 9.0));
+  exposed = mix(exposed, vec3(brightness), uRain * 0.3);
+  vec3 curved = exposed * (exposed + 0.044) / (exposed * (0.983729 * exposed + 0.432951) + 0.238081);
   vec3 linear = clamp(OUT_OF_CURVE * curved, 0.0, 1.0);
   return max(1.138 * sqrt(linear) - 0.126 * linear - 0.012, 0.0);
 }

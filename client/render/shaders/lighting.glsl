@@ -5,6 +5,7 @@ uniform vec3 uAmbientSky;
 uniform vec3 uAmbientGround;
 uniform vec3 uFillDirection;
 uniform vec3 uFillColour;
+uniform vec3 uCloudShadow;
 uniform float uFirelight;
 uniform int uPointLightCount;
 uniform vec4 uPointLights[POINT_LIGHTS];
@@ -15,6 +16,7 @@ uniform int uShadowTaps;
 
 const vec3 FIRE_COLOUR = vec3(2.9, 0.92, 0.2);
 const float FIRE_REACH_METRES = 15.0;
+const float CLOUD_SHADOW_REPEAT_METRES = 1900.0;
 const vec2 SHADOW_TAPS[4] = vec2[4](vec2(-0.3, -0.8), vec2(0.8, -0.3), vec2(0.3, 0.8), vec2(-0.8, 0.3));
 
 struct Surface {
@@ -57,6 +59,12 @@ float sunlightAt(vec3 world, vec3 facing) {
 #endif
 }
 
+// Fair clouds part for the sun, so their shadows dapple only the distance.
+float sunThroughClouds(vec3 world, float metres) {
+  float cloud = textureLod(uNoise2, world.xz / CLOUD_SHADOW_REPEAT_METRES + uCloudShadow.xy, 0.0).b;
+  return 1.0 - uCloudShadow.z * saturate((cloud - 0.5) * 9.0) * saturate(metres / 160.0 - 0.25);
+}
+
 vec3 firelightAt(vec3 world, vec3 facing) {
   float total = 0.0;
   for (int index = 0; index < uPointLightCount; index++) {
@@ -71,8 +79,9 @@ vec3 firelightAt(vec3 world, vec3 facing) {
 
 // The linear light that leaves a surface for the eye. It works in either stage.
 vec3 shade(Surface surface, vec3 world) {
-  vec3 view = normalize(world - uEye);
-  vec3 sun = uLightColour * surface.sunlight * sunlightAt(world, surface.normal);
+  float metres = distance(world, uEye);
+  vec3 view = (world - uEye) / metres;
+  vec3 sun = uLightColour * (surface.sunlight * sunlightAt(world, surface.normal) * sunThroughClouds(world, metres));
   float facingSun = dot(surface.normal, uLightDirection);
   float backlit = square(saturate(dot(view, uLightDirection)));
 

@@ -28,19 +28,19 @@ vec4 cirrus(vec3 direction, float sunward) {
 
 // Heaps overhead. The side of each billow that faces the sun or the zenith is lit, and thick bases are dark.
 vec4 cumulus(vec3 direction, float sunward) {
-  vec2 plane = direction.xz / (direction.y * 0.8 + 0.28);
+  vec2 plane = direction.xz / (direction.y + 0.15) * 0.85;
   vec3 heap = billows(plane * 0.27 + vec2(-2.0, -1.0) * uCloudDrift.y);
   vec3 detail = billows(plane * 0.83 + vec2(-2.0, -1.0) * uCloudDrift.z);
   float spread = textureLod(uNoise2, plane * 0.135 + vec2(-1.0, 0.0) * uCloudDrift.y + 0.31, 0.0).r;
   float thickness = heap.x * 0.66 + detail.x * 0.17 + spread * 0.6 - mix(1.12, 0.44, uCloudCover);
   // Fair clouds part for the sun, since the land below is lit as if they had.
   thickness -= 0.3 * smoothstep(0.975, 1.0, sunward) * (1.0 - uOvercast);
-  thickness -= 0.3 * (1.0 - smoothstep(0.03, 0.24, direction.y));
+  thickness -= 0.3 * (1.0 - smoothstep(0.05, 0.26, direction.y));
 
   vec2 slope = heap.yz + detail.yz * 0.4;
   vec2 toLight = uSunDirection.xz * 0.9 - direction.xz * 1.25;
   float thinness = saturate(1.0 - thickness * 9.0);
-  float lit = 0.72 + dot(slope, toLight) * (0.62 - 0.4 * uOvercast) + thinness * 0.2 - thickness * (1.1 - 0.3 * uOvercast);
+  float lit = 0.72 + dot(slope, toLight) * (0.7 - 0.45 * uOvercast) + thinness * 0.14 - thickness * (1.5 - 0.8 * uOvercast);
   return vec4(cloudColour(saturate(lit), thinness, sunward), smoothstep(0.0, 0.035 + 0.1 * uOvercast, thickness));
 }
 

@@ -32,7 +32,7 @@ void main() {
   if (direction.y > 0.0) {
     light = over(light + heavens, cirrus(direction, sunward));
     if (direction.y < BANK_TOP) light = over(light, cloudBank(direction, sunward));
-    light = over(light, cumulus(direction, sunward) * vec4(1.0, 1.0, 1.0, smoothstep(0.0, 0.2, direction.y)));
+    light = over(light, cumulus(direction, sunward) * vec4(1.0, 1.0, 1.0, smoothstep(0.0, 0.2 + 0.25 * uOvercast, direction.y)));
     light = mix(light, clear + heavens * 0.1, uVeil * (1.0 - 0.5 * direction.y));
   }
 #ifdef DARK

@@ -15,12 +15,13 @@ export interface SkyMoment {
   readonly palette: Palette;
 }
 
-const EXPOSURE = 1.75;
-const NIGHT_COLOUR_LOSS = 0.55;
+const EXPOSURE = 1.6;
+const NIGHT_COLOUR_LOSS = 0.68;
 /** Firelight that shows by day, as a share of what shows at night. */
 const FIRELIGHT_BY_DAY = 0.25;
 const FILL_IN_VIEW = new Vector3(-0.5, 0.35, 0.8).normalize();
 const WIND = { x: 0.8, z: 0.6 };
+const CLOUD_SHADOW = { repeatsPerSecond: 0.003, depth: 0.75 };
 const FLASH = new Color('#c0c8ff').multiplyScalar(0.8);
 /** What deep water makes of the light that enters it. */
 const WATER_TINT = new Color('#2894a0').multiplyScalar(0.42);
@@ -58,5 +59,7 @@ export function lightMoment(moment: SkyMoment, view: Quaternion, environment: En
     .multiply(WATER_TINT);
   environment.uGrade.value.set(EXPOSURE, palette.night * NIGHT_COLOUR_LOSS);
   environment.uWind.value.set(WIND.x, WIND.z, climate.wind);
+  const drift = moment.worldSeconds * CLOUD_SHADOW.repeatsPerSecond;
+  environment.uCloudShadow.value.set((-drift * WIND.x) % 1, (-drift * WIND.z) % 1, CLOUD_SHADOW.depth);
   environment.uRain.value = climate.rain;
 }
