@@ -9,9 +9,9 @@ export const islandLook: Pick<LandSpec, 'biomes' | 'colours' | 'snowLine'> = {
     { name: 'plains', title: 'Fern plains', colour: '#66803a', surface: 'grass', canopy: 0, danger: 0.2 },
     { name: 'forest', title: 'Conifer forest', colour: '#465e30', surface: 'grass', canopy: 1, danger: 0.45 },
     { name: 'swamp', title: 'Swamp', colour: '#48542e', surface: 'mud', canopy: 0.45, danger: 0.6 },
-    { name: 'badlands', title: 'Badlands', colour: '#a8683e', surface: 'rock', canopy: 0, danger: 0.8 },
-    { name: 'volcano', title: 'Volcano', colour: '#625a5c', surface: 'rock', canopy: 0, danger: 1 },
+    { name: 'badlands', title: 'Badlands', colour: '#98745a', surface: 'rock', canopy: 0, danger: 0.8 },
+    { name: 'volcano', title: 'Volcano', colour: '#6e6864', surface: 'rock', canopy: 0, danger: 1 },
   ],
-  colours: { sand: '#c4a670', rock: '#6c645e', canopy: '#24401f', shallows: '#48b09c', deeps: '#0e4a62' },
+  colours: { sand: '#c4a670', rock: '#766e68', canopy: '#24401f', shallows: '#48b09c', deeps: '#0e4a62' },
   snowLine: 560,
 };

@@ -1,8 +1,6 @@
 import { hashUnit } from '#common/math/random.ts';
 import type { Field } from './field.ts';
 
-/** Without a cap on slopes, erosion leaves spires like candle wax. */
-const STEEPEST_SLOPE = 1.25;
 /** How much a sample's choice of downhill neighbour is left to chance, which keeps gullies off the lattice. */
 const WANDER = 0.55;
 const ROUNDS_PER_CHOICE = 4;
@@ -14,6 +12,8 @@ export interface Weathering {
   readonly cutting: Float32Array;
   /** The share of its difference from its neighbours that a sample loses each round. */
   readonly creep: number;
+  /** The steepest slope that each sample stands at. Without a cap, erosion leaves spires like candle wax. */
+  readonly steepest: Float32Array;
   /** Metres that each sample rises each round. */
   readonly uplift: Float32Array;
 }
@@ -69,7 +69,7 @@ function creepDownhill({ side, values }: Field, creep: number): void {
 }
 
 /** Stream-power erosion, in place. Ground at or below 0 is the sea, and must surround the rest. */
-export function erode(ground: Field, { seed, rounds, cutting, creep, uplift }: Weathering): void {
+export function erode(ground: Field, { seed, rounds, cutting, creep, steepest, uplift }: Weathering): void {
   const { side, spacing, values } = ground;
   const receivers = new Int32Array(values.length);
   const order = new Int32Array(values.length);
@@ -87,7 +87,7 @@ export function erode(ground: Field, { seed, rounds, cutting, creep, uplift }: W
       const power = (cutting[index] * Math.sqrt(catchments[index])) / run;
       values[index] = Math.min(
         (values[index] + power * below) / (1 + power),
-        below + STEEPEST_SLOPE * spacing * run,
+        below + steepest[index] * spacing * run,
       );
     }
     creepDownhill(ground, creep);

@@ -6,6 +6,7 @@ import { createField, ISLAND_SIZE } from './field.ts';
 import { mapRegions, shapeGround } from './landforms.ts';
 import { planIsland } from './layout.ts';
 import { raiseRelief } from './relief.ts';
+import { runWater } from './waterways.ts';
 
 export interface IslandRecipe {
   readonly seed: number;
@@ -26,12 +27,12 @@ export function generateIsland({ seed, levels, biomeNames }: IslandRecipe): Isla
   const layout = planIsland(seed);
   const inland = createField(span, layout.inland);
   const regions = mapRegions(seed, layout);
-  const ground = shapeGround(seed, inland, raiseRelief(seed, layout, inland, span), regions);
-  const waters = new Float32Array(ground.values.length);
-  const covers = assignBiomes(seed, biomeNames, layout, { ...regions, ground, inland });
+  const ground = shapeGround(seed, layout, inland, raiseRelief(seed, layout, inland, span), regions);
+  const { waters, flows, toRiver } = runWater(ground, layout.meadow);
+  const covers = assignBiomes(seed, biomeNames, layout, { ...regions, ground, inland, toRiver });
   return {
     size: ISLAND_SIZE,
-    samples: { span, heights: ground.values, waters, covers },
+    samples: { span, heights: ground.values, waters, covers, flows },
     start: layout.start,
   };
 }

@@ -6,7 +6,10 @@ import { BROAD_SPAN } from './relief.ts';
 import { rolling } from './terrain-noise.ts';
 
 const SEA_FLOOR = -32;
-const TERRACE_HEIGHT = 17;
+/** Away from the start, beaches are up to this many times as wide. */
+const WIDEST_BEACH = 4.5;
+const TERRACE_HEIGHT = 29;
+const BUTTE_HEIGHT = 85;
 
 /** How far each point belongs to a region, from 0 to 1. */
 export interface Regions {
@@ -28,7 +31,7 @@ function levelOff(distance: number, slope: number, limit: number): number {
 
 /** A beach that climbs to a low meadow, and a shelf that falls away to the sea floor. */
 function shoreHeight(inland: number): number {
-  if (inland >= 0) return levelOff(inland, 0.11, 5) + 1.6 * smoothstep(10, 36, inland);
+  if (inland >= 0) return levelOff(inland, 0.17, 4) + 1.9 * smoothstep(10, 38, inland);
   const shelf = levelOff(-inland, 0.11, 4) + 2.2 * smoothstep(-5, -22, inland);
   return lerp(-shelf, SEA_FLOOR, smoothstep(-30, -420, inland));
 }
@@ -36,29 +39,41 @@ function shoreHeight(inland: number): number {
 function terrace(height: number): number {
   const steps = height / TERRACE_HEIGHT;
   const whole = Math.floor(steps);
-  return (whole + lerp(steps - whole, smoothstep(0.55, 0.85, steps - whole), 0.85)) * TERRACE_HEIGHT;
+  return (whole + lerp(steps - whole, smoothstep(0.6, 0.78, steps - whole), 0.8)) * TERRACE_HEIGHT;
 }
 
-export function shapeGround(seed: number, inland: Field, relief: Field, regions: Regions): Field {
+export function shapeGround(
+  seed: number,
+  layout: Layout,
+  inland: Field,
+  relief: Field,
+  regions: Regions,
+): Field {
   const swells = rolling(seed, 21, 75, 2);
   const pools = rolling(seed, 22, 70, 3);
-  const buttes = rolling(seed, 23, 210, 4);
+  const buttes = rolling(seed, 23, 170, 4);
+  const strands = rolling(seed, 25, 500, 2);
   const cliffs = rolling(seed, 24, 60, 2);
   return createField(relief.side - 1, (x, z, index) => {
     const fromSea = inland.values[index];
-    if (fromSea <= 0) return shoreHeight(fromSea);
-    let rise = relief.values[index];
+    const breadth = smoothstep(-0.3, 0.4, strands(x, z)) * smoothstep(0, -400, depthIn(layout.meadow, x, z));
+    const shore = shoreHeight(fromSea / lerp(1, WIDEST_BEACH, breadth * smoothstep(-400, 0, fromSea)));
+    if (fromSea <= 0) return shore;
+    const { knoll } = layout;
+    let rise =
+      relief.values[index] +
+      knoll.height * smoothstep(0, knoll.radius, depthIn(knoll, x, z)) * smoothstep(0, 60, fromSea);
     const dryness = fieldAt(regions.badlands, x, z);
     if (dryness > 0) {
-      const butte = 75 * smoothstep(-0.05, 0.5, buttes(x, z)) * smoothstep(30, 200, fromSea);
+      const butte = BUTTE_HEIGHT * smoothstep(0.02, 0.42, buttes(x, z)) * smoothstep(30, 200, fromSea);
       // Terraces come and go, which leaves ramps to walk up.
       rise = lerp(
         rise,
-        lerp(rise + butte, terrace(rise + butte), smoothstep(-0.45, -0.1, cliffs(x, z))),
+        lerp(rise + butte, terrace(rise + butte), smoothstep(-0.42, -0.22, cliffs(x, z))),
         dryness,
       );
     }
-    const height = shoreHeight(fromSea) + rise + swells(x, z) * 2.6 * smoothstep(20, 130, fromSea);
+    const height = shore + rise + swells(x, z) * 3.2 * smoothstep(2.2, 4.8, shore);
     const wetness = fieldAt(regions.swamp, x, z) * smoothstep(22, 4, rise);
     return wetness > 0
       ? lerp(height, 0.35 + pools(x, z) * 2.4, wetness * smoothstep(0, 60, fromSea))

@@ -15,7 +15,10 @@ export interface Peak extends Disc {
 
 export interface Layout {
   readonly start: GroundPoint & { readonly yaw: number };
-  readonly volcano: Peak;
+  /** Open, dry and gentle ground around the start. */
+  readonly meadow: Disc;
+  /** A low hill behind the start, which tilts the meadow towards the bay. */
+  readonly knoll: Peak;
   readonly peaks: readonly Peak[];
   readonly swamp: Disc;
   readonly badlands: Disc;
@@ -27,8 +30,9 @@ export interface Layout {
 const START = { x: -1536, z: 2560 };
 /** The first view faces north-east, with the morning sun to its right. Sine and cosine are of that turn. */
 const VIEW = { yaw: -0.9273, sine: 0.8, cosine: 0.6 };
-const COAST_RADIUS = 3350;
-const COAST_WANDER = 900;
+const MEADOW_RADIUS = 115;
+const COAST_RADIUS = 3400;
+const COAST_WANDER = 1250;
 const OPEN_SEA_MARGIN = 260;
 
 /** Places are given as seen from the start: metres to the right, and ahead. */
@@ -42,13 +46,14 @@ function seenFromStart(right: number, ahead: number, radius: number): Disc {
 
 /** The bay and its channel to the sea, as a chain of discs. */
 const BAY = [
-  seenFromStart(-70, 190, 95),
-  seenFromStart(25, 150, 122),
-  seenFromStart(190, 260, 135),
-  seenFromStart(430, 190, 70),
-  seenFromStart(680, -60, 110),
-  seenFromStart(1000, -700, 330),
+  seenFromStart(-105, 250, 62),
+  seenFromStart(40, 138, 116),
+  seenFromStart(215, 330, 150),
+  seenFromStart(450, 330, 75),
+  seenFromStart(720, 120, 110),
+  seenFromStart(1350, -400, 380),
 ];
+const ISLET = seenFromStart(-8, 205, 21);
 /** Land whatever the coast does: the meadow behind the start, and the shore across the bay. */
 const HEADLANDS = [seenFromStart(0, -40, 400), seenFromStart(0, 800, 950)];
 
@@ -72,14 +77,20 @@ function depthInChain(chain: readonly Disc[], x: number, z: number): number {
 }
 
 function shapeCoast(seed: number, swamp: Disc): Pattern {
-  const capes = rolling(seed, 1, 1300, 4);
+  const capes = rolling(seed, 1, 1000, 5);
+  const bights = rolling(seed, 3, 420, 2);
   const coves = rolling(seed, 2, 130, 3);
   return (x, z) => {
     let inland = COAST_RADIUS - length2(x, z) + capes(x, z) * COAST_WANDER;
     for (const headland of HEADLANDS) inland = Math.max(inland, depthIn(headland, x, z));
     inland = Math.max(inland, depthIn(swamp, x, z) - swamp.radius / 4);
     const toEdge = ISLAND_SIZE / 2 - Math.max(Math.abs(x), Math.abs(z));
-    inland = Math.min(inland, toEdge - OPEN_SEA_MARGIN, -depthInChain(BAY, x, z));
+    inland = Math.min(
+      inland,
+      toEdge - OPEN_SEA_MARGIN + 160 * Math.min(0, bights(x, z) - 0.5),
+      -depthInChain(BAY, x, z),
+    );
+    inland = Math.max(inland, depthIn(ISLET, x, z));
     const coveSize = lerp(4, 48, smoothstep(40, 260, length2(x - START.x, z - START.z)));
     return inland + coves(x, z) * coveSize;
   };
@@ -94,17 +105,16 @@ export function planIsland(seed: number): Layout {
     height: vary(height, height / 14),
   });
 
-  const volcano = peak(-380, 2350, 1500, 900);
   const peaks = [
-    volcano,
-    peak(-1050, 1750, 800, 470),
-    peak(380, 2500, 950, 560),
-    peak(-330, 1150, 480, 170),
-    peak(560, 1250, 520, 150),
-    peak(1250, 2100, 700, 240),
-    peak(-700, 3500, 1000, 520),
-    peak(vary(-1500, 300), 4300, 800, 330),
-    peak(vary(900, 300), 4700, 750, 300),
+    peak(-620, 2250, 1400, 770),
+    peak(-1250, 1750, 760, 480),
+    peak(30, 2500, 800, 430),
+    peak(-620, 1100, 430, 150),
+    peak(480, 2300, 560, 230),
+    peak(1100, 2500, 520, 200),
+    peak(-900, 3400, 950, 540),
+    peak(vary(-1900, 300), 4400, 800, 330),
+    peak(vary(-100, 300), 4900, 750, 300),
   ];
   const east = { x: vary(2350, 150), z: vary(1150, 300) };
   const north = { x: vary(-1750, 200), z: vary(-1750, 200) };
@@ -113,7 +123,8 @@ export function planIsland(seed: number): Layout {
   const badlands = { ...dry, radius: 1150 };
   return {
     start: { ...START, yaw: VIEW.yaw },
-    volcano,
+    meadow: seenFromStart(0, 0, MEADOW_RADIUS),
+    knoll: { ...seenFromStart(-55, -130, 175), height: 11 },
     peaks,
     swamp,
     badlands,

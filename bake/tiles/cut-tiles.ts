@@ -13,6 +13,8 @@ export interface LandSamples {
   readonly waters: Float32Array;
   /** Biome indices, with `HOLE_BIT` set where the ground is open. */
   readonly covers: Uint8Array;
+  /** As `packFlow` makes them. */
+  readonly flows: Uint8Array;
 }
 
 function toSteps(metres: number): number {
@@ -32,6 +34,7 @@ function cutTile(samples: LandSamples, key: TileKey): Tile {
       tile.heights[index] = toSteps(samples.heights[source]);
       tile.waters[index] = toSteps(samples.waters[source]);
       tile.covers[index] = samples.covers[source];
+      tile.flows[index] = samples.flows[source];
     }
   }
   return tile;

@@ -33,6 +33,7 @@ interface OpenLand {
   readonly land: TiledLand;
   readonly errors: MeshErrors;
   readonly changedLeaves: Set<number>;
+  detailShare: number;
 }
 
 function catchUp({ spec, land, errors, changedLeaves }: OpenLand): LeafPaint[] {
@@ -54,7 +55,7 @@ export function createLandJobs(): { api: LandJobs; land(): Land } {
   const api: LandJobs = {
     openLand(spec) {
       const errors = createMeshErrors(finestSpan(spec));
-      current = { spec, land: createTiledLand(spec), errors, changedLeaves: new Set() };
+      current = { spec, land: createTiledLand(spec), errors, changedLeaves: new Set(), detailShare: 1 };
     },
     addLandTile(key, bytes) {
       const { spec, land, changedLeaves } = opened();
@@ -63,11 +64,19 @@ export function createLandJobs(): { api: LandJobs; land(): Land } {
       return added;
     },
     viewLand(eye, detail) {
-      const { spec, land, errors } = opened();
+      const { spec, land, errors, detailShare } = opened();
       const paints = catchUp(opened());
-      const mesh = meshLand(land, errors, eye, detail);
+      const mesh = meshLand(land, errors, eye, detail, detailShare);
+      opened().detailShare = mesh.detailShare;
       const skyline = traceSkyline(land, spec.biomes, eye);
-      const arrays = [mesh.positions, mesh.blends, mesh.ground.indices, mesh.water.indices, skyline];
+      const arrays = [
+        mesh.positions,
+        mesh.blends,
+        mesh.waters,
+        mesh.ground.indices,
+        mesh.water.indices,
+        skyline,
+      ];
       const buffers = [...arrays, ...paints.flatMap(({ shape, cover }) => [shape, cover])].map(
         ({ buffer }) => buffer,
       );

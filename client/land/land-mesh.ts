@@ -4,11 +4,13 @@ import type { MeshErrors } from './mesh-errors.ts';
 import { type MeshDetail, type Triangulation, triangulate } from './triangulate.ts';
 import { busiestView, sortIntoWedges, type Wedges } from './wedges.ts';
 
-/** Detail drops by whole steps of this share, so that it seldom differs from one mesh to the next. */
-const COARSENING = 0.85;
-const MAX_COARSENINGS = 48;
+/** Detail changes only when the busiest view overfills its budget or falls well short of it. */
+const LEAST_FULLNESS = 0.8;
+const AIMED_FULLNESS = 0.92;
+const MAX_ATTEMPTS = 40;
 /** A mesh with this many vertices for each triangle of its budget cannot meet it, so it is given up. */
 const HOPELESS_VERTICES = 2;
+const HOPELESS_FULLNESS = 3;
 /** Water stays this far under a bank that it is carried into. */
 const BANK_CLEARANCE = 0.1;
 
@@ -22,8 +24,12 @@ export interface LandMesh {
   readonly eye: Point;
   readonly positions: Float32Array;
   readonly blends: Float32Array;
+  /** At each vertex: the current eastwards and southwards in metres a second, and 1 where the bed is mud. */
+  readonly waters: Float32Array;
   readonly ground: Wedges;
   readonly water: Wedges;
+  /** The share of the distant detail asked for that it has. */
+  readonly detailShare: number;
 }
 
 /** The triangles that touch water. Their dry corners take its level, so a coarse lake still lies flat. */
@@ -48,7 +54,25 @@ function floodTriangles({ positions, blends, corners }: Triangulation): Uint32Ar
   return flooded.subarray(0, count);
 }
 
-function assemble(triangulation: Triangulation, eye: Point): LandMesh {
+function describeWaters(land: DecodedLand, positions: Float32Array, flooded: Uint32Array): Float32Array {
+  const waters = new Float32Array(positions.length);
+  const flow = { x: 0, z: 0 };
+  for (const vertex of flooded) {
+    const x = positions[3 * vertex];
+    const z = positions[3 * vertex + 2];
+    land.flowAt(x, z, flow);
+    waters[3 * vertex] = flow.x;
+    waters[3 * vertex + 1] = flow.z;
+    waters[3 * vertex + 2] = Number(land.spec.biomes[land.biomeAt(x, z)].surface === 'mud');
+  }
+  return waters;
+}
+
+function assemble(
+  land: DecodedLand,
+  triangulation: Triangulation,
+  eye: Point,
+): Omit<LandMesh, 'detailShare'> {
   const flooded = floodTriangles(triangulation);
   const positions = triangulation.positions.slice(0, 3 * triangulation.vertexCount);
   const blends = triangulation.blends.slice(0, 3 * triangulation.vertexCount);
@@ -69,23 +93,30 @@ function assemble(triangulation: Triangulation, eye: Point): LandMesh {
     },
     eye,
   );
-  return { eye, positions, blends, ground, water };
+  return { eye, positions, blends, waters: describeWaters(land, positions, flooded), ground, water };
 }
 
-/** As detailed as is asked for, or as the budget allows. Only distant detail gives way. */
-export function meshLand(land: DecodedLand, errors: MeshErrors, eye: Point, detail: LandDetail): LandMesh {
-  for (let coarsenings = 0; coarsenings <= MAX_COARSENINGS; ) {
-    const errorReach = coarsenings < MAX_COARSENINGS ? detail.errorReach * COARSENING ** coarsenings : 0;
-    const maxVertices = HOPELESS_VERTICES * detail.triangles;
+/**
+ * As detailed as is asked for, or as the budget allows: only distant detail gives way. `firstGuess` is
+ * the share of that detail to try first. The last mesh's share saves work, and keeps the picture steady.
+ */
+export function meshLand(
+  land: DecodedLand,
+  errors: MeshErrors,
+  eye: Point,
+  detail: LandDetail,
+  firstGuess = 1,
+): LandMesh {
+  const maxVertices = HOPELESS_VERTICES * detail.triangles;
+  let share = firstGuess;
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const errorReach = detail.errorReach * share;
     const triangulation = triangulate(land, errors, eye, { ...detail, errorReach }, maxVertices);
-    const mesh = triangulation && assemble(triangulation, eye);
-    const excess = mesh ? busiestView([mesh.ground, mesh.water]) / detail.triangles : 2;
-    if (mesh && (excess <= 1 || errorReach === 0)) return mesh;
-    if (errorReach === 0) break;
-    coarsenings = Math.min(
-      MAX_COARSENINGS,
-      coarsenings + Math.ceil(-Math.log(excess) / Math.log(COARSENING)),
-    );
+    const mesh = triangulation && assemble(land, triangulation, eye);
+    const fullness = mesh ? busiestView([mesh.ground, mesh.water]) / detail.triangles : HOPELESS_FULLNESS;
+    const canGrow = attempt === 0 && share < 1 && fullness < LEAST_FULLNESS;
+    if (mesh && fullness <= 1 && !canGrow) return { ...mesh, detailShare: share };
+    share = Math.min(1, (share * AIMED_FULLNESS) / fullness);
   }
   throw new Error(`The ground does not fit in ${detail.triangles} triangles`);
 }

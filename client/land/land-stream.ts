@@ -20,8 +20,8 @@ export type RemoteLandJobs = {
 /** Fetches a land's tiles as they are needed, and has the helper worker decode them. */
 export interface LandStream {
   readonly spec: LandSpec;
-  /** It holds a tile only once the helper worker does. */
-  readonly land: Land;
+  /** It holds a tile only once the helper worker does. `revision` rises with each. */
+  readonly land: Land & { readonly revision: number };
   readonly jobs: RemoteLandJobs;
   /** Fetches what is near this point, then what can be seen from it. Cheap enough for every frame. */
   focus(x: number, z: number): void;
@@ -29,19 +29,18 @@ export interface LandStream {
   hasNearTiles(): boolean;
   /** Whether all that the focus calls for has arrived. */
   isIdle(): boolean;
-  /** Rises as tiles arrive. */
-  revision(): number;
+
   dispose(): void;
 }
 
 export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: RemoteLandJobs): LandStream {
-  const land = createDecodedLand(spec);
+  const land = { ...createDecodedLand(spec), revision: 0 };
   const requested = new Set<TileKey>();
   const centre: GroundPoint = { x: Infinity, z: Infinity };
   let near: TileKey[] = [];
   let wanted: TileKey[] = [];
   let downloads = 0;
-  let revision = 0;
+
   let isDisposed = false;
   void jobs.openLand(spec);
 
@@ -55,7 +54,7 @@ export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remot
     if (isDisposed) return;
     for (const [addedKey, tile] of await jobs.addLandTile(key, bytes)) {
       land.setTile(addedKey, tile);
-      revision++;
+      land.revision++;
     }
     downloads--;
     downloadMore();
@@ -86,7 +85,7 @@ export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remot
     },
     hasNearTiles,
     isIdle: () => wanted.length > 0 && wanted.every(hasTile),
-    revision: () => revision,
+
     dispose() {
       isDisposed = true;
     },

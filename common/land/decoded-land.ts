@@ -1,10 +1,20 @@
 import { CELL_SIZE, createGrid } from '../grid.ts';
+import type { GroundPoint } from '../math/point.ts';
 import { clamp } from '../math/scalar.ts';
 import type { LandSpec } from '../space/land.ts';
 import type { Land } from './land.ts';
 import { noise } from './noise.ts';
 import { leavesUnder, placeOf, TILE_SPAN, type TileKey } from './pyramid.ts';
-import { createTile, HEIGHT_STEP, HOLE_BIT, sampleIndex, TILE_SIDE, type Tile } from './tile.ts';
+import {
+  createTile,
+  eastFlow,
+  HEIGHT_STEP,
+  HOLE_BIT,
+  sampleIndex,
+  southFlow,
+  TILE_SIDE,
+  type Tile,
+} from './tile.ts';
 
 /** Bumps too small for the tiles to hold. They fade out towards sea level, which leaves beaches smooth. */
 const BUMP_HEIGHT = 0.22;
@@ -22,12 +32,15 @@ export interface TileView {
 }
 
 export interface DecodedLand extends Land {
+  readonly spec: LandSpec;
   /** Tiles may be set in any order. */
   setTile(key: TileKey, tile: Tile): void;
   tileOf(key: TileKey): Tile | undefined;
   viewAt(x: number, z: number): TileView;
   /** Whether the ground is open here, as at the mouth of a cave. */
   isHoleAt(x: number, z: number): boolean;
+  /** The water's current in metres a second, from the nearest sample. */
+  flowAt(x: number, z: number, out: GroundPoint): GroundPoint;
 }
 
 /** A quadratic B-spline through three samples: smooth, and never higher or lower than they are. */
@@ -78,14 +91,15 @@ export function createDecodedLand(spec: LandSpec): DecodedLand {
     return blendSamples(samples, across, down);
   }
 
-  function coverAt(x: number, z: number): number {
+  function nearestAt(channel: 'covers' | 'flows', x: number, z: number): number {
     const view = viewAt(x, z);
     const column = clamp((x - view.west) * view.samplesPerMetre + 0.5, 0, TILE_SPAN) | 0;
     const row = clamp((z - view.north) * view.samplesPerMetre + 0.5, 0, TILE_SPAN) | 0;
-    return view.tile.covers[sampleIndex(column, row)];
+    return view.tile[channel][sampleIndex(column, row)];
   }
 
   return {
+    spec,
     grid,
     viewAt,
     heightAt(x, z) {
@@ -98,8 +112,14 @@ export function createDecodedLand(spec: LandSpec): DecodedLand {
       const view = viewAt(x, z);
       return blendAt(view, view.tile.waters, x, z);
     },
-    biomeAt: (x, z) => Math.min(coverAt(x, z) & (HOLE_BIT - 1), spec.biomes.length - 1),
-    isHoleAt: (x, z) => (coverAt(x, z) & HOLE_BIT) !== 0,
+    biomeAt: (x, z) => Math.min(nearestAt('covers', x, z) & (HOLE_BIT - 1), spec.biomes.length - 1),
+    isHoleAt: (x, z) => (nearestAt('covers', x, z) & HOLE_BIT) !== 0,
+    flowAt(x, z, out) {
+      const packed = nearestAt('flows', x, z);
+      out.x = eastFlow(packed);
+      out.z = southFlow(packed);
+      return out;
+    },
     isReady(cell) {
       const west = (cell % grid.side) * CELL_SIZE - half;
       const north = Math.floor(cell / grid.side) * CELL_SIZE - half;

@@ -4,7 +4,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import { placeOf, TILE_SPAN, type TileKey } from './pyramid.ts';
 import { createTile, sampleIndex, TILE_APRON, TILE_SAMPLES, TILE_SIDE, type Tile } from './tile.ts';
 
-const CHANNELS = ['heights', 'waters', 'covers'] as const;
+const CHANNELS = ['heights', 'waters', 'covers', 'flows'] as const;
 type Channel = (typeof CHANNELS)[number];
 
 const CHECKSUM_BYTES = 4;

@@ -1,3 +1,4 @@
+import { length2 } from '../math/point.ts';
 import { TILE_SPAN } from './pyramid.ts';
 
 /** Samples that a tile repeats from each neighbour, so that no query needs a second tile. */
@@ -14,6 +15,8 @@ export interface Tile {
   readonly heights: Int16Array;
   readonly waters: Int16Array;
   readonly covers: Int16Array;
+  /** As `packFlow` makes them. */
+  readonly flows: Int16Array;
 }
 
 export function createTile(): Tile {
@@ -21,10 +24,29 @@ export function createTile(): Tile {
     heights: new Int16Array(TILE_SAMPLES),
     waters: new Int16Array(TILE_SAMPLES),
     covers: new Int16Array(TILE_SAMPLES),
+    flows: new Int16Array(TILE_SAMPLES),
   };
 }
 
 /** The index of a sample, counted from the tile's own north-west corner. */
 export function sampleIndex(column: number, row: number): number {
   return (row + TILE_APRON) * TILE_SIDE + column + TILE_APRON;
+}
+
+/** Metres a second in one step of a stored flow. */
+const FLOW_STEP = 0.3;
+const MOST_FLOW_STEPS = 7;
+
+/** A current as one byte: four signed bits eastwards, then four southwards. */
+export function packFlow(east: number, south: number): number {
+  const stepsPerSpeed = Math.min(1 / FLOW_STEP, MOST_FLOW_STEPS / length2(east, south));
+  return ((Math.round(east * stepsPerSpeed) & 15) << 4) | (Math.round(south * stepsPerSpeed) & 15);
+}
+
+export function eastFlow(packed: number): number {
+  return ((packed << 24) >> 28) * FLOW_STEP;
+}
+
+export function southFlow(packed: number): number {
+  return ((packed << 28) >> 28) * FLOW_STEP;
 }

@@ -21,6 +21,25 @@ const float BEACH_TOP_METRES = 1.3;
 // The forest floor gives way to treetops between these distances.
 const vec2 CANOPY_METRES = vec2(120.0, 420.0);
 
+// What is known of the ground under one pixel. The three noises run from -0.5 to 0.5.
+struct Spot {
+  vec3 base;
+  float metres;
+  float steepness;
+  // Below 0 in a gully.
+  float ridge;
+  float bareness;
+  vec4 fine;
+  vec4 middle;
+  vec4 broad;
+};
+
+// The colour and the tilt that the layers have built up so far.
+struct Coat {
+  vec3 albedo;
+  vec2 bumps;
+};
+
 // The same values as `noise` in common/land/noise.ts.
 float latticeNoise(vec2 at) {
   vec2 within = fract(at);
@@ -29,62 +48,104 @@ float latticeNoise(vec2 at) {
 }
 
 // The same tones as ground-colour.ts, so that blades of grass match what they grow from.
-vec3 turfTone(float nearness, float speckle) {
+Coat turf(Spot spot) {
   float patches = latticeNoise(vWorld.xz * mat2(0.6, 0.8, -0.8, 0.6) * uToneScales.x);
   float drifts = latticeNoise(vWorld.xz * mat2(0.8, -0.6, 0.6, 0.8) * uToneScales.y);
-  return mix(uLush, uDry, smoothstep(-1.0, 1.0, 0.55 * patches * nearness + 0.45 * drifts + speckle));
+  float dryness = 0.55 * patches * smoothstep(700.0, 150.0, spot.metres) + 0.45 * drifts;
+  dryness += spot.fine.r * 0.6 + spot.middle.a * 0.6 + spot.broad.a * 0.6 + spot.ridge * 1.5;
+  vec3 albedo = spot.base * mix(uLush, uDry, smoothstep(-1.0, 1.0, dryness)) * (1.0 + spot.fine.g * 0.6);
+  // Earth shows through where turf is steep.
+  float worn = smoothstep(0.13, 0.24, spot.steepness + spot.middle.r * 0.2 + spot.fine.b * 0.12);
+  albedo = mix(albedo, uSand * 0.26 * (1.0 + spot.fine.a), worn * 0.55);
+  return Coat(albedo, spot.fine.ba * 0.3 + spot.middle.gb * 0.25);
+}
+
+void addTreetops(inout Coat coat, Spot spot, float cover) {
+  float amount = smoothstep(0.6, 0.85, cover + spot.broad.r * 0.4 + spot.middle.r * 0.3);
+  amount *= smoothstep(CANOPY_METRES.x, CANOPY_METRES.y, spot.metres);
+  coat.albedo = mix(coat.albedo, uCanopy * (1.0 + spot.middle.b * 1.6 + spot.broad.g * 1.3), amount);
+  coat.bumps += spot.broad.ba * amount * 0.8;
+}
+
+void addStone(inout Coat coat, Spot spot) {
+  float roughened = spot.steepness + spot.broad.r * 0.14 + spot.middle.g * 0.1 + spot.fine.r * 0.04;
+  float crag = smoothstep(0.28, 0.32, roughened + spot.ridge * 0.1 + spot.bareness * 0.14);
+  float amount = max(crag, smoothstep(0.42, 0.58, spot.bareness + spot.broad.g * 0.8 + spot.middle.g * 0.7));
+  if (amount == 0.0) return;
+
+  // Flat noise would streak down a cliff, so cliffs take solid noise, at a size that suits the distance.
+  vec4 masses = noise3(vWorld * vec3(0.0034, 0.0021, 0.0034)) - 0.5;
+  vec3 askew = vWorld * mat3(0.8, 0.17, 0.58, -0.14, 0.98, -0.1, -0.59, 0.0, 0.81);
+  vec4 blocks = noise3(askew * vec3(0.019, 0.008, 0.019) + masses.rar * 0.16) - 0.5;
+  vec4 chips = vec4(0.0);
+  if (spot.metres < 110.0) chips = (noise3(askew * vec3(0.09, 0.16, 0.09) + blocks.b) - 0.5) * smoothstep(110.0, 15.0, spot.metres);
+  blocks *= smoothstep(900.0, 100.0, spot.metres);
+  float cracks = smoothstep(-0.2, -0.5, blocks.g + chips.r * 0.4);
+  // Red rock is laid down in bands, and grey rock is not.
+  float banding = saturate((spot.base.r - spot.base.b) * 5.0) * spot.bareness;
+  float band = latticeNoise(vec2(vWorld.y * 0.3 + masses.a * 1.2 + blocks.b * 0.25 + chips.r * 0.3, (vWorld.x + vWorld.z) * 0.002));
+  vec3 strata = 1.0 + (smoothstep(-0.25, 0.25, band) - 0.5 + band * 0.5) * vec3(0.3, 0.5, 0.6) * banding;
+
+  vec3 stone = mix(uRock, spot.base, spot.bareness);
+  vec3 cliff = stone * strata * (1.0 + masses.r * 0.5 + blocks.b * 0.22 + chips.b * 0.16 + chips.a * 0.35 - cracks * 0.3);
+  cliff *= mix(vec3(1.0), vec3(0.9, 0.74, 0.68), banding);
+  vec3 gravel = stone * mix(strata, vec3(1.0), 0.6) * (1.0 + spot.middle.r * 0.6 + spot.broad.b * 0.5 + spot.fine.a * 0.7);
+  coat.albedo = mix(coat.albedo, mix(gravel, cliff, crag) * (1.0 + spot.ridge * 0.3), amount);
+  vec2 cliffBumps = masses.ra * 0.6 + blocks.ba * 0.6 + chips.rb * 0.4;
+  coat.bumps = mix(coat.bumps, mix(spot.fine.ba * 0.7 + spot.middle.gb * 0.45, cliffBumps, crag), amount);
+}
+
+// Snow lies lower in gullies, and slides off the steepest faces.
+void addSnow(inout Coat coat, Spot spot) {
+  float shelter = min((0.42 - spot.steepness) * 480.0, 70.0) - spot.ridge * 120.0;
+  float amount = smoothstep(0.0, 14.0, vWorld.y - uSnowLine + shelter + spot.broad.b * 120.0 + spot.middle.b * 40.0);
+  coat.albedo = mix(coat.albedo, SNOW, amount);
+  coat.bumps *= 1.0 - 0.6 * amount;
+}
+
+void addShore(inout Coat coat, Spot spot, float sand) {
+  // The map is coarse, so the edge of a beach also follows the height.
+  float lowness = clamp((BEACH_TOP_METRES - vWorld.y) * 0.9, -0.42, 0.42);
+  float ragged = spot.fine.b * 0.4 + spot.middle.b * 0.4;
+  float sandy = smoothstep(0.45, 0.58, sand + (lowness + ragged) * saturate(sand * 8.0));
+  float silty = smoothstep(0.24, 0.08, vAboveWater + ragged * 0.6);
+  coat.albedo = mix(coat.albedo, mix(uSand, spot.base, 0.75) * (0.7 + spot.fine.a), silty);
+  coat.albedo = mix(coat.albedo, uSand * (0.9 + spot.fine.a * 0.25 + spot.middle.r * 0.3), sandy);
+  coat.bumps *= 1.0 - 0.4 * sandy;
+
+  float wetness = smoothstep(0.26, 0.1, vAboveWater + spot.middle.g * 0.2);
+  coat.albedo *= 1.0 - 0.42 * wetness - 0.2 * uRain;
+  coat.albedo *= mix(vec3(1.0), uShallows * 1.8, saturate(-vAboveWater * 0.6));
 }
 
 void main() {
+  // The ground is seen at a slant, where the usual level of detail would smear it.
   vec2 onMap = vWorld.xz * uMapTransform.x + uMapTransform.y;
-  vec4 shape = texture(uShapeMap, onMap);
-  vec4 cover = texture(uCoverMap, onMap);
-  vec4 fine = noise2(vWorld.xz * 0.19) - 0.5;
-  vec4 broad = noise2(vWorld.xz * 0.0083) - 0.5;
-  float metres = distance(vWorld, uEye);
-  float nearness = smoothstep(520.0, 120.0, metres);
-
+  vec4 shape = texture(uShapeMap, onMap, -1.0);
+  vec4 cover = texture(uCoverMap, onMap, -1.0);
   vec2 tilt = (shape.xy * 255.0 - 128.0) / 127.0;
   vec3 facing = vec3(tilt.x, sqrt(saturate(1.0 - dot(tilt, tilt))), tilt.y);
-  float steepness = 1.0 - facing.y;
-  float ridge = shape.z * 2.0 - 1.0;
-  float bareness = saturate(1.0 - cover.a * 2.0);
-  vec3 base = fromSrgb(cover.rgb);
 
-  vec3 albedo = base * turfTone(nearness, fine.r * 0.7 + broad.a * 0.8) * (1.0 + fine.g * 0.5);
-  vec2 bumps = fine.ba * 0.3 + broad.gb * 0.2;
+  Spot spot;
+  spot.base = fromSrgb(cover.rgb);
+  spot.metres = distance(vWorld, uEye);
+  spot.steepness = 1.0 - facing.y;
+  spot.ridge = shape.z * 2.0 - 1.0;
+  spot.bareness = saturate(1.0 - cover.a * 2.0);
+  // Each noise bends the next finer one, and each fades before its repeats can show.
+  spot.broad = texture(uNoise2, vWorld.xz * 0.0037, -0.5) - 0.5;
+  spot.middle = texture(uNoise2, vWorld.zx * 0.029 + spot.broad.ra * 0.7, -1.0) - 0.5;
+  spot.fine = texture(uNoise2, vWorld.xz * 0.37 + spot.middle.ra * 0.9, -1.0) - 0.5;
+  spot.middle *= smoothstep(1500.0, 200.0, spot.metres);
+  spot.fine *= smoothstep(90.0, 10.0, spot.metres);
 
-  float canopy = smoothstep(0.6, 0.85, cover.a + broad.r * 0.3) * smoothstep(CANOPY_METRES.x, CANOPY_METRES.y, metres);
-  if (canopy > 0.0) {
-    float crowns = latticeNoise(vWorld.xz * 0.13) * smoothstep(3500.0, 900.0, metres);
-    albedo = mix(albedo, uCanopy * (1.0 + crowns * 0.5 + broad.g * 1.1), canopy);
-    bumps += broad.ba * canopy * 0.7;
-  }
+  Coat coat = turf(spot);
+  addTreetops(coat, spot, cover.a);
+  addStone(coat, spot);
+  addSnow(coat, spot);
+  addShore(coat, spot, shape.a);
 
-  float crag = smoothstep(0.27, 0.33, steepness + broad.r * 0.13 + fine.r * 0.05 + ridge * 0.1 + bareness * 0.1);
-  float stony = max(crag, smoothstep(0.35, 0.65, bareness + broad.g * 0.7 + fine.g * 0.3));
-  if (stony > 0.0) {
-    vec4 slabs = noise3(vWorld * vec3(0.0031, 0.0047, 0.0031) + broad.rgb * 0.05) - 0.5;
-    float strata = latticeNoise(vec2(vWorld.y * 0.42 + broad.b * 3.0, (vWorld.x + vWorld.z) * 0.006));
-    vec3 stone = mix(uRock, base, bareness);
-    stone *= 1.0 + slabs.r * 0.55 + ridge * 0.3 + fine.r * 0.45 + strata * 0.3 * crag * smoothstep(1800.0, 300.0, metres);
-    albedo = mix(albedo, stone, stony);
-    bumps += (slabs.ra * 0.7 * crag + fine.ba * 0.5) * stony;
-  }
-
-  float snow = smoothstep(0.0, 12.0, vWorld.y - uSnowLine + broad.b * 130.0 - ridge * 130.0 + (0.33 - steepness) * 420.0 * step(uSnowLine * 0.5, vWorld.y));
-  albedo = mix(albedo, SNOW, snow);
-
-  float lowness = clamp((BEACH_TOP_METRES - vAboveWater) * 0.6, -0.42, 0.42);
-  float sandy = smoothstep(0.46, 0.56, shape.a + lowness + fine.b * 0.35 + broad.a * 0.3 * shape.a);
-  albedo = mix(albedo, uSand * (1.0 + fine.a * 0.22 + broad.r * 0.3), sandy);
-  bumps *= 1.0 - 0.55 * max(sandy, snow);
-
-  float wetness = smoothstep(0.24, 0.1, vAboveWater + fine.r * 0.12);
-  albedo *= 1.0 - 0.42 * wetness - 0.2 * uRain;
-  albedo *= mix(vec3(1.0), uShallows * 1.8, saturate(-vAboveWater * 0.6));
-
-  Surface surface = matte(albedo, normalize(facing + vec3(bumps.x, 0.0, bumps.y)));
-  surface.occlusion = saturate(1.0 + ridge * 0.45);
+  Surface surface = matte(coat.albedo, normalize(facing + vec3(coat.bumps.x, 0.0, coat.bumps.y)));
+  surface.occlusion = saturate(1.0 + spot.ridge * 0.45);
   outColour = vec4(finish(shade(surface, vWorld), vHaze), 1.0);
 }

@@ -44,7 +44,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): Layer {
       blend: new BufferAttribute(mesh.blends, 3),
     };
     ground.show(mesh.ground, attributes);
-    water.show(mesh.water, attributes);
+    water.show(mesh.water, { ...attributes, water: new BufferAttribute(mesh.waters, 3) });
     maps.paint(paints);
     maps.setSkyline(skyline);
     materials.skylineCentre.set(mesh.eye.x, mesh.eye.z);
@@ -63,7 +63,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): Layer {
     if (!shown) return stream.hasNearTiles();
     if (shown.detail !== LAND_DETAILS[stage.quality]) return true;
     if (groundDistance(eye, shown.eye) > shown.detail.strayMetres * STRAY_SHARE) return true;
-    if (shown.revision === stream.revision()) return false;
+    if (shown.revision === stream.land.revision) return false;
     const isUrgent = stream.isIdle() || shown.hadNearTiles !== stream.hasNearTiles();
     return isUrgent || seconds - shown.seconds > STREAMING_SECONDS;
   }
@@ -78,7 +78,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): Layer {
         void refresh({
           eye: { x, y, z },
           detail,
-          revision: stream.revision(),
+          revision: stream.land.revision,
           hadNearTiles: stream.hasNearTiles(),
           seconds,
         });
