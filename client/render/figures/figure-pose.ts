@@ -1,6 +1,5 @@
 import type { Activity } from '#common/creatures/leg.ts';
-
-export type Gesture = 'thrust' | 'punch' | 'gather' | 'eat' | 'place' | 'flinch';
+import type { Gesture } from '#common/rules/gesture.ts';
 
 /** Where a creature or a hunter is in this frame, and what it is doing. */
 export interface FigurePose {
@@ -18,7 +17,7 @@ export interface FigurePose {
   scale: number;
   /** Metres a second. It picks the gait; the stride itself follows the distance covered. */
   speed: number;
-  activity: Activity | 'crouch' | 'jump' | 'swim';
+  activity: Activity | 'crouch' | 'jump' | 'swim' | 'climb';
   activitySeconds: number;
   /** Played by the upper body, over any activity. */
   gesture: Gesture | null;

@@ -1,0 +1,66 @@
+// Low precision here makes skinned meshes jitter on phones.
+uniform highp sampler2D uBakedBones;
+uniform highp sampler2D uLiveBones;
+uniform float uExtent;
+
+in vec4 paint;
+// x: belly 0 to back 1. y: openness to the sky. z: freedom from stripes.
+in vec4 pattern;
+// x, y: distance along the spine, in 4,095ths of four extents, high byte first. z: finish.
+in vec4 surface;
+in vec4 bones;
+in vec4 weights;
+
+// Per instance. xyz: the feet. w: scale.
+in vec4 place;
+in vec4 facing;
+// x, y: two rows of the baked texture, or in x alone a live row as -1 - row. z: how much of the second. w: dye.
+in vec4 frames;
+// x, y: what makes it an individual, 0 to 1. z: flash. w: eyes shut.
+in vec4 look;
+
+out vec3 vWorld;
+out vec3 vNormal;
+out vec3 vRest;
+out vec4 vHaze;
+out vec4 vPaint;
+out vec4 vPattern;
+flat out vec4 vLook;
+flat out ivec2 vFinishAndDye;
+
+// The columns are the top three rows of the blended bone matrix.
+mat3x4 skinning(highp sampler2D poses, float row) {
+  mat3x4 blended = mat3x4(0.0);
+  for (int slot = 0; slot < 4; slot++) {
+    if (weights[slot] == 0.0) break;
+    ivec2 first = ivec2(bones[slot] * 3.0, row);
+    blended += weights[slot] * mat3x4(
+      texelFetch(poses, first, 0),
+      texelFetch(poses, first + ivec2(1, 0), 0),
+      texelFetch(poses, first + ivec2(2, 0), 0));
+  }
+  return blended;
+}
+
+vec3 turned(vec3 vector) {
+  return vector + 2.0 * cross(facing.xyz, cross(facing.xyz, vector) + facing.w * vector);
+}
+
+void main() {
+  mat3x4 skin = frames.x < 0.0 ? skinning(uLiveBones, -1.0 - frames.x) : skinning(uBakedBones, frames.x);
+  if (frames.z > 0.0) skin += (skinning(uBakedBones, frames.y) - skin) * frames.z;
+  vRest = position * uExtent;
+  vec3 offset = turned(vec4(vRest, 1.0) * skin) * place.w;
+  gl_Position = toClip(place.xyz, offset);
+
+#ifndef SHADOW_PASS
+  vWorld = place.xyz + offset;
+  vNormal = turned(vec4(normal, 0.0) * skin);
+  vHaze = hazeAt(vWorld);
+  vPaint = paint;
+  float along = (surface.x * 256.0 + surface.y) / 4095.0 * 4.0 * uExtent;
+  vPattern = vec4(pattern.x * 2.0 - 1.0, pattern.yz, along);
+  vLook = look;
+  vFinishAndDye = ivec2(surface.z, frames.w);
+#endif
+}

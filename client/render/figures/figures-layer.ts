@@ -1,0 +1,191 @@
+import { Group, type Matrix4, Quaternion, Sphere, Vector3 } from 'three';
+import { createPose } from '#common/figures/pose.ts';
+import { FLOATS_PER_POSE, writeBoneMatrices } from '#common/figures/skinning.ts';
+import { distance } from '#common/math/point.ts';
+import { DETAIL_LEVELS, type FigureSpec, MAX_BONES } from '#common/space/figure.ts';
+import type { Frame, Layer } from '../layer.ts';
+import type { Stage } from '../stage.ts';
+import { addInstance, flushBatch, MAX_FIGURES } from './batch.ts';
+import { createBoneTexture } from './bone-texture.ts';
+import { BUDGETS, type Budget, chooseLevels, levelWanted, NOT_DRAWN } from './detail.ts';
+import type { FigurePose } from './figure-pose.ts';
+import { poseOwnView, writeHeadless } from './first-person.ts';
+import { faceAlongLand, type Ground } from './footing.ts';
+import { instanceOf } from './instance.ts';
+import { createKit, disposeKit, type FigureAssets, wantLevel } from './kit.ts';
+import { poseLive } from './live-pose.ts';
+import { advanceTrack, createTrack, NOT_LIVE, type Track } from './track.ts';
+
+const LIVE_ROWS = 64;
+/** People count as this much larger, since players look at them most. */
+const PERSON_IMPORTANCE = 2.5;
+/** A figure counts as this much larger for each level finer than the coarsest, so that levels do not flicker. */
+const LEVEL_LOYALTY = 0.12;
+/** Poses reach this far beyond the sphere that holds a figure at rest. */
+const BOUNDS_MARGIN = 1.35;
+/** Steps are reported for figures of at least this size: radius over distance. */
+const AUDIBLE_SIZE = 0.04;
+/** A held model's +y lies along the grip's +z. */
+const GRIP_TO_MODEL = new Quaternion(Math.SQRT1_2, 0, 0, Math.SQRT1_2);
+
+const body = createPose(MAX_BONES);
+const bounds = new Sphere();
+const handAt = new Vector3();
+const handFacing = new Quaternion();
+const handScale = new Vector3();
+
+/** Every creature and hunter. */
+export interface FiguresLayer extends Layer {
+  /** For this frame only. It copies the pose. In first person, move the camera first. */
+  place(pose: FigurePose): void;
+  /** Where to draw what a person who was just placed holds. False until their files have arrived. */
+  handMatrix(id: number, out: Matrix4): boolean;
+}
+
+export type StepListener = (id: number, x: number, y: number, z: number) => void;
+
+type FiguresStage = Pick<Stage, 'createMaterial' | 'camera' | 'quality' | 'shadowFrustum'>;
+
+function largestFirst(a: Track, b: Track): number {
+  return b.size - a.size;
+}
+
+/** Finds how large a figure looks, and whether it or its shadow can be seen. */
+function measure(track: Track, frame: Frame, stage: FiguresStage, budget: Budget): void {
+  const { pose, kit, level } = track;
+  const { centre, radius } = kit.spec.bounds;
+  bounds.center.set(
+    pose.x - Math.sin(pose.yaw) * centre[2] * pose.scale,
+    pose.y + centre[1] * pose.scale,
+    pose.z - Math.cos(pose.yaw) * centre[2] * pose.scale,
+  );
+  bounds.radius = radius * pose.scale * BOUNDS_MARGIN;
+  const loyalty = level === NOT_DRAWN ? 1 : 1 + LEVEL_LOYALTY * (DETAIL_LEVELS - level);
+  const importance = kit.isPerson ? PERSON_IMPORTANCE : 1;
+  track.size =
+    (radius * pose.scale * importance * loyalty) / (distance(bounds.center, frame.camera.position) + 0.1);
+  track.isInView =
+    pose.firstPerson || (track.size > budget.leastSize && frame.frustum.intersectsSphere(bounds));
+  track.isCasting = track.size > budget.sizes[1] / 2 && stage.shadowFrustum.intersectsSphere(bounds);
+}
+
+/** `onStep` is told when a foot of a near figure lands. */
+export function createFiguresLayer(
+  stage: FiguresStage,
+  figures: readonly FigureSpec[],
+  land: Ground,
+  assets: FigureAssets,
+  onStep?: StepListener,
+): FiguresLayer {
+  const live = createBoneTexture(LIVE_ROWS);
+  const kits = figures.map((spec) => createKit(stage, spec, live));
+  const batches = kits.flatMap((kit) => [...kit.pictures, ...kit.shadows]);
+  const object = new Group();
+  for (const batch of batches) object.add(batch.mesh);
+  const tracks = new Map<number, Track>();
+  const candidates: Track[] = [];
+  const people: Track[] = [];
+  const surroundings = { land, people, seconds: 0 };
+  let frameNumber = 0;
+  let liveRows = 0;
+
+  /** People are posed as they are placed, since the caller needs their hands at once. */
+  function posePerson(track: Track): void {
+    if (liveRows + 2 > LIVE_ROWS) return;
+    people.push(track);
+    poseInRow(track);
+    if (track.pose.firstPerson) {
+      poseOwnView(track, stage.camera, body);
+      track.pictureRow = liveRows++;
+      writeHeadless(track, body, live.values, track.pictureRow * FLOATS_PER_POSE);
+    }
+    track.gripAt.copy(body.joints[track.kit.rig.grip]);
+    track.gripFacing.copy(body.facings[track.kit.rig.grip]);
+  }
+
+  function poseInRow(track: Track): void {
+    faceAlongLand(track, land);
+    poseLive(track, surroundings, body);
+    track.pictureRow = liveRows++;
+    track.shadowRow = track.pictureRow;
+    writeBoneMatrices(track.kit.rig, body, live.values, track.pictureRow * FLOATS_PER_POSE);
+  }
+
+  function gatherCandidates(frame: Frame, budget: Budget): void {
+    candidates.length = 0;
+    for (const track of tracks.values()) {
+      if (track.frame !== frameNumber) {
+        tracks.delete(track.pose.id);
+        continue;
+      }
+      measure(track, frame, stage, budget);
+      if (track.isInView || track.isCasting) candidates.push(track);
+    }
+    candidates.sort(largestFirst);
+    candidates.length = Math.min(candidates.length, MAX_FIGURES);
+  }
+
+  function drawCandidates(frame: Frame, budget: Budget): void {
+    const lastLiveRow = Math.min(LIVE_ROWS, liveRows + budget.live);
+    for (const track of candidates) {
+      const { kit, level, shadowLevel } = track;
+      if (track.isInView) wantLevel(kit, levelWanted(budget, track.size), assets);
+      if (level === NOT_DRAWN && shadowLevel === NOT_DRAWN) continue;
+      if (track.pictureRow === NOT_LIVE) {
+        if (level !== NOT_DRAWN && track.size > budget.sizes[1] && liveRows < lastLiveRow) poseInRow(track);
+        else faceAlongLand(track, land);
+      }
+      if (level !== NOT_DRAWN)
+        addInstance(kit.pictures[level], instanceOf(track, track.pictureRow, frame.seconds));
+      if (shadowLevel !== NOT_DRAWN)
+        addInstance(kit.shadows[shadowLevel], instanceOf(track, track.shadowRow, frame.seconds));
+    }
+  }
+
+  return {
+    object,
+    place(pose) {
+      const kit = kits[pose.figure];
+      wantLevel(kit, DETAIL_LEVELS - 1, assets);
+      if (kit.finestLevel === DETAIL_LEVELS) return;
+      let track = tracks.get(pose.id);
+      if (track?.kit !== kit) {
+        track = createTrack(kit, pose);
+        tracks.set(pose.id, track);
+      }
+      const hasStepped = advanceTrack(track, pose, surroundings.seconds);
+      if (hasStepped && track.size > AUDIBLE_SIZE) onStep?.(pose.id, pose.x, pose.y, pose.z);
+      track.frame = frameNumber;
+      track.pictureRow = NOT_LIVE;
+      track.shadowRow = NOT_LIVE;
+      if (kit.isPerson) posePerson(track);
+    },
+    handMatrix(id, out) {
+      const track = tracks.get(id);
+      if (!track || !people.includes(track)) return false;
+      const { pose, facing, gripAt, gripFacing } = track;
+      handAt.copy(gripAt).applyQuaternion(facing).multiplyScalar(pose.scale).add(pose);
+      handFacing.multiplyQuaternions(facing, gripFacing).multiply(GRIP_TO_MODEL);
+      out.compose(handAt, handFacing, handScale.setScalar(pose.scale));
+      return true;
+    },
+    update(frame) {
+      const budget = BUDGETS[stage.quality];
+      // Figures are placed before the frame's length is known, so easing runs one frame behind.
+      surroundings.seconds = frame.deltaSeconds;
+      gatherCandidates(frame, budget);
+      chooseLevels(candidates, budget);
+      drawCandidates(frame, budget);
+      for (const batch of batches) flushBatch(batch);
+      if (liveRows > 0) live.texture.needsUpdate = true;
+      liveRows = 0;
+      people.length = 0;
+      frameNumber++;
+    },
+    isSettled: () => kits.every((kit) => !kit.isLoading || kit.finestLevel < DETAIL_LEVELS - 1),
+    dispose() {
+      for (const kit of kits) disposeKit(kit);
+      live.texture.dispose();
+    },
+  };
+}

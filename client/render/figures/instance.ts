@@ -1,0 +1,52 @@
+import { hashUnit } from '#common/math/random.ts';
+import { smoothstep } from '#common/math/scalar.ts';
+import { INSTANCE_FLOATS } from './batch.ts';
+import { rowAt } from './bone-texture.ts';
+import { NOT_LIVE, type Track } from './track.ts';
+
+const FLASH_SECONDS = 0.22;
+const BLINK = { every: 4.3, lasts: 0.13 };
+
+const instance = new Float32Array(INSTANCE_FLOATS);
+
+function flashOf({ pose }: Track): number {
+  if (pose.gesture === 'flinch') return smoothstep(FLASH_SECONDS, 0, pose.gestureSeconds);
+  const isStruck = pose.activity === 'flinch' || pose.activity === 'dead';
+  return isStruck ? smoothstep(FLASH_SECONDS, 0, pose.activitySeconds) : 0;
+}
+
+function hasEyesShut({ clip, phase, seed }: Track, seconds: number): boolean {
+  if (clip.shows === 'sleep' || (clip.shows === 'dead' && phase > 0.7)) return true;
+  return (seconds + seed * BLINK.every) % BLINK.every < BLINK.lasts;
+}
+
+function writeFrames(track: Track, liveRow: number): void {
+  if (liveRow !== NOT_LIVE) {
+    instance[8] = -1 - liveRow;
+    instance[10] = 0;
+    return;
+  }
+  const row = rowAt(track.clip, track.phase);
+  const isFading = track.fade > 0;
+  instance[8] = isFading ? Math.round(row) : Math.floor(row);
+  instance[9] = isFading ? Math.round(rowAt(track.fromClip, track.fromPhase)) : Math.ceil(row);
+  instance[10] = isFading ? smoothstep(0, 1, track.fade) : row % 1;
+}
+
+/** A track as the attributes that figure.vert.glsl reads. The array is reused by the next call. */
+export function instanceOf(track: Track, liveRow: number, seconds: number): Float32Array {
+  const { pose, facing } = track;
+  instance[0] = pose.x;
+  instance[1] = pose.y;
+  instance[2] = pose.z;
+  instance[3] = pose.scale;
+  facing.toArray(instance, 4);
+  writeFrames(track, liveRow);
+  // Neighbouring ids get different dyes, so that friends never match.
+  instance[11] = Math.abs(pose.id) % 8;
+  instance[12] = track.seed;
+  instance[13] = hashUnit(pose.id, 2);
+  instance[14] = flashOf(track);
+  instance[15] = Number(hasEyesShut(track, seconds));
+  return instance;
+}

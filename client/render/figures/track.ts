@@ -1,0 +1,203 @@
+import { Quaternion, Vector3 } from 'three';
+import { forwardX, forwardZ, wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { length2 } from '#common/math/point.ts';
+import { hashUnit } from '#common/math/random.ts';
+import { clamp, damp, lerp } from '#common/math/scalar.ts';
+import type { BakedClip } from './bone-texture.ts';
+import { type Candidate, NOT_DRAWN } from './detail.ts';
+import { createFigurePose, type FigurePose } from './figure-pose.ts';
+import type { Kit } from './kit.ts';
+
+/** In place of a row: the figure is drawn from its baked clips. */
+export const NOT_LIVE = -1;
+/** Below this many hip heights a second, a figure stands. */
+const STANDING_SPEED = 0.08;
+/** The gait in use is kept until another suits the speed better by this factor. */
+const GAIT_LOYALTY = 1.2;
+/** Turning on the spot shuffles the feet as a walk of this many hip heights a radian would. */
+const TURNING_RADIUS = 0.3;
+/** A person who moves further than this from where they face, in radians, is backing away. */
+const BACKING_ANGLE = 1.9;
+const WIDEST_SIDESTEP = 1.15;
+const FADE_SECONDS: Partial<Record<string, number>> = {
+  attack: 0.12,
+  flinch: 0.06,
+  jump: 0.12,
+  dead: 0.15,
+  graze: 0.7,
+  sleep: 1.4,
+};
+const USUAL_FADE_SECONDS = 0.22;
+/** Rates of easing, per second. */
+const EASING = { turn: 5, sidestep: 12, carry: 14, stillness: 12 };
+
+/** What the layer remembers about one figure from frame to frame. */
+export interface Track extends Candidate {
+  kit: Kit;
+  pose: FigurePose;
+  /** The last frame in which it was placed. */
+  frame: number;
+  /** From 0 to 1, by id. */
+  seed: number;
+  clip: BakedClip;
+  phase: number;
+  /** The clip that is fading out. `fade` is the share of the pose that it still has. */
+  fromClip: BakedClip;
+  fromPhase: number;
+  fade: number;
+  fadeSeconds: number;
+  /** Strides taken, shared by all gaits so that changing gait keeps the step. */
+  strides: number;
+  /** These are eased. Radians a second; radians between facing and moving; 0 to 1; 0 to 1. */
+  turnRate: number;
+  sidestep: number;
+  stillness: number;
+  carry: number;
+  carried: 'pole' | 'thing';
+  /** Eased too, but only while it is posed live: where its head has turned, and how far its feet follow the land. */
+  glance: number;
+  grounded: number;
+  facing: Quaternion;
+  /** Its rows of the live bone texture in this frame. They differ only in first person. */
+  pictureRow: number;
+  shadowRow: number;
+  /** Of a person's right hand, within the figure. */
+  gripAt: Vector3;
+  gripFacing: Quaternion;
+}
+
+/** The clips that show an activity or, failing that, the figure's first. */
+function clipsFor({ clips, spec }: Kit, shows: string): readonly BakedClip[] {
+  return clips.get(shows) ?? clips.get(spec.clips[0].shows) ?? [];
+}
+
+function chooseClip(
+  kit: Kit,
+  activity: FigurePose['activity'],
+  speed: number,
+  current?: BakedClip,
+): BakedClip {
+  const isMoving = speed > STANDING_SPEED * kit.rig.rest[0].y;
+  const isUpright = activity === 'idle' || activity === 'move';
+  const candidates = clipsFor(kit, isUpright ? (isMoving ? 'move' : 'idle') : activity);
+  let best = candidates[0];
+  let leastMisfit = Infinity;
+  for (const clip of candidates) {
+    if (clip.stride > 0 !== isMoving) continue;
+    const pace = isMoving ? (speed * clip.seconds) / clip.stride : 1;
+    const misfit = Math.max(pace, 1 / pace) / (clip === current ? GAIT_LOYALTY : 1);
+    if (misfit >= leastMisfit) continue;
+    leastMisfit = misfit;
+    best = clip;
+  }
+  return best;
+}
+
+/** The kit's clips have to have arrived. */
+export function createTrack(kit: Kit, pose: FigurePose): Track {
+  const clip = chooseClip(kit, pose.activity, pose.speed / pose.scale);
+  const seed = hashUnit(pose.id, 0);
+  return {
+    kit,
+    pose: Object.assign(createFigurePose(), pose),
+    frame: -1,
+    seed,
+    clip,
+    phase: 0,
+    fromClip: clip,
+    fromPhase: 0,
+    fade: 0,
+    fadeSeconds: USUAL_FADE_SECONDS,
+    strides: seed,
+    turnRate: 0,
+    sidestep: 0,
+    stillness: 1,
+    carry: pose.carrying ? 1 : 0,
+    carried: pose.carrying ?? 'pole',
+    glance: 0,
+    grounded: 1,
+    facing: new Quaternion(),
+    pictureRow: NOT_LIVE,
+    shadowRow: NOT_LIVE,
+    gripAt: new Vector3(),
+    gripFacing: new Quaternion(),
+    size: 0,
+    isInView: false,
+    isCasting: false,
+    level: NOT_DRAWN,
+    shadowLevel: NOT_DRAWN,
+  };
+}
+
+function startClip(track: Track, clip: BakedClip): void {
+  const leaving = FADE_SECONDS[track.clip.shows] ?? 0;
+  const entering = FADE_SECONDS[clip.shows] ?? Math.max(USUAL_FADE_SECONDS, leaving / 2);
+  // The big take longer to shift their weight.
+  track.fadeSeconds = entering * clamp(Math.sqrt(track.kit.rig.rest[0].y), 0.7, 2);
+  // A clip that had barely begun is dropped, and the fade carries on.
+  if (track.fade < 0.5) {
+    track.fromClip = track.clip;
+    track.fromPhase = track.phase;
+    track.fade = 1;
+  }
+  track.clip = clip;
+}
+
+/** Metres that the feet have to cover between two poses: negative when backing away or climbing down. */
+function advanceFeet(track: Track, next: FigurePose, seconds: number): number {
+  const { pose, kit } = track;
+  if (next.activity === 'climb') return next.y - pose.y;
+  const dx = next.x - pose.x;
+  const dz = next.z - pose.z;
+  const metres = length2(dx, dz);
+  if (!kit.isPerson) {
+    const turning =
+      Math.abs(wrapAngle(next.yaw - pose.yaw)) * TURNING_RADIUS * kit.rig.rest[0].y * next.scale;
+    const ahead = dx * forwardX(next.yaw) + dz * forwardZ(next.yaw);
+    return turning > metres ? turning : metres * Math.sign(ahead);
+  }
+  const heading = metres > 0 && track.clip.stride > 0 ? wrapAngle(yawTowards(dx, dz) - next.yaw) : 0;
+  const isBacking = Math.abs(heading) > BACKING_ANGLE;
+  const sidestep = clamp(
+    isBacking ? wrapAngle(heading + Math.PI) : heading,
+    -WIDEST_SIDESTEP,
+    WIDEST_SIDESTEP,
+  );
+  track.sidestep = damp(track.sidestep, sidestep, EASING.sidestep, seconds);
+  return isBacking ? -metres : metres;
+}
+
+function countFootfalls({ footfalls }: BakedClip, strides: number): number {
+  let count = 0;
+  for (const footfall of footfalls) count += Math.floor(strides - footfall);
+  return count;
+}
+
+/** Moves a track on to its next pose, `seconds` later. Returns whether a foot landed. */
+export function advanceTrack(track: Track, next: FigurePose, seconds: number): boolean {
+  const { kit, pose, strides } = track;
+  const turnRate = seconds > 0 ? wrapAngle(next.yaw - pose.yaw) / seconds : 0;
+  track.turnRate = damp(track.turnRate, turnRate, EASING.turn, seconds);
+  const shuffle = kit.isPerson ? 0 : Math.abs(track.turnRate) * TURNING_RADIUS * kit.rig.rest[0].y;
+  const clip = chooseClip(kit, next.activity, Math.max(next.speed / next.scale, shuffle), track.clip);
+  if (clip !== track.clip) startClip(track, clip);
+
+  const metres = advanceFeet(track, next, seconds) / next.scale;
+  if (clip.stride > 0) {
+    track.strides += metres / clip.stride;
+    track.phase = track.strides;
+    if (track.fromClip.stride > 0) track.fromPhase = track.strides;
+  } else if (clip.loops) {
+    // No two animals breathe or graze in step.
+    track.phase += (seconds / clip.seconds) * lerp(0.88, 1.12, track.seed);
+    if (track.frame < 0) track.phase = hashUnit(next.id, 1);
+  } else {
+    track.phase = next.activitySeconds / clip.seconds;
+  }
+  track.fade = Math.max(0, track.fade - seconds / track.fadeSeconds);
+  track.stillness = damp(track.stillness, clip.shows === 'idle' ? 1 : 0, EASING.stillness, seconds);
+  track.carry = damp(track.carry, next.carrying ? 1 : 0, EASING.carry, seconds);
+  track.carried = next.carrying ?? track.carried;
+  Object.assign(pose, next);
+  return countFootfalls(clip, track.strides) !== countFootfalls(clip, strides);
+}
