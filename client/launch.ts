@@ -35,7 +35,7 @@ async function openSession(
 
 /** From a bare page to play. The picture's code, the space and the world all load side by side. */
 export async function launch(page: Page): Promise<void> {
-  const code = import('./play/index.ts');
+  const code = import('./play/play-code.ts');
   const offered = loadContent(page);
   const early = Promise.all([code, offered]).then(([{ createScenery }, content]) =>
     createScenery(page, content),

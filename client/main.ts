@@ -30,7 +30,12 @@ async function main(): Promise<void> {
 }
 
 // An event with no error is a browser's own notice, or comes from somebody else's script.
-addEventListener('error', ({ error }) => error && fail(error));
+addEventListener('error', (event) => {
+  if (event.error) fail(event.error);
+});
+addEventListener('vite:preloadError', ({ payload }) => {
+  fail(new Error(`The game’s code could not be downloaded. ${payload.message}`));
+});
 addEventListener('unhandledrejection', ({ reason }) => fail(reason));
 // An invite pasted over a running game changes only the part after the #, which loads no page by itself.
 addEventListener('hashchange', () => location.reload());

@@ -45,11 +45,11 @@ function followSettings(
 }
 
 function hearSteps({ scenery, replica, controls }: FrameParts, sound: Soundscape): void {
-  scenery.figures.onStep = (id, x, y, z) => {
+  scenery.onStep = (id, at) => {
     const creature = replica.herd.get(id);
-    if (creature) sound.creatureStep(creature, { x, y, z });
+    if (creature) sound.creatureStep(creature, at);
     const hunter = [controls.hunter, ...replica.friends.values()].find((seen) => figureIdOf(seen) === id);
-    if (hunter) sound.hunterStep(hunter, { x, y, z });
+    if (hunter) sound.hunterStep(hunter, at);
   };
 }
 

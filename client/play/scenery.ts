@@ -1,6 +1,7 @@
 import { wrap } from 'comlink';
 import { createTerrain } from '#common/collision/terrain.ts';
 import { toRadians } from '#common/math/angle.ts';
+import type { Point } from '#common/math/point.ts';
 import { createProfiler } from '#common/profiler.ts';
 import { createPropField } from '#common/props/prop-field.ts';
 import { createScatter } from '#common/props/scatter.ts';
@@ -34,6 +35,8 @@ export interface Scenery extends Ground {
   readonly compiled: Promise<void>;
   /** Where to get a tile that the site no longer has. */
   askHost: ((fileName: string) => Promise<Uint8Array | null>) | null;
+  /** Told when a near figure's foot lands. */
+  onStep: ((figureId: number, at: Point) => void) | null;
   /** Tells the stage whether the camera is under water. */
   followCamera(): void;
   showBehindTitle(until: AbortSignal): Promise<void>;
@@ -66,12 +69,14 @@ export function createScenery(page: Page, content: Content): Scenery {
       props: space.props,
       landSpec: space.land,
       land,
-      landRevision: stream.revision,
+      landRevision: () => land.revision,
       spawns,
       view: props,
       assets,
     }),
-    figures: createFiguresLayer(stage, figureSpecs, land, assets),
+    figures: createFiguresLayer(stage, figureSpecs, land, assets, (id, x, y, z) =>
+      scenery.onStep?.(id, { x, y, z }),
+    ),
     objects: createObjectsLayer(stage, space.models, assets),
     effects: createEffectsLayer(stage),
   };
@@ -85,6 +90,7 @@ export function createScenery(page: Page, content: Content): Scenery {
     terrain: createTerrain(land, props, space.props),
     compiled: stage.compile(),
     askHost: null,
+    onStep: null,
     followCamera() {
       const { x, y, z } = stage.camera.position;
       stage.setUnderwater(y < land.waterAt(x, z));

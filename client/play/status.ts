@@ -1,6 +1,6 @@
 import { toDegrees } from '#common/math/angle.ts';
 import { cellsAround } from '#common/grid.ts';
-import { distance, type Point } from '#common/math/point.ts';
+import { distance, length2, type Point } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { countOf } from '#common/rules/inventory.ts';
 import type { Page } from '../page.ts';
@@ -24,6 +24,8 @@ export interface Status {
     inventory: Record<string, number>;
     food: number;
     mode: string;
+    speed: number;
+    slot: number;
     held: string | null;
     firstPerson: boolean;
   };
@@ -88,6 +90,8 @@ export function statusOf(page: Page, session: Session, replica: Replica, control
       inventory,
       food: self.food,
       mode: body.mode,
+      speed: length2(body.velocityX, body.velocityZ),
+      slot: self.selectedSlot,
       held: heldItem(self)?.name ?? null,
       firstPerson: controls.firstPerson,
     },

@@ -141,8 +141,9 @@ describe('the host refuses', () => {
     const bot = await simulation.join();
     const player = simulation.playerOf(bot);
     const start = { ...player.body };
+    bot.input.moveY = 1;
     await simulation.until(() => {
-      while (bot.replica.prediction.canStep()) bot.replica.prediction.step({ ...bot.input, moveY: 1 });
+      while (bot.replica.prediction.canStep()) bot.replica.prediction.step(bot.input);
       return simulation.world.tick >= toTicks(10);
     });
     expect(groundDistance(start, player.body)).toBeLessThan(1.03 * 10 * 3.6);

@@ -68,7 +68,7 @@ function loose(name, item, ahead) {
       aboveWater: [0, 100],
       atStart: [-1, -0.5, 0, 0.5, 1].map((aside) => [ahead, aside, 1]),
     },
-    look: { levels: ['none'], leaves: null, impostor: null, sway: 0 },
+    look: { levels: ['none'], leaves: null, impostor: null, sway: 0, landmark: false },
     collider: null,
     pickup: { item, count: 1 },
   };
