@@ -3,8 +3,8 @@ import type { FigureSource } from '#common/figures/source.ts';
 export const figure: FigureSource = {
   cell: 0.058,
   skin: {
-    back: '#566278',
-    flank: '#98a0a4',
+    back: '#4c5c74',
+    flank: '#8c9ca4',
     belly: '#e8dcc0',
     marks: '#4c5670',
     stripesPerMetre: 0.62,
@@ -92,12 +92,20 @@ export const figure: FigureSource = {
         radii: [0.16, 0.32, 0.42],
         blend: 0.18,
         pitch: -17,
-        colour: '#c07850',
+        colour: '#b06840',
         opacity: 0.8,
         softness: 1.2,
       },
       { kind: 'lump', at: [0.26, 0.33, 0.42], radii: [0.13, 0.07, 0.17] },
-      { kind: 'hollow', at: [0.41, 0.17, 0.45], radii: [0.09, 0.11, 0.14], blend: 0.06, colour: '#20222e' },
+      {
+        kind: 'hollow',
+        at: [0.41, 0.17, 0.45],
+        radii: [0.09, 0.11, 0.14],
+        blend: 0.06,
+        colour: '#20222e',
+        softness: 0.4,
+        opacity: 0.7,
+      },
       {
         kind: 'hollow',
         at: [0.17, 0.2, 1.14],

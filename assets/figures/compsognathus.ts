@@ -15,8 +15,8 @@ const QUILL = {
 export const figure: FigureSource = {
   cell: 0.0042,
   skin: {
-    back: '#2f6a3c',
-    flank: '#93b83e',
+    back: '#1f5c54',
+    flank: '#8cb050',
     belly: '#f4ecb4',
     marks: '#1c3426',
     stripesPerMetre: 12,

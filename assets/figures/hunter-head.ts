@@ -1,6 +1,6 @@
 import type { Head } from '#common/figures/source.ts';
 
-export const FLESH = '#d49a70';
+export const FLESH = '#c8946e';
 const HAIR = '#4a3020';
 const BAND = '#c8c8c8';
 

@@ -6,7 +6,8 @@ import { habitMotions } from './beast-habits.ts';
 import { lyingMotions } from './beast-lying.ts';
 import { createBody } from './grounding.ts';
 import type { Motion } from './motion.ts';
-import { wholeBodyMotions } from './person-gaits.ts';
+import { featMotions } from './person-feats.ts';
+import { footMotions } from './person-gaits.ts';
 import { gestureMotions } from './person-gestures.ts';
 
 /** A beast with hands stands on them. */
@@ -18,7 +19,8 @@ export function isQuadruped({ motion }: FigureSource, { bones }: Sculpture): boo
 export function animate(source: FigureSource, sculpture: Sculpture): Motion[] {
   const { motion } = source;
   const rig = createRig(sculpture.bones, isQuadruped(source, sculpture));
-  if (motion.kind === 'person') return [...wholeBodyMotions(rig, motion), ...gestureMotions(rig)];
+  if (motion.kind === 'person')
+    return [...footMotions(rig, motion), ...featMotions(rig), ...gestureMotions(rig)];
   const beast = { ...createBody(rig, sculpture.levels[1]), motion, height: rig.rest[0].y };
   return [...habitMotions(beast), ...gaitMotions(beast), ...lyingMotions(beast)];
 }

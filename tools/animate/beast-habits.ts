@@ -73,11 +73,11 @@ function graze(beast: Beast, seconds: number): Behaviour {
   const stooped = (depth: number): Posture =>
     rig.legs.length === 2
       ? posture({
-          pitch: -27 * depth,
-          lift: -0.2 * depth,
-          neck: -62 * depth,
-          head: 42 * depth,
-          tail: -20 * depth,
+          pitch: -30 * depth,
+          lift: -0.24 * depth,
+          neck: -lerp(85, 55, motion.heft) * depth,
+          head: 48 * depth,
+          tail: -30 * depth,
           surge: -0.1 * depth,
           arms: -20 * depth,
         })

@@ -41,10 +41,10 @@ function sleep(beast: Beast): Motion {
     leg.digits === NO_BONE
       ? {
           ...PLANTED,
-          forward: height * (index < 2 ? 0.45 : 0.55),
-          lift: 0.2 * height,
-          out: 0.1 * height,
-          pitch: 75,
+          forward: height * (index < 2 ? 0.3 : 0.42),
+          lift: 0.12 * height,
+          out: 0.04 * height,
+          pitch: 45,
         }
       : { ...PLANTED, forward: 0.3 * height, out: 0.04 * height, pitch: 72 },
   );
@@ -82,7 +82,7 @@ function carcass(beast: Beast): Pose {
     beast,
     pose,
     rig.legs.map((leg) => leg.upper),
-    26,
+    42,
   );
   return pose;
 }

@@ -1,22 +1,15 @@
 import type { Rig } from '#common/figures/rig.ts';
-import { type Key, keyed } from './keys.ts';
+import { keyed } from './keys.ts';
 import { type Motion, once } from './motion.ts';
-import { HANGING, type Hold, placeHand, poseStance, STANDING, type Stance } from './stance.ts';
+import { type GestureKeys, HANGING, placeHand, poseStance, STANDING } from './stance.ts';
+import { VIEW_GESTURES } from './view-gestures.ts';
 
 const FRAMES_PER_SECOND = 20;
 
-export interface GestureKeys {
-  seconds: number;
-  body?: Key<Stance>[];
-  /** A hand with no keys swings as the body's keys say. */
-  left?: Key<Hold>[];
-  right?: Key<Hold>[];
-}
-
-const POLE = { x: 0.29, y: 1.02, z: 0.15, pitch: 52, slant: 12, yaw: -3, fist: 1 };
+const POLE = { x: 0.29, y: 1.02, z: 0.15, pitch: 48, slant: 14, yaw: -10, fist: 1 };
 const THING = { x: 0.25, y: 1.06, z: 0.22, pitch: 70, roll: -15, fist: 0.8 };
 const GUARD = { x: 0.15, y: 1.33, z: 0.24, pitch: 125, yaw: 15, fist: 1.15 };
-const AT_MOUTH = { x: 0.08, y: 1.42, z: 0.2, pitch: 125, yaw: 40, fist: 0.8 };
+const AT_MOUTH = { x: 0.14, y: 1.3, z: 0.24, pitch: 105, yaw: 55, fist: 0.8 };
 const LUNGE = {
   surge: 0.16,
   lift: -0.1,
@@ -155,9 +148,9 @@ const GESTURES: Record<string, GestureKeys> = {
     right: [
       [0, THING],
       [0.3, AT_MOUTH],
-      [0.5, { ...AT_MOUTH, x: 0.13, z: 0.26 }],
+      [0.5, { ...AT_MOUTH, x: 0.18, z: 0.3 }],
       [0.7, AT_MOUTH],
-      [0.9, { ...AT_MOUTH, x: 0.13, z: 0.26 }],
+      [0.9, { ...AT_MOUTH, x: 0.18, z: 0.3 }],
       [1.2, THING],
     ],
   },
@@ -182,85 +175,6 @@ const GESTURES: Record<string, GestureKeys> = {
         },
       ],
       [0.4, {}],
-    ],
-  },
-};
-
-// In first person only the arms of these show, from eyes at 1.65 m that look along +z.
-const VIEW_POLE = { x: 0.27, y: 1.44, z: 0.42, pitch: 40, slant: 42, yaw: 7, fist: 1 };
-const VIEW_THING = { x: 0.26, y: 1.43, z: 0.44, pitch: 92, yaw: 12, roll: -15, fist: 0.8 };
-const VIEW_EMPTY = { x: 0.27, y: 1.42, z: 0.42, pitch: 108, yaw: 14, roll: 40, fist: 0.55 };
-const VIEW_MOUTH = { x: 0.08, y: 1.42, z: 0.26, pitch: 112, yaw: 30, fist: 0.8 };
-const VIEW_LEAN: Key<Stance>[] = [
-  [0, {}],
-  [0.1, {}],
-  [0.2, { surge: 0.22 }],
-  [0.32, { surge: 0.2 }],
-  [0.6, {}],
-];
-
-const VIEW_GESTURES: Record<string, GestureKeys> = {
-  'view-empty': { seconds: 0.05, right: [[0, VIEW_EMPTY]] },
-  'view-pole': { seconds: 0.05, right: [[0, VIEW_POLE]] },
-  'view-thing': { seconds: 0.05, right: [[0, VIEW_THING]] },
-  'view-thrust': {
-    seconds: 0.6,
-    body: VIEW_LEAN,
-    right: [
-      [0, VIEW_POLE],
-      [0.1, { x: 0.28, y: 1.45, z: 0.2, pitch: 10, slant: 55, yaw: 8, fist: 1 }],
-      [0.2, { x: 0.18, y: 1.5, z: 0.72, pitch: 6, slant: 62, yaw: 7, fist: 1 }],
-      [0.32, { x: 0.19, y: 1.49, z: 0.68, pitch: 6, slant: 62, yaw: 7, fist: 1 }],
-      [0.6, VIEW_POLE],
-    ],
-  },
-  'view-punch': {
-    seconds: 0.6,
-    body: VIEW_LEAN,
-    right: [
-      [0, VIEW_EMPTY],
-      [0.1, { ...VIEW_EMPTY, z: 0.3, fist: 1.15 }],
-      [0.2, { x: 0.08, y: 1.55, z: 0.7, pitch: 100, yaw: 12, roll: 75, fist: 1.15 }],
-      [0.32, { x: 0.1, y: 1.53, z: 0.66, pitch: 100, yaw: 12, roll: 75, fist: 1.15 }],
-      [0.6, VIEW_EMPTY],
-    ],
-  },
-  'view-gather': {
-    seconds: 0.6,
-    body: VIEW_LEAN,
-    left: [
-      [0, { y: 1.2, z: 0.3, pitch: 80 }],
-      [0.22, { x: 0.09, y: 1.5, z: 0.68, pitch: 100, yaw: 10, roll: 70, fist: 0 }],
-      [0.32, { x: 0.09, y: 1.49, z: 0.66, pitch: 90, yaw: 10, roll: 70, fist: 1.1 }],
-      [0.6, { y: 1.15, z: 0.2, pitch: 80, fist: 1.1 }],
-    ],
-  },
-  'view-place': {
-    seconds: 0.6,
-    body: VIEW_LEAN,
-    right: [
-      [0, VIEW_THING],
-      [0.28, { x: 0.15, y: 1.38, z: 0.68, pitch: 75, roll: 30, fist: 0.1 }],
-      [0.6, VIEW_THING],
-    ],
-  },
-  'view-eat': {
-    seconds: 1.2,
-    right: [
-      [0, VIEW_THING],
-      [0.3, VIEW_MOUTH],
-      [0.5, { ...VIEW_MOUTH, x: 0.13, z: 0.33 }],
-      [0.7, VIEW_MOUTH],
-      [0.9, { ...VIEW_MOUTH, x: 0.13, z: 0.33 }],
-      [1.2, VIEW_THING],
-    ],
-  },
-  'view-flinch': {
-    seconds: 0.4,
-    left: [
-      [0, { y: 1.2, z: 0.3, pitch: 80 }],
-      [0.12, { x: 0.14, y: 1.52, z: 0.36, pitch: 135, yaw: 45, roll: 50, fist: 0.5 }],
-      [0.4, { y: 1.2, z: 0.3, pitch: 80 }],
     ],
   },
 };

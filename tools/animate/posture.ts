@@ -30,6 +30,8 @@ export const AT_EASE = {
   breath: 0,
   leftStep: 0,
   leftLift: 0,
+  /** Degrees that the left foot's claws are raised. */
+  kick: 0,
   rightStep: 0,
   rightLift: 0,
   /** A quadruped's hands. */
@@ -79,16 +81,16 @@ export function poseBody({ rig, motion, height }: Beast, behaviour: Behaviour, s
   return pose;
 }
 
-function footing(forward: number, lift: number, height: number): Footing {
-  const pitch = -Math.min(HANG.most, lift * HANG.rate);
+function footing(forward: number, lift: number, height: number, kick = 0): Footing {
+  const pitch = kick - Math.min(HANG.most, lift * HANG.rate);
   return { ...PLANTED, forward: forward * height, lift: lift * height, pitch, toePitch: pitch };
 }
 
 export function poseStanding(beast: Beast, behaviour: Behaviour, seconds: number): Pose {
-  const { leftStep, leftLift, rightStep, rightLift, foreLift } = behaviour(seconds);
+  const { leftStep, leftLift, kick, rightStep, rightLift, foreLift } = behaviour(seconds);
   const pose = poseBody(beast, behaviour, seconds);
   plantFeet(beast.rig, pose, [
-    footing(leftStep, leftLift, beast.height),
+    footing(leftStep, leftLift, beast.height, kick),
     footing(rightStep, rightLift, beast.height),
     footing(0, foreLift, beast.height),
     footing(0, foreLift * 0.85, beast.height),

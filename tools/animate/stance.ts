@@ -12,6 +12,7 @@ import { reachFor } from '#common/figures/reach.ts';
 import type { LimbBones, Rig } from '#common/figures/rig.ts';
 import { toRadians } from '#common/math/angle.ts';
 import { PLANTED, plantFeet } from './feet.ts';
+import type { Key } from './keys.ts';
 
 /** How a person stands, in metres and degrees. */
 export const STANDING = {
@@ -62,6 +63,14 @@ export const HANGING = {
   fist: 0.3,
 };
 export type Hold = typeof HANGING;
+
+export interface GestureKeys {
+  seconds: number;
+  body?: Key<Stance>[];
+  /** A hand with no keys swings as the body's keys say. */
+  left?: Key<Hold>[];
+  right?: Key<Hold>[];
+}
 
 /** Degrees of the knuckles and of the middle joints in a fist. */
 const FIST = [68, 92];

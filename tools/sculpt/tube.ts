@@ -38,7 +38,9 @@ export function tubePatches(tube: Tube, placement: Placement, level: number): Pa
       scale(across, halfWidth),
       scale(cross(axis, across), halfDepth),
       sidesAt(tube, level),
-    ).map((corner, side) => add(corner, axis, (side % 2) * ragged * (0.6 + 0.8 * hashUnit(side, index))));
+    ).map((corner, side) =>
+      add(corner, axis, (side % 2) * ragged * (0.7 + 0.6 * hashUnit(side, tube.sides))),
+    );
 
     const previous = rows.at(-1);
     // A change of finish is an edge: the ring ends one surface and starts the next.

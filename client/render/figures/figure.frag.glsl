@@ -27,6 +27,6 @@ void main() {
   surface.translucency = vFinishAndDye.x == FEATHER ? 0.4 : 0.04;
   vec3 light = shade(surface, vWorld);
   if (vFinishAndDye.x == EYE) light += albedo * EYESHINE * (1.0 - vLook.w);
-  light += FLASH * (albedo + 0.25) * vLook.z;
+  light += FLASH * (albedo * 2.0 + 0.08) * vLook.z;
   outColour = vec4(finish(light, vHaze), 1.0);
 }

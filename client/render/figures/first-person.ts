@@ -11,7 +11,7 @@ import type { Track } from './track.ts';
 /** Where the `view-` clips take the eyes to be. */
 const EYES = new Vector3(0, 1.65, 0);
 /** Metres that the trunk is moved back, so that looking down shows legs rather than the inside of a chest. */
-const TRUNK_SETBACK = 0.27;
+const TRUNK_SETBACK = 0.2;
 /** Metres that the hands sway with each stride. */
 const BOB = { across: 0.012, up: 0.009 };
 const HALF_TURN = new Quaternion(0, 1, 0, 0);

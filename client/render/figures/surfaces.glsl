@@ -59,8 +59,8 @@ Coat scales(float pixel) {
   vec3 mirrored = vec3(abs(vRest.x), vRest.yz) * perMetre;
   vec4 spotting = noise3(mirrored * 0.3 + vLook.x);
   float blotch = spotting.r - 0.5;
-  vec3 colour = shiftHue(markings(blotch, spotting, pixel), (vLook.x - 0.5) * 0.45) * (0.88 + 0.24 * vLook.y);
-  colour = colour * (1.0 - vPaint.a) + vPaint.rgb;
+  vec3 colour = shiftHue(markings(blotch, spotting, pixel), (vLook.x - 0.5) * 0.45) * (0.78 + 0.2 * vLook.y);
+  colour = colour * (1.0 - vPaint.a) + vPaint.rgb * 0.9;
 
   float detail = resolved(uSkin.z, pixel);
   if (detail == 0.0) return Coat(colour, 0.0, 0.2);
