@@ -4,11 +4,11 @@ import { DRY, GROVE_HEARTS } from './habitats.ts';
 
 const BROAD_LEAVES: SpraySource = {
   kind: 'spray',
-  pairs: 7,
-  sweep: 30,
-  width: 5,
-  ragged: 0.35,
-  barbs: { count: 4, length: 22, width: 13 },
+  pairs: 9,
+  sweep: 22,
+  width: 2,
+  ragged: 0.4,
+  barbs: { count: 5, length: 15, width: 8.5 },
 };
 
 export const ginkgo: PropSource = {
@@ -29,8 +29,8 @@ export const ginkgo: PropSource = {
       path: [
         [0, -0.6, 0],
         [0.08, 3, 0],
-        [-0.2, 6.5, 0.15],
-        [0.1, 10, 0],
+        [-0.2, 5.8, 0.15],
+        [0.1, 8.4, 0],
       ],
       radii: [0.58, 0.34, 0.28, 0.2, 0.12, 0],
       colours: ['#66523e', '#54422f'],
@@ -40,10 +40,10 @@ export const ginkgo: PropSource = {
       limbs: [
         {
           count: 12,
-          span: [0.36, 0.94],
-          length: [4.2, 1.6],
-          rise: [20, 60],
-          droop: 8,
+          span: [0.46, 0.9],
+          length: [4, 2.8],
+          rise: [16, 76],
+          droop: -10,
           crooked: 0.3,
           radii: [0.14, 0.08, 0],
           colours: ['#54422f', '#4a3a28'],
@@ -51,14 +51,14 @@ export const ginkgo: PropSource = {
           rings: [3, 1],
           fronds: [
             {
-              count: 8,
-              span: [0.4, 1],
-              length: [2.3, 1.9],
-              rise: [-10, 55],
-              droop: 55,
+              count: 10,
+              span: [0.5, 1],
+              length: [2.3, 2],
+              rise: [-30, 60],
+              droop: 60,
               breadth: 0.42,
               fold: 0.55,
-              colours: ['#3c5c1c', '#a8b83c'],
+              colours: ['#34581e', '#88a838'],
               segments: [2, 1],
             },
           ],
@@ -75,7 +75,7 @@ export const swampCypress: PropSource = {
   name: 'swamp-cypress',
   title: 'Swamp cypress',
   scatter: {
-    perHectare: { swamp: 62 },
+    perHectare: { swamp: 90 },
     scale: [0.7, 1.35],
     spacing: 2.8,
     steepest: 0.6,
@@ -110,9 +110,9 @@ export const swampCypress: PropSource = {
           rings: [3, 1],
           fronds: [
             {
-              count: 6,
-              span: [0.45, 1],
-              length: [2.5, 2.1],
+              count: 7,
+              span: [0.35, 1],
+              length: [3.3, 2.7],
               rise: [0, 30],
               droop: 45,
               breadth: 0.42,
@@ -145,12 +145,12 @@ export const deadTree: PropSource = {
   name: 'dead-tree',
   title: 'Dead tree',
   scatter: {
-    perHectare: { volcano: 14, badlands: 4, swamp: 9, forest: 1.5 },
+    perHectare: { volcano: 26, badlands: 4, swamp: 9, forest: 1.5 },
     scale: [0.6, 1.4],
     spacing: 2,
-    steepest: 0.9,
+    steepest: 1.2,
     aboveWater: [-0.8, 10_000],
-    ceiling: 480,
+    ceiling: 560,
     patches: { field: 6, size: 70, band: [0.52, 1], outside: 0.15 },
   },
   stems: [

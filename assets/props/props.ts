@@ -2,15 +2,20 @@ import type { PropSource } from '#common/props/prop-source.ts';
 import { araucaria, conifer, redwood } from './conifers.ts';
 import { deadTree, ginkgo, swampCypress } from './broad-trees.ts';
 import { cycad, palm, treeFern } from './frond-trees.ts';
+import { arch, ruin, skeleton, standingStones } from './landmarks.ts';
 import { branch, stone } from './pickups.ts';
-import { basalt, boulder, crag, hoodoo, sandstone, slab } from './rocks.ts';
-import { daisies, dryBrush, fern, horsetails, lupins, reeds } from './undergrowth.ts';
+import { basalt, boulder, crag, fallenLog, hoodoo, sandstone, slab } from './rocks.ts';
+import { daisies, dryBrush, fern, horsetails, lupins, reeds, tussock } from './undergrowth.ts';
 
 /**
- * Earlier kinds take their ground first. Those with impostors lead, so that the far forest, which is scattered
+ * Earlier kinds take their ground first. Landmarks and impostors lead, so that the far forest, which is scattered
  * without the rest, has the same trees as the near one.
  */
 export const PROPS: readonly PropSource[] = [
+  arch,
+  skeleton,
+  ruin,
+  standingStones,
   hoodoo,
   redwood,
   conifer,
@@ -25,11 +30,13 @@ export const PROPS: readonly PropSource[] = [
   sandstone,
   slab,
   boulder,
+  fallenLog,
   branch,
   stone,
   cycad,
   fern,
   dryBrush,
+  tussock,
   reeds,
   horsetails,
   daisies,

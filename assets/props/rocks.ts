@@ -1,9 +1,11 @@
 import type { Ends, PropSource } from '#common/props/prop-source.ts';
 import { DRY, OUTCROPS } from './habitats.ts';
 
-const GRANITE: Ends<string> = ['#565658', '#84827e'];
-const SANDSTONE: Ends<string> = ['#8a4c30', '#c8885a'];
-const BASALT: Ends<string> = ['#26242a', '#4c484e'];
+export const GRANITE: Ends<string> = ['#565658', '#84827e'];
+export const SANDSTONE: Ends<string> = ['#7c4c36', '#a87454'];
+const BANDED: Ends<string> = ['#906044', '#b89878'];
+const BASALT: Ends<string> = ['#302e36', '#54525a'];
+const LOG_BARK: Ends<string> = ['#4c3e32', '#5c4c3c'];
 const WADING: [number, number] = [-0.9, 10_000];
 
 /** At scale 1 a hunter can jump onto its level top. */
@@ -11,7 +13,7 @@ export const boulder: PropSource = {
   name: 'boulder',
   title: 'Boulder',
   scatter: {
-    perHectare: { plains: 13, forest: 20, beach: 12, swamp: 5 },
+    perHectare: { plains: 13, forest: 30, beach: 12, swamp: 5 },
     scale: [0.45, 1.5],
     spacing: 0,
     steepest: 0.6,
@@ -27,7 +29,7 @@ export const boulder: PropSource = {
   rocks: [
     { at: [0, 0, 0], size: [1.45, 1.25, 1.15], facets: 15, seed: 3, top: 0.8, colours: GRANITE, moss: 0.7 },
   ],
-  collider: 'rocks',
+  collider: 'mesh',
 };
 
 /** Low and wide, so a hunter can walk up it. */
@@ -49,7 +51,7 @@ export const slab: PropSource = {
   rocks: [
     { at: [0, -0.45, 0], size: [3.6, 2, 2.9], facets: 17, seed: 11, top: 0.82, colours: GRANITE, moss: 0.6 },
   ],
-  collider: 'rocks',
+  collider: 'mesh',
 };
 
 /** Three steps, each within a jump of the last. */
@@ -57,7 +59,7 @@ export const crag: PropSource = {
   name: 'crag',
   title: 'Crag',
   scatter: {
-    perHectare: { plains: 1.6, forest: 3.5, beach: 1.5 },
+    perHectare: { plains: 1.6, forest: 7, beach: 1.5 },
     scale: [0.8, 1.1],
     spacing: 0,
     steepest: 0.6,
@@ -96,14 +98,14 @@ export const crag: PropSource = {
       moss: 0.7,
     },
   ],
-  collider: 'rocks',
+  collider: 'mesh',
 };
 
 export const sandstone: PropSource = {
   name: 'sandstone',
   title: 'Sandstone',
   scatter: {
-    perHectare: { badlands: 30 },
+    perHectare: { badlands: 44 },
     scale: [0.4, 2],
     spacing: 0,
     steepest: 0.7,
@@ -122,7 +124,7 @@ export const sandstone: PropSource = {
       moss: 0,
     },
   ],
-  collider: 'rocks',
+  collider: 'mesh',
 };
 
 export const hoodoo: PropSource = {
@@ -139,46 +141,58 @@ export const hoodoo: PropSource = {
   rocks: [
     {
       at: [0, 0, 0],
-      size: [2.3, 4.6, 2],
-      facets: 7,
+      size: [3, 4, 2.6],
+      facets: 10,
       seed: 4,
-      top: 0.85,
-      sheer: 0.4,
+      top: 0.8,
+      sheer: 0.1,
       colours: SANDSTONE,
       moss: 0,
     },
     {
-      at: [0.1, 3.8, 0],
-      size: [1.1, 3.6, 1],
-      facets: 6,
+      at: [0.1, 2.8, 0],
+      size: [1.6, 4.2, 1.45],
+      facets: 9,
       seed: 9,
-      sheer: 0.75,
-      colours: ['#a86440', '#dcb084'],
+      top: 0.85,
+      sheer: 0.45,
+      colours: BANDED,
       moss: 0,
     },
     {
-      at: [0.15, 7.4, 0],
-      size: [1.75, 1.1, 1.5],
-      facets: 7,
+      at: [0.2, 7.5, 0.1],
+      size: [1.5, 2.4, 1.3],
+      facets: 8,
+      seed: 6,
+      top: 0.9,
+      sheer: 0.3,
+      turn: [178, 0, 0],
+      colours: BANDED,
+      moss: 0,
+    },
+    {
+      at: [0.3, 8.5, 0.1],
+      size: [2.1, 1.1, 1.7],
+      facets: 10,
       seed: 14,
-      top: 0.8,
-      sheer: 0.2,
-      colours: ['#6a3c2a', '#a06a48'],
+      top: 0.7,
+      turn: [4, 0, -7],
+      colours: SANDSTONE,
       moss: 0,
     },
   ],
   impostor: true,
-  collider: 'rocks',
+  collider: 'mesh',
 };
 
 export const basalt: PropSource = {
   name: 'basalt',
   title: 'Basalt columns',
   scatter: {
-    perHectare: { volcano: 26 },
+    perHectare: { volcano: 60 },
     scale: [0.5, 1.9],
     spacing: 0,
-    steepest: 0.9,
+    steepest: 1.2,
     aboveWater: WADING,
     patches: OUTCROPS,
   },
@@ -188,7 +202,7 @@ export const basalt: PropSource = {
       size: [0.85, 2.9, 0.85],
       facets: 6,
       seed: 1,
-      sheer: 0.95,
+      sheer: 1,
       turn: [3, 0, 4],
       colours: BASALT,
       moss: 0,
@@ -198,7 +212,7 @@ export const basalt: PropSource = {
       size: [0.8, 1.95, 0.8],
       facets: 6,
       seed: 6,
-      sheer: 0.95,
+      sheer: 1,
       turn: [2, 0, -5],
       colours: BASALT,
       moss: 0,
@@ -208,7 +222,7 @@ export const basalt: PropSource = {
       size: [0.8, 1, 0.8],
       facets: 6,
       seed: 7,
-      sheer: 0.95,
+      sheer: 1,
       turn: [7, 0, 0],
       colours: BASALT,
       moss: 0,
@@ -218,11 +232,51 @@ export const basalt: PropSource = {
       size: [0.75, 1.5, 0.75],
       facets: 5,
       seed: 12,
-      sheer: 0.95,
+      sheer: 1,
       turn: [3, 0, 8],
       colours: BASALT,
       moss: 0,
     },
   ],
-  collider: 'rocks',
+  collider: 'mesh',
+};
+
+export const fallenLog: PropSource = {
+  name: 'fallen-log',
+  title: 'Fallen log',
+  scatter: {
+    perHectare: { forest: 26, swamp: 16, beach: 3 },
+    scale: [0.7, 1.25],
+    spacing: 0,
+    steepest: 0.14,
+    aboveWater: [-0.3, 10_000],
+  },
+  stems: [
+    {
+      path: [
+        [-2.9, 0.25, 0],
+        [0, 0.24, 0.12],
+        [2.9, 0.14, 0],
+      ],
+      radii: [0.56, 0.44, 0.4, 0.33],
+      colours: LOG_BARK,
+      sides: [8, 6],
+      rings: [5, 3],
+      moss: 0.95,
+      capped: true,
+    },
+    {
+      path: [
+        [0.6, 0.3, 0.1],
+        [0.9, 0.8, 0.35],
+        [1.35, 1.25, 0.5],
+      ],
+      radii: [0.15, 0.06],
+      colours: LOG_BARK,
+      sides: [5, 3],
+      rings: [2, 1],
+      capped: true,
+    },
+  ],
+  collider: 'mesh',
 };

@@ -23,13 +23,13 @@ export const fern: PropSource = {
   name: 'fern',
   title: 'Fern',
   scatter: {
-    perHectare: { forest: 1500, plains: 520, swamp: 900 },
-    scale: [0.6, 1.35],
-    spacing: 0.55,
+    perHectare: { forest: 2400, plains: 600, swamp: 1100 },
+    scale: [0.65, 1.5],
+    spacing: 0.4,
     steepest: 0.9,
     aboveWater: [0.35, 10_000],
     ceiling: 300,
-    patches: { field: 7, size: 13, band: [0.55, 1], outside: 0.05 },
+    patches: { field: 7, size: 13, band: [0.52, 1], outside: 0.07 },
     atStart: [
       [2, -4.6, 0.8],
       [3.6, -5.8, 1],
@@ -65,10 +65,10 @@ export const dryBrush: PropSource = {
   name: 'dry-brush',
   title: 'Dry brush',
   scatter: {
-    perHectare: { badlands: 130, volcano: 36, beach: 22 },
+    perHectare: { badlands: 260, volcano: 70 },
     scale: [0.55, 1.4],
     spacing: 0.7,
-    steepest: 0.8,
+    steepest: 1.1,
     aboveWater: [1.2, 10_000],
     ceiling: 400,
     patches: { field: 8, size: 18, band: [0.55, 1], outside: 0.15 },
@@ -91,16 +91,33 @@ export const dryBrush: PropSource = {
   sway: 0.04,
 };
 
+export const tussock: PropSource = {
+  name: 'tussock',
+  title: 'Tussock',
+  scatter: {
+    perHectare: { beach: 700, badlands: 1300, volcano: 200 },
+    scale: [0.6, 1.4],
+    spacing: 0,
+    steepest: 0.9,
+    aboveWater: [0.8, 10_000],
+    ceiling: 420,
+    patches: { field: 14, size: 10, band: [0.55, 1], outside: 0.06 },
+  },
+  leaves: { kind: 'stalks', count: 15, width: 5, colours: ['#5c6030', '#b8a860'] },
+  fronds: [{ ...clump(5, 0.85, 0.16), rise: [58, 84], breadth: 0.42 }],
+  sway: 0.1,
+};
+
 export const reeds: PropSource = {
   name: 'reeds',
   title: 'Reeds',
   scatter: {
-    perHectare: { swamp: 1800, plains: 1800, forest: 1400, beach: 260, badlands: 500 },
+    perHectare: { swamp: 1800, plains: 1800, forest: 1400, beach: 900, badlands: 500 },
     scale: [0.7, 1.25],
     spacing: 0,
     steepest: 0.7,
-    aboveWater: [-0.45, 0.3],
-    patches: { field: 9, size: 9, band: [0.5, 1], outside: 0.03 },
+    aboveWater: [-0.4, 0.35],
+    patches: { field: 9, size: 9, band: [0.46, 1], outside: 0.05 },
   },
   leaves: {
     kind: 'stalks',
@@ -117,7 +134,7 @@ export const horsetails: PropSource = {
   name: 'horsetails',
   title: 'Horsetails',
   scatter: {
-    perHectare: { swamp: 900, forest: 70 },
+    perHectare: { swamp: 1800 },
     scale: [0.6, 1.4],
     spacing: 0,
     steepest: 0.5,
@@ -129,10 +146,10 @@ export const horsetails: PropSource = {
     kind: 'stalks',
     count: 4,
     width: 6,
-    colours: ['#2c4c24', '#6c9440'],
-    head: { every: 1, petals: 7, length: 19, width: 3, colours: ['#2c3c1c', '#6ca048'], tiers: 8 },
+    colours: ['#243c20', '#547838'],
+    head: { every: 1, petals: 7, length: 17, width: 2.2, colours: ['#243418', '#4c7438'], tiers: 8 },
   },
-  fronds: [clump(4, 1.4, 0.35)],
+  fronds: [clump(4, 1.5, 0.7)],
   sway: 0.1,
 };
 

@@ -1,7 +1,10 @@
-import { CELL_SIZE, cellNorth, cellsAround, cellWest, type Grid } from '#common/grid.ts';
+import { CELL_SIZE, cellNorth, cellsAround, cellWest } from '#common/grid.ts';
+import type { Land } from '#common/land/land.ts';
 import { length2 } from '#common/math/point.ts';
+import type { Prop } from '#common/props/prop.ts';
 import type { Scatterer } from '#common/props/scatter.ts';
 import type { ScatterKind } from '#common/props/scatter-rules.ts';
+import { packProps } from './packed-props.ts';
 
 /** Where each number of a cell lies. The sphere holds its roots; its trees run from `first` to `end`. */
 export const FAR_CELL = { x: 0, y: 1, z: 2, radius: 3, cell: 4, first: 5, end: 6, stride: 7 } as const;
@@ -16,6 +19,8 @@ const STRAY_METRES = 90;
 export interface FarForest {
   cells: Float32Array;
   trees: Float32Array;
+  /** Packed props. */
+  landmarks: Float32Array;
 }
 
 export interface ForestReach {
@@ -30,14 +35,21 @@ export interface ForestReach {
  */
 export function growForest(
   scatterer: Scatterer,
-  grid: Grid,
+  land: Land,
   x: number,
   z: number,
   reach: ForestReach,
 ): FarForest {
-  const kinds = scatterer.kinds.filter(({ spec }) => spec.look.impostor !== null);
+  const { grid } = land;
+  const specs = scatterer.kinds.map(({ spec }) => spec);
+  const kinds = scatterer.kinds.filter(({ spec }) => spec.look.impostor !== null || spec.look.landmark);
   const thinningOf = ({ spec }: ScatterKind): number =>
-    Math.max(reach.nearMetres + 2 * CELL_SIZE, reach.thinningMetres * Math.min(1, spec.height / TALL_METRES));
+    spec.look.landmark
+      ? Infinity
+      : Math.max(
+          reach.nearMetres + 2 * CELL_SIZE,
+          reach.thinningMetres * Math.min(1, spec.height / TALL_METRES),
+        );
   const surroundings = cellsAround(grid, x, z, reach.forestMetres + STRAY_METRES)
     .map((cell) => {
       const middleX = cellWest(grid, cell) + CELL_SIZE / 2;
@@ -54,9 +66,12 @@ export function growForest(
 
   const cells: number[] = [];
   const trees: number[] = [];
+  const landmarks: Prop[] = [];
   for (const { cell, middleX, middleZ, nearest } of surroundings) {
-    const standing = scatterer
-      .scatter(cell, kinds, (kind) => Math.min(1, (thinningOf(kind) / nearest) ** 2))
+    const placed = scatterer.scatter(cell, kinds, (kind) => Math.min(1, (thinningOf(kind) / nearest) ** 2));
+    landmarks.push(...placed.filter(({ kind }) => specs[kind].look.landmark));
+    const standing = placed
+      .filter(({ kind }) => !specs[kind].look.landmark)
       .map((tree) => {
         const thinnedAt = thinningOf(scatterer.kinds[tree.kind]) / Math.sqrt(tree.rank);
         return { tree, vanishAt: Math.min(thinnedAt, reach.forestMetres) };
@@ -73,5 +88,9 @@ export function growForest(
     const radius = length2(CELL_SIZE / Math.SQRT2, (high - low) / 2);
     cells.push(middleX, (low + high) / 2, middleZ, radius, cell, first, trees.length);
   }
-  return { cells: Float32Array.from(cells), trees: Float32Array.from(trees) };
+  return {
+    cells: Float32Array.from(cells),
+    trees: Float32Array.from(trees),
+    landmarks: packProps(landmarks, specs, land, () => true),
+  };
 }

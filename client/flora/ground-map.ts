@@ -9,8 +9,8 @@ import { groundColourAt } from '../land/ground-colour.ts';
 
 /** Samples along each side, a metre apart. */
 export const GROUND_MAP_SIDE = 144;
-const LUSHNESS: Record<Biome['surface'], number> = { grass: 1, mud: 0.75, rock: 0, sand: 0, snow: 0 };
-const UNDER_TREES = 0.7;
+const LUSHNESS: Record<Biome['surface'], number> = { grass: 1, mud: 1.25, rock: 0, sand: 0, snow: 0 };
+const UNDER_TREES = 0.9;
 /** Grass ends between these slopes, and between these heights above the water. */
 const CLIFF = { from: 0.6, to: 0.95 };
 const SHORE = { from: 0.1, to: 0.5 };

@@ -47,14 +47,13 @@ export function createFloraJobs(currentLand: () => Land): FloraJobs {
       const kinds = scatterer.kinds.toSorted(
         (a, b) => Number(isTangible(b.spec)) - Number(isTangible(a.spec)),
       );
-      const undergrowth = scatterer.scatter(cell, kinds).filter(({ kind }) => !isTangible(props[kind]));
-      const packed = packProps(undergrowth, props, land);
+      const packed = packProps(scatterer.scatter(cell, kinds), props, land, (spec) => !isTangible(spec));
       return transfer(packed, [packed.buffer]);
     },
     growForest(x, z, reach) {
       const { land, scatterer } = planted();
-      const forest = growForest(scatterer, land.grid, x, z, reach);
-      return transfer(forest, [forest.cells.buffer, forest.trees.buffer]);
+      const forest = growForest(scatterer, land, x, z, reach);
+      return transfer(forest, [forest.cells.buffer, forest.trees.buffer, forest.landmarks.buffer]);
     },
     mapGround(x, z) {
       const { props, landSpec, land, scatterer } = planted();

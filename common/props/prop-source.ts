@@ -78,6 +78,8 @@ export interface Tube extends Growth {
   /** Every second ring of the fine mesh bulges by this share. */
   knobs?: number;
   moss?: number;
+  /** Closes both ends with flat faces. */
+  capped?: boolean;
 }
 
 export interface LimbsSource extends Whorl, Tube {
@@ -98,7 +100,7 @@ export interface RockSource {
   seed: number;
   /** Cuts a level top at this share of its height. */
   top?: number;
-  /** Makes the sides steep, from 0 for a dome to 1 for a column. */
+  /** Makes the sides steep, from 0 for a dome to 1 for a regular prism. */
   sheer?: number;
   /** Turns it about x, y and z. */
   turn?: Triple;
@@ -118,7 +120,8 @@ export interface PropSource {
   sway?: number;
   /** Whether it is seen from far away as a flat picture. */
   impostor?: boolean;
-  /** `rocks` collides by the coarse mesh of its rocks. */
-  collider?: 'rocks' | { radius: number; height: number };
+  landmark?: boolean;
+  /** `mesh` collides by the coarse mesh, whose tubes must then be capped or end in points. */
+  collider?: 'mesh' | { radius: number; height: number };
   pickup?: NonNullable<PropSpec['pickup']>;
 }

@@ -89,8 +89,7 @@ export function createScatterer(
   function placeSetPiece(cell: number, piece: SetPiece): RankedProp | null {
     const { kind, x, z, scale } = piece;
     if (cellAt(grid, x, z) !== cell) return null;
-    if (land.heightAt(x, z) - land.waterAt(x, z) < Math.min(kind.spec.scatter.aboveWater[0], 0.1))
-      return null;
+    if (land.heightAt(x, z) - land.waterAt(x, z) < kind.spec.scatter.aboveWater[0]) return null;
     findSeat(cell, x, z, kind.footprint * scale);
     return {
       kind: kind.index,

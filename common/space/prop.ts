@@ -3,7 +3,7 @@ import { Count, FileName, Finite, Fraction, Name, Title } from './fields.ts';
 
 /** A prop's mesh stores its positions as whole numbers of these steps. */
 export const MESH_STEPS_PER_METRE = 256;
-const MAX_COLLIDER_TRIANGLES = 80;
+const MAX_COLLIDER_TRIANGLES = 500;
 /** A prop never reaches further from its centre than this, so it stays smaller than its cell. */
 const MAX_REACH = 24;
 const MAX_PER_HECTARE = 2500;
@@ -49,6 +49,8 @@ const LookSchema = v.object({
   leaves: v.nullable(FileName),
   /** A picture from the side, which stands in for it far away. */
   impostor: v.nullable(FileName),
+  /** Whether its coarse mesh is drawn from far away, as suits a few large things. */
+  landmark: v.boolean(),
   /** Metres that its top moves in a stiff wind. */
   sway: between(0, 2),
 });

@@ -6,8 +6,8 @@ import { toPictureFile } from './canvas.ts';
 import { drawImpostor } from './impostor.ts';
 import { paintLeaves } from './leaves.ts';
 import { addPlant } from './plant.ts';
-import { addRock, rockCollider } from './rock.ts';
-import { COARSE, createShape, FINE, type Level, measure, type Shape, toMeshData } from './shape.ts';
+import { addRock } from './rock.ts';
+import { COARSE, createShape, FINE, type Level, measure, type Shape, toMeshData, weld } from './shape.ts';
 
 /** A fine mesh with fewer triangles than this is used at every distance, which saves a draw call. */
 const FEW_TRIANGLES = 40;
@@ -19,9 +19,12 @@ export function buildShape(source: PropSource, level: Level): Shape {
   return shape;
 }
 
-export function colliderOf({ collider, rocks = [] }: PropSource): PropSpec['collider'] {
+export function colliderOf(source: PropSource): PropSpec['collider'] {
+  const { collider } = source;
   if (!collider) return null;
-  return collider === 'rocks' ? { kind: 'mesh', ...rockCollider(rocks) } : { kind: 'trunk', ...collider };
+  return collider === 'mesh'
+    ? { kind: 'mesh', ...weld(buildShape(source, COARSE)) }
+    : { kind: 'trunk', ...collider };
 }
 
 export async function bakeProp(source: PropSource, emit: EmitFile): Promise<PropSpec> {
@@ -43,6 +46,7 @@ export async function bakeProp(source: PropSource, emit: EmitFile): Promise<Prop
       impostor: source.impostor
         ? emit(`props/${name}.picture`, toPictureFile(drawImpostor(fine, leaves, size)))
         : null,
+      landmark: source.landmark ?? false,
       sway: source.sway ?? 0,
     },
     collider: colliderOf(source),

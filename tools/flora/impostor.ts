@@ -6,6 +6,8 @@ import type { Shape, Vertex } from './shape.ts';
 /** How much light reaches the back of a crown, and its front. */
 const BACK_LIGHT = 0.7;
 const FRONT_LIGHT = 1.3;
+/** An impostor is lit as leaves are, which is too bright for wood and stone. */
+const WOOD_LIGHT = 0.5;
 /** Seen from a little below, level fronds show their breadth, as they do to someone on the ground. */
 const TILT = 0.3;
 
@@ -24,7 +26,7 @@ function colourAt(corners: Vertex[], weights: number[], leaves: Canvas | null): 
     across += (corner.leaf?.across ?? 0) * weights[index];
     along += (corner.leaf?.along ?? 0) * weights[index];
   }
-  if (!leaves || !corners[0].leaf) return colour;
+  if (!leaves || !corners[0].leaf) return colour.multiplyScalar(WOOD_LIGHT);
   if (Math.abs(across) >= 1) return null;
   const column = Math.floor(((across + 1) / 2) * CANVAS_WIDTH);
   const shade = leaves[Math.floor(along * CANVAS_HEIGHT) * CANVAS_WIDTH + column];

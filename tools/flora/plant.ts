@@ -1,7 +1,7 @@
 import { CatmullRomCurve3, Color, type Curve, LineCurve3, Vector3 } from 'three';
 import { toRadians } from '#common/math/angle.ts';
 import { createRandom, type Random, randomBetween } from '#common/math/random.ts';
-import { lerp, TAU } from '#common/math/scalar.ts';
+import { clamp, lerp, TAU } from '#common/math/scalar.ts';
 import type { Ends, FrondsSource, Growth, LimbsSource, PropSource, Tube } from '#common/props/prop-source.ts';
 import { sprayOutline } from './leaves.ts';
 import { addRows, FINE, type Level, type Shape, type Vertex } from './shape.ts';
@@ -102,21 +102,34 @@ function addFrond({ shape, level, random, squareLeaves }: Garden, fronds: Fronds
 
 function addTube({ shape, level }: Garden, curve: Curve<Vector3>, tube: Tube): void {
   const sides = tube.sides[level];
-  const rings = tube.rings[level];
+  const spans = tube.rings[level];
+  const rings = tube.capped ? spans + 2 : spans;
   if (sides === 0) return;
-  const frames = curve.computeFrenetFrames(rings, false);
+  const frames = curve.computeFrenetFrames(spans, false);
   const rows = Array.from({ length: rings + 1 }, (_, ring) => {
-    const along = ring / rings;
+    // Caps are flat, so they take no length.
+    const frame = tube.capped ? clamp(ring - 1, 0, spans) : ring;
+    const along = frame / spans;
     const bulges = level === FINE && ring % 2 === 1 && tube.knobs !== undefined;
-    const radius = sampleEvenly(tube.radii, along) * (bulges ? 1 + (tube.knobs ?? 0) : 1);
+    const isCap = tube.capped && (ring === 0 || ring === rings);
+    const radius = isCap ? 0 : sampleEvenly(tube.radii, along) * (bulges ? 1 + (tube.knobs ?? 0) : 1);
     const centre = curve.getPointAt(along);
     const colour = mixColours(tube.colours, along).multiplyScalar(bulges ? 1.3 : 1);
     const moss = (tube.moss ?? 0) * (1 - along / 2);
-    if (radius === 0) return [{ position: centre, normal: frames.tangents[ring], colour, moss, leaf: null }];
+    if (radius === 0)
+      return [
+        {
+          position: centre,
+          normal: frames.tangents[frame].clone().multiplyScalar(ring === 0 ? -1 : 1),
+          colour,
+          moss,
+          leaf: null,
+        },
+      ];
     return Array.from({ length: sides + 1 }, (__, side) => {
-      const around = (side / sides) * TAU;
-      const normal = frames.normals[ring].clone().multiplyScalar(Math.cos(around));
-      normal.addScaledVector(frames.binormals[ring], Math.sin(around));
+      const around = ((side % sides) / sides) * TAU;
+      const normal = frames.normals[frame].clone().multiplyScalar(Math.cos(around));
+      normal.addScaledVector(frames.binormals[frame], Math.sin(around));
       return { position: centre.clone().addScaledVector(normal, radius), normal, colour, moss, leaf: null };
     });
   });

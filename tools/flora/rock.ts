@@ -2,7 +2,7 @@ import { Color, Euler, Matrix3, Matrix4, Plane, Triangle, Vector3 } from 'three'
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
 import { toRadians } from '#common/math/angle.ts';
 import { createRandom, randomBetween } from '#common/math/random.ts';
-import { lerp, smoothstep } from '#common/math/scalar.ts';
+import { lerp, smoothstep, TAU } from '#common/math/scalar.ts';
 import type { RockSource } from '#common/props/prop-source.ts';
 import { FINE, type Level, type Shape, type Vertex } from './shape.ts';
 
@@ -29,7 +29,8 @@ function cuttingPlanes(rock: RockSource): Plane[] {
   ];
   for (let facet = 0; facet < rock.facets; facet++) {
     const up = lerp(-0.15, 0.92, (facet + randomBetween(random, 0, 1)) / rock.facets) * (1 - sheer);
-    const around = facet * GOLDEN_ANGLE + randomBetween(random, -0.3, 0.3);
+    const wander = randomBetween(random, -0.3, 0.3);
+    const around = sheer === 1 ? (facet / rock.facets) * TAU + wander / 4 : facet * GOLDEN_ANGLE + wander;
     const out = Math.sqrt(1 - up * up);
     const normal = new Vector3(Math.cos(around) * out, up, Math.sin(around) * out);
     planes.push(new Plane(normal, -randomBetween(random, 0.76, 0.94)));
@@ -117,14 +118,4 @@ export function addRock(shape: Shape, rock: RockSource, level: Level): void {
       shape.indices.push(index);
     }
   }
-}
-
-export function rockCollider(rocks: readonly RockSource[]): { vertices: number[]; triangles: number[] } {
-  const points = rocks.flatMap(coarseHull).flat();
-  const corners = [...new Set(points)];
-  return {
-    // Adding zero turns -0 into the 0 that JSON would store.
-    vertices: corners.flatMap((corner) => [...corner].map((metres) => Number(metres.toFixed(2)) + 0)),
-    triangles: points.map((point) => corners.indexOf(point)),
-  };
 }

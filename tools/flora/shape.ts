@@ -58,6 +58,18 @@ export function measure(shapes: readonly Shape[]): { radius: number; height: num
   };
 }
 
+/** The bare surface, to the centimetre, with one corner for all the vertices that share a place. */
+export function weld(shape: Shape): { vertices: number[]; triangles: number[] } {
+  const places = shape.indices.map((index) =>
+    [...shape.vertices[index].position].map((metres) => Math.round(metres * 100) / 100).join(),
+  );
+  const corners = [...new Set(places)];
+  return {
+    vertices: corners.flatMap((corner) => corner.split(',').map(Number)),
+    triangles: places.map((place) => corners.indexOf(place)),
+  };
+}
+
 function toStep(value: number, step: number, limit: number): number {
   return Math.max(-limit, Math.min(limit, Math.round((value * limit) / step) * step));
 }

@@ -16,7 +16,7 @@ import { addFarForest, createImpostorBatch } from './impostors.ts';
 import { createFloraMaterials } from './materials.ts';
 import { createModels } from './models.ts';
 import { createNearCells } from './near-cells.ts';
-import { addNearCell, type NearPass } from './near-props.ts';
+import { addLandmarks, addNearCell, type NearPass } from './near-props.ts';
 import { createOutlook } from './outlook.ts';
 import { createPatchJob } from './patch-job.ts';
 import { createPictures } from './pictures.ts';
@@ -35,9 +35,8 @@ const SETTLED_METRES = 80;
 export interface FloraSources {
   props: readonly PropSpec[];
   landSpec: LandSpec;
-  land: Land;
-  /** Rises whenever a tile arrives. */
-  landRevision(): number;
+  /** `revision` rises whenever a tile arrives. */
+  land: Land & { readonly revision: number };
   spawns: Spawns;
   view: PropView;
   assets: Assets;
@@ -51,7 +50,7 @@ export interface FloraLayer extends Layer {
 }
 
 export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLayer {
-  const { props, landSpec, landRevision, spawns, assets } = sources;
+  const { props, landSpec, land, spawns, assets } = sources;
   const { jobs } = assets;
   const object = new Group();
   const errands = createErrands();
@@ -60,7 +59,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
   const models = createModels({ props, assets, pictures, materials, errands, parent: object });
   const nearCells = createNearCells(sources, errands);
   const outlook = createOutlook();
-  const grass = createGrass(stage);
+  const grass = createGrass(stage, materials.revealed);
   const impostors = createImpostorBatch(materials, 'picture');
   const impostorShadows = createImpostorBatch(materials, 'shadow');
   // After the meshes, which hide many of them.
@@ -107,6 +106,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
     impostors.count = impostorShadows.count = 0;
     for (const batch of models.batches) batch.count = 0;
     for (const near of nearCells.cells) addNearCell(pass, near);
+    if (forest) addLandmarks(pass, forest.landmarks);
     nearImpostors = impostors.count;
     let triangles = impostorShadows.count * impostorShadows.trianglesEach;
     let drawCalls = FIXED_DRAW_CALLS;
@@ -136,7 +136,8 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
     impostors.upload();
     impostorShadows.upload();
     errandsSeen = errands.finished;
-    isOutdated = false;
+    // Detail comes back a little each frame, so that it fades in.
+    isOutdated = meshGovernor.isRecovering() || forestGovernor.isRecovering();
   }
 
   return {
@@ -145,8 +146,9 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
       const preset = FLORA_PRESETS[stage.quality];
       if (preset !== pass.preset) forestJob.outdate();
       pass.preset = preset;
-      groundJob.follow(frame, landRevision());
-      forestJob.follow(frame, landRevision());
+      materials.follow(frame.camera.position, frame.deltaSeconds);
+      groundJob.follow(frame, land.revision);
+      forestJob.follow(frame, land.revision);
       if (nearCells.update(frame, preset.nearMetres, preset.smallReach * UNDERGROWTH_REACH))
         isOutdated = true;
       if (isOutdated || errands.finished !== errandsSeen || outlook.isStale(frame)) refill(frame);

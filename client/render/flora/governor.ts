@@ -8,6 +8,7 @@ const SHRINK_LEAST = 0.97;
 export interface Governor {
   /** Calls `fill` until the load that it returns, as a share of the budget, is 1 at most. */
   fit(seconds: number, fill: (detail: number) => number): void;
+  isRecovering(): boolean;
   /** Starts again from full detail, for a view that has nothing to do with the last. */
   reset(): void;
 }
@@ -16,10 +17,11 @@ export function createGovernor(): Governor {
   let detail = 1;
   let load = 0;
   let lastSeconds = 0;
+  const isRecovering = (): boolean => detail < 1 && load < COMFORTABLE_LOAD;
   return {
+    isRecovering,
     fit(seconds, fill) {
-      if (load < COMFORTABLE_LOAD)
-        detail = Math.min(1, detail + (seconds - lastSeconds) * RECOVERY_PER_SECOND);
+      if (isRecovering()) detail = Math.min(1, detail + (seconds - lastSeconds) * RECOVERY_PER_SECOND);
       lastSeconds = seconds;
       load = fill(detail);
       while (load > 1 && detail > LEAST_DETAIL) {

@@ -20,6 +20,7 @@ import type { Outlook } from './outlook.ts';
 import type { GrassPreset } from './presets.ts';
 import fragment from './shaders/grass.frag.glsl?raw';
 import vertex from './shaders/grass.vert.glsl?raw';
+import treading from './shaders/treading.glsl?raw';
 
 const TILE_METRES = 2;
 const BLADES_PER_BUNDLE = 10;
@@ -61,26 +62,30 @@ function createMapTexture(texels: Uint8Array | Uint16Array): DataTexture {
   return texture;
 }
 
-export function createGrass(stage: Stage): Grass {
+export function createGrass(stage: Stage, revealed: Vector4): Grass {
   const texelParts = GROUND_MAP_SIDE * GROUND_MAP_SIDE * 4;
   const shape = createMapTexture(new Uint16Array(texelParts));
   const colour = createMapTexture(new Uint8Array(texelParts));
   const place = new Vector4();
   const settings = new Vector4();
-  const material = stage.createMaterial({
-    name: 'grass',
-    vertex,
-    fragment,
-    side: DoubleSide,
-    defines: { TILE_METRES: TILE_METRES.toFixed(1) },
-    uniforms: {
-      uGround: { value: shape },
-      uGroundColour: { value: colour },
-      uGroundPlace: { value: place },
-      uGrass: { value: settings },
-    },
-  });
-  const batch = createBatch(createBundle(), material, ['bundle']);
+  const uniforms = {
+    uGround: { value: shape },
+    uGroundColour: { value: colour },
+    uGroundPlace: { value: place },
+    uGrass: { value: settings },
+    uRevealed: { value: revealed },
+  };
+  const [blades, fans] = [0, 1].map((FANS) =>
+    stage.createMaterial({
+      name: FANS ? 'grass-fans' : 'grass-blades',
+      vertex: treading + vertex,
+      fragment,
+      uniforms,
+      side: DoubleSide,
+      defines: { FANS, TILE_METRES: TILE_METRES.toFixed(1) },
+    }),
+  );
+  const batch = createBatch(createBundle(), blades, ['bundle']);
   const governor = createGovernor();
   let ground: GroundMap | null = null;
 
@@ -98,10 +103,10 @@ export function createGrass(stage: Stage): Grass {
     const x = west + TILE_METRES / 2;
     const y = map.base + DataUtils.fromHalfFloat(map.shape[middle]);
     const z = north + TILE_METRES / 2;
-    const blades = bladesAt(Math.max(outlook.distanceTo(x, y, z) - TILE_DEPTH, 1));
-    if (blades < 1 || !outlook.sees(x, y, z, TILE_RADIUS)) return;
+    const count = bladesAt(Math.max(outlook.distanceTo(x, y, z) - TILE_DEPTH, 1));
+    if (count < 1 || !outlook.sees(x, y, z, TILE_RADIUS)) return;
     const seed = hashUnit(west, north);
-    for (let first = 0; first < blades - 1; first += BLADES_PER_BUNDLE) {
+    for (let first = 0; first < count - 1; first += BLADES_PER_BUNDLE) {
       const at = batch.add();
       setFour(batch.values, at, west, north, first, seed);
     }
@@ -135,9 +140,10 @@ export function createGrass(stage: Stage): Grass {
       place.set(map.west - 0.5, map.base, map.north - 0.5, 1 / GROUND_MAP_SIDE);
     },
     refill(outlook, preset, seconds) {
+      batch.mesh.material = preset.fans ? fans : blades;
       governor.fit(seconds, (detail) => {
-        const blades = preset.bladesPerSquareMetre * TILE_METRES * TILE_METRES * detail * detail;
-        settings.set(blades, preset.denseMetres, preset.metres, preset.bladeWidth);
+        const perTile = preset.bladesPerSquareMetre * TILE_METRES * TILE_METRES * detail * detail;
+        settings.set(perTile, preset.denseMetres, preset.metres, preset.bladeWidth);
         batch.count = 0;
         if (ground) addTiles(ground, outlook);
         return (batch.count * BLADES_PER_BUNDLE) / preset.triangles;
@@ -146,7 +152,7 @@ export function createGrass(stage: Stage): Grass {
     },
     reset: () => governor.reset(),
     dispose() {
-      for (const owned of [batch, material, shape, colour]) owned.dispose();
+      for (const owned of [batch, blades, fans, shape, colour]) owned.dispose();
     },
   };
 }

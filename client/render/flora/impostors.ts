@@ -10,7 +10,7 @@ import type { Outlook } from './outlook.ts';
 /** A sphere around a cell's trees is this much larger than one around their roots. */
 const CROWN_METRES = 30;
 /** Play can start without the pictures of trees further away than this. */
-const URGENT_METRES = 500;
+const URGENT_METRES = 350;
 
 export function createImpostorBatch(materials: FloraMaterials, role: 'picture' | 'shadow'): Batch {
   const corners = new Float32BufferAttribute([-1, 0, 0, 1, 0, 0, 1, 1, 0, -1, 1, 0], 3);

@@ -1,4 +1,4 @@
-import { DoubleSide, type IUniform, type RawShaderMaterial, type Texture, Vector4 } from 'three';
+import { DoubleSide, type IUniform, type RawShaderMaterial, type Texture, Vector3, Vector4 } from 'three';
 import { MESH_STEPS_PER_METRE } from '#common/space/prop.ts';
 import type { Stage } from '../stage.ts';
 import fading from './shaders/fading.glsl?raw';
@@ -6,11 +6,14 @@ import impostorFragment from './shaders/impostor.frag.glsl?raw';
 import impostorVertex from './shaders/impostor.vert.glsl?raw';
 import plantFragment from './shaders/plant.frag.glsl?raw';
 import propVertex from './shaders/prop.vert.glsl?raw';
+import treading from './shaders/treading.glsl?raw';
 import stoneFragment from './shaders/stone.frag.glsl?raw';
 import cutting from './shaders/cutting.glsl?raw';
 
-/** One level fades into the next over this share of the distance at which it ends. */
-export const FADE_SHARE = 0.1;
+/** One level fades into the next over the length of the eye's trail, plus this share of its distance. */
+export const FADE_SHARE = 0.012;
+export const TRAIL_METRES = 2;
+const TRAIL_RATE_PER_SECOND = 3;
 
 export interface FloraMaterials {
   readonly plant: RawShaderMaterial;
@@ -20,13 +23,21 @@ export interface FloraMaterials {
   readonly revealed: Vector4;
   /** Metres beyond which trees grow to stand in for those left out. */
   readonly thinning: IUniform<number>;
+  /** Draws the trail after the eye. */
+  follow(eye: Vector3, deltaSeconds: number): void;
 }
 
 export function createFloraMaterials(stage: Stage, pictures: Texture): FloraMaterials {
   const revealed = new Vector4(0, 0, 0, 0);
+  const trail = new Vector3();
   const thinning = { value: 1 };
   const shared = {
-    uniforms: { uPictures: { value: pictures }, uRevealed: { value: revealed }, uThinning: thinning },
+    uniforms: {
+      uPictures: { value: pictures },
+      uRevealed: { value: revealed },
+      uThinning: thinning,
+      uTrail: { value: trail },
+    },
     defines: { FADE_SHARE, METRES_PER_STEP: 1 / MESH_STEPS_PER_METRE },
     shadow: 'cutout',
   } as const;
@@ -35,16 +46,20 @@ export function createFloraMaterials(stage: Stage, pictures: Texture): FloraMate
   return {
     revealed,
     thinning,
+    follow(eye, deltaSeconds) {
+      trail.sub(eye).clampLength(0, TRAIL_METRES);
+      trail.multiplyScalar(Math.exp(-TRAIL_RATE_PER_SECOND * deltaSeconds)).add(eye);
+    },
     plant: stage.createMaterial({
       ...leafy,
       name: 'plant',
-      vertex: fading + propVertex,
+      vertex: fading + treading + propVertex,
       fragment: cutting + plantFragment,
     }),
     stone: stage.createMaterial({
       ...shared,
       name: 'stone',
-      vertex: fading + propVertex,
+      vertex: fading + treading + propVertex,
       fragment: cutting + stoneFragment,
     }),
     impostor: stage.createMaterial({

@@ -92,7 +92,7 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
         const listed = view.propsIn(near.cell);
         if (listed === near.listed) continue;
         near.listed = listed;
-        near.tangible = packProps(listed, props, land);
+        near.tangible = packProps(listed, props, land, ({ look }) => !look.landmark);
         hasChanged = true;
       }
       return hasChanged;

@@ -2,7 +2,7 @@ import type { PropSpec } from '#common/space/prop.ts';
 import { PACKED } from '../../flora/packed-props.ts';
 import { type Batch, setFour } from './batch.ts';
 import { addImpostor } from './impostors.ts';
-import { FADE_SHARE } from './materials.ts';
+import { FADE_SHARE, TRAIL_METRES } from './materials.ts';
 import type { Model, Models } from './models.ts';
 import type { NearCell } from './near-cells.ts';
 import { type Outlook, SLACK_METRES } from './outlook.ts';
@@ -13,6 +13,7 @@ const NEVER = 1e6;
 const SIZE_EXPONENT = 0.6;
 /** Rocks are cheap and are missed when they go, so they last longer than undergrowth. */
 const SOLID_REACH = 2.2;
+const LANDMARK_REACH = 7;
 /** Pick-ups show from this far on every preset. */
 const PICKUP_METRES = 34;
 /** Undergrowth and pick-ups have a fine mesh only where the preset affords this reach for it. */
@@ -38,11 +39,8 @@ const current = { packed: new Float32Array() as Float32Array, at: 0, metres: 0, 
 /** Whether a level with these limits can show before the lists are filled again. */
 function isWithin(appearAt: number, vanishAt: number): boolean {
   const { metres } = current;
-  return (
-    vanishAt > appearAt &&
-    metres > appearAt * (1 - FADE_SHARE) - SLACK_METRES &&
-    metres < vanishAt + SLACK_METRES
-  );
+  const slack = SLACK_METRES + TRAIL_METRES;
+  return vanishAt > appearAt && metres > appearAt - slack && metres < vanishAt * (1 + FADE_SHARE) + slack;
 }
 
 function addMesh(batch: Batch, model: Model, spec: PropSpec, appearAt: number, vanishAt: number): void {
@@ -64,6 +62,7 @@ function addMesh(batch: Batch, model: Model, spec: PropSpec, appearAt: number, v
 /** Where the coarse mesh ends: at the impostor, or for good. */
 function meshLimit({ preset, detail }: NearPass, spec: PropSpec, reach: number): number {
   if (spec.pickup) return Math.max(PICKUP_METRES, preset.smallReach * detail);
+  if (spec.look.landmark) return preset.smallReach * LANDMARK_REACH * reach;
   const base = spec.look.impostor
     ? preset.coarseReach
     : preset.smallReach * (spec.collider ? SOLID_REACH : 1);
@@ -126,6 +125,11 @@ function addPacked(pass: NearPass, packed: Float32Array, aimedIndex: number | nu
     if (isSeen) addToPicture(pass, kind, reach, limit);
     if (casts) addToShadows(pass, kind, limit);
   }
+}
+
+/** They come with the far forest however near they are, so that nothing changes on the way in. */
+export function addLandmarks(pass: NearPass, landmarks: Float32Array): void {
+  addPacked(pass, landmarks, null);
 }
 
 export function addNearCell(pass: NearPass, near: NearCell): void {

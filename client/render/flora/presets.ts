@@ -33,6 +33,8 @@ export interface GrassPreset {
   denseMetres: number;
   metres: number;
   bladeWidth: number;
+  /** Whether each triangle is cut into a fan of blades, for devices on which triangles cost more than pixels. */
+  fans: boolean;
 }
 
 export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
@@ -40,15 +42,22 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     drawCalls: 18,
     meshTriangles: 6000,
     forestTriangles: 5000,
-    fineReach: 0,
-    coarseReach: 8,
+    fineReach: 4.2,
+    coarseReach: 10,
     smallReach: 24,
     meshShadowMetres: 0,
     leastCasterHeight: 3,
     nearMetres: 80,
-    thinningMetres: 230,
+    thinningMetres: 260,
     forestMetres: 1600,
-    grass: { triangles: 4000, bladesPerSquareMetre: 42, denseMetres: 4.5, metres: 21, bladeWidth: 0.06 },
+    grass: {
+      triangles: 4000,
+      bladesPerSquareMetre: 26,
+      denseMetres: 6,
+      metres: 27,
+      bladeWidth: 0.5,
+      fans: true,
+    },
   },
   low: {
     drawCalls: 24,
@@ -62,7 +71,14 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     nearMetres: 120,
     thinningMetres: 430,
     forestMetres: 2200,
-    grass: { triangles: 16_000, bladesPerSquareMetre: 105, denseMetres: 5.5, metres: 34, bladeWidth: 0.042 },
+    grass: {
+      triangles: 16_000,
+      bladesPerSquareMetre: 105,
+      denseMetres: 5.5,
+      metres: 34,
+      bladeWidth: 0.042,
+      fans: false,
+    },
   },
   medium: {
     drawCalls: 40,
@@ -76,7 +92,14 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     nearMetres: 180,
     thinningMetres: 680,
     forestMetres: 3000,
-    grass: { triangles: 52_000, bladesPerSquareMetre: 210, denseMetres: 7, metres: 48, bladeWidth: 0.032 },
+    grass: {
+      triangles: 52_000,
+      bladesPerSquareMetre: 210,
+      denseMetres: 7,
+      metres: 48,
+      bladeWidth: 0.032,
+      fans: false,
+    },
   },
   high: {
     drawCalls: 60,
@@ -90,6 +113,13 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     nearMetres: 256,
     thinningMetres: 1150,
     forestMetres: 3600,
-    grass: { triangles: 150_000, bladesPerSquareMetre: 340, denseMetres: 10, metres: 60, bladeWidth: 0.026 },
+    grass: {
+      triangles: 150_000,
+      bladesPerSquareMetre: 340,
+      denseMetres: 10,
+      metres: 60,
+      bladeWidth: 0.026,
+      fans: false,
+    },
   },
 };

@@ -10,7 +10,7 @@ const keyOf = ({ kind, x, z }) => [kind, Math.fround(x), Math.fround(z)].join();
 
 /** The trees that show from `eye`, of the forest grown around another point. */
 function shownFrom(eye, centreX, centreZ) {
-  const { trees } = growForest(scatterer, land.grid, centreX, centreZ, REACH);
+  const { trees } = growForest(scatterer, land, centreX, centreZ, REACH);
   const shown = new Set();
   for (let at = 0; at < trees.length; at += FAR_TREE.stride) {
     const tree = { kind: trees[at + FAR_TREE.kind], x: trees[at], z: trees[at + 2] };

@@ -1,3 +1,4 @@
+import { islandLook } from '#assets/land/island.ts';
 import { PROPS } from '#assets/props/props.ts';
 import { createGrid } from '#common/grid.ts';
 import { noise } from '#common/land/noise.ts';
@@ -10,13 +11,18 @@ export const props = PROPS.map((source) => ({
   title: source.title,
   ...measure([buildShape(source, FINE), buildShape(source, COARSE)]),
   scatter: source.scatter,
-  look: { levels: ['fine', 'coarse'], leaves: null, impostor: source.impostor ? 'impostor' : null, sway: 0 },
+  look: {
+    levels: [FINE, COARSE].map((level) => `${source.name}/${level}`),
+    leaves: source.leaves ? 'leaves' : null,
+    impostor: source.impostor ? 'impostor' : null,
+    landmark: source.landmark ?? false,
+    sway: 0,
+  },
   collider: colliderOf(source),
   pickup: source.pickup ?? null,
 }));
 
-const BIOMES = ['beach', 'plains', 'forest', 'swamp', 'badlands', 'volcano'];
-export const landSpec = { biomes: BIOMES.map((name) => ({ name })) };
+export const landSpec = islandLook;
 
 /** Rolling land in six north-south stripes of 256 m, one a biome, with ponds in its hollows. */
 export const land = {

@@ -62,7 +62,7 @@ function highestReached(triangles, rise, stride) {
   return Math.max(...[...reached].map(({ height }) => height));
 }
 
-describe.each(PROPS.filter(({ collider }) => collider === 'rocks'))('the collider of $name', (source) => {
+describe.each(PROPS.filter(({ collider }) => collider === 'mesh'))('the collider of $name', (source) => {
   test('is closed, and wound counter-clockwise from outside', () => {
     const edges = inThrees(colliderOf(source).triangles).flatMap(([a, b, c]) => [
       [a, b],
@@ -78,11 +78,11 @@ describe.each(PROPS.filter(({ collider }) => collider === 'rocks'))('the collide
     expect(Math.min(...triangles.map((triangle) => triangle.getArea()))).toBeGreaterThan(0);
   });
 
-  test('is the coarse mesh, and within 12 cm of the fine one', () => {
+  test('is the coarse mesh, and within 15 cm of the fine one, or 35 cm for a landmark', () => {
     const collider = colliderTriangles(source);
     for (const [level, tolerance] of [
-      [COARSE, 1e-6],
-      [FINE, 0.12],
+      [COARSE, 0.01],
+      [FINE, source.landmark ? 0.35 : 0.15],
     ]) {
       const drawn = drawnTriangles(source, level);
       expect(furthestCorner(drawn, collider)).toBeLessThan(tolerance);

@@ -1,6 +1,12 @@
-// 0 well within `limit`, 1 at it and beyond. Two levels that share a limit fade as one.
-float pastLimit(float metres, float limit) {
-  return saturate((metres - limit) / (limit * FADE_SHARE + 0.001) + 1.0);
+// Where the eye was a moment ago.
+uniform vec3 uTrail;
+
+// 0 within `limit` and 1 beyond it. It lies between only while the limit falls between the eye's distance and
+// its trail's, so a fade ends when the camera stops. Two levels that share a limit fade as one.
+float pastLimit(vec3 root, float limit) {
+  float now = distance(root, uEye);
+  float before = distance(root, uTrail);
+  return saturate((max(now, before) - limit) / (abs(now - before) + limit * FADE_SHARE + 0.001));
 }
 
 // No two plants are quite the same green, and stands of them drift from cool to warm.

@@ -12,11 +12,17 @@ in vec4 bundle;
 
 centroid out vec3 vColour;
 
+#if FANS
+// Across the fan and up it, and a random number.
+out vec3 vFan;
+const float BLADES_PER_TUFT = 1.0;
+#else
 const float BLADES_PER_TUFT = 5.0;
+#endif
 // Steps of this size spread points evenly however many are taken.
 const vec2 EVEN_STEP = vec2(0.7548777, 0.5698403);
-const float BLADE_METRES = 0.4;
-const vec3 ROOT_TINT = vec3(0.62, 0.68, 0.6);
+const float BLADE_METRES = 0.44;
+const vec3 ROOT_TINT = vec3(0.52, 0.62, 0.55);
 const vec3 TIP_TINT = vec3(1.42, 1.34, 0.92);
 
 vec4 randomFour(float seed) {
@@ -40,7 +46,7 @@ void main() {
   vec3 root = vec3(bundle.x + onTile.x, 0.0, bundle.y + onTile.y);
   float far = max(1.0, distance(root.xz, uEye.xz) / uGrass.y);
   vec2 splay = own.xy * 2.0 - 1.0;
-  root.xz += (tuft.xy - 0.5) * 0.25 + splay * (0.06 + uGrass.w * far);
+  root.xz += (tuft.xy - 0.5) * 0.25 + splay * (0.06 + 0.03 * far);
 
   vec2 onMap = (root.xz - uGroundPlace.xz) * uGroundPlace.w;
   vec4 ground = textureLod(uGround, onMap, 0.0);
@@ -52,18 +58,30 @@ void main() {
   float height = BLADE_METRES * ground.y * (0.5 + 0.45 * own.z + 0.5 * tuft.w * tuft.w) * grown;
   height *= 0.35 + 0.65 * smoothstep(uGrass.z, uGrass.z * 0.5, metres);
 
+  // A blade stands on its base. A fan is the same triangle stood on its point.
+#if FANS
+  float tip = 1.0 - position.z;
+  float width = uGrass.w * sqrt(far) * saturate(height * 3.5);
+  // The point is buried, so that the blades come up apart.
+  root.y -= height * 0.45;
+  height *= 1.65;
+  vFan = vec3(position.y, tip, own.x);
+#else
+  float tip = position.z;
+  float width = uGrass.w * pow(far, 0.75) * min(1.0, grown * 3.0);
+#endif
   // Blades turn most of the way towards the eye, so none is wasted edge-on.
   vec2 across = normalize(vec2(-fromEye.z, fromEye.x) / metres + (own.zw - 0.5) * 0.9);
-  vec3 offset = vec3(across.x, 0.0, across.y) * (position.y * uGrass.w * 0.5 * pow(far, 0.75) * min(1.0, grown * 3.0));
-  vec3 lean = vec3(splay.x, 0.0, splay.y) * 0.42 + windAt(root) * (0.7 + own.w * 0.6);
-  offset += normalize(lean + vec3(0.0, 1.0, 0.0)) * (height * position.z);
+  vec3 lean = vec3(splay.x, 0.0, splay.y) * 0.42 + windAt(root) * (0.7 + own.w * 0.6) + treadAt(root) * 1.5;
+  vec3 offset = vec3(across.x, 0.0, across.y) * (position.y * width * 0.5);
+  offset += normalize(lean + vec3(0.0, 1.0, 0.0)) * (height * tip);
   gl_Position = toClip(root, offset);
 
   // Far blades fade to the very colour of the ground.
   float contrast = smoothstep(uGrass.z, uGrass.z * 0.25, metres);
-  vec3 tint = mix(ROOT_TINT, TIP_TINT, position.z) * mix(vec3(0.78, 0.9, 0.9), vec3(1.25, 1.12, 0.95), tuft.w * 0.7 + own.w * 0.3);
+  vec3 tint = mix(ROOT_TINT, TIP_TINT, tip) * mix(vec3(0.66, 0.86, 0.9), vec3(1.3, 1.14, 0.95), tuft.w * 0.7 + own.w * 0.3);
   vec3 albedo = textureLod(uGroundColour, onMap, 0.0).rgb * mix(vec3(1.0), tint, contrast);
   Surface surface = matte(albedo, normalize(vec3(-ground.z, 1.0, -ground.w)));
-  surface.translucency = 0.55 * position.z * contrast;
+  surface.translucency = 0.55 * tip * contrast;
   vColour = finish(shade(surface, root + offset), hazeAt(root));
 }

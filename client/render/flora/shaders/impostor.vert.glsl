@@ -32,16 +32,21 @@ void main() {
   // Seen from above, it leans back so as not to flatten into a line.
   offset -= level * (position.y * abs(size.x) * 2.0 * square(max(towards.y, 0.0)));
 
+#ifdef SHADOW_PASS
+  // Set back from the light, or it would shade the sunny side of its own tree.
+  offset -= towards * (0.5 + position.y * abs(size.x) * 0.5);
+#endif
+
   vPicture = vec3(position.x * 0.5 + 0.5, position.y, card.y);
-  vFade = vec2(pastLimit(metres, card.z), 0.0);
+  vFade = vec2(pastLimit(place.xyz, card.z), 0.0);
   gl_Position = toClip(place.xyz, offset);
 #ifndef SHADOW_PASS
   // The same normals as the mesh's fronds: up and out of the crown.
   vec3 facing = normalize(right * (position.x * sign(card.x) * 1.1) + level * 0.6 + vec3(0.0, 0.9, 0.0));
   Surface surface = matte(tintAt(place.xyz), facing);
-  surface.translucency = 0.5;
-  surface.occlusion = 1.3;
-  surface.sunlight = mix(0.65, 1.0, position.y);
+  surface.translucency = 0.36;
+  surface.occlusion = 1.15;
+  surface.sunlight = mix(0.5, 1.0, position.y);
   vec3 world = place.xyz + offset;
   // Lit from just outside its own shadow.
   vLight = shade(surface, world + uLightDirection * abs(card.x));

@@ -38,7 +38,7 @@ void main() {
   albedo = mix(mix(albedo, MOSS, moss) * (0.25 + 1.6 * grain.r), albedo, vLeaf.w);
 
   Surface surface = matte(albedo, normalize(vNormal));
-  surface.translucency = 0.6 * vLeaf.w;
+  surface.translucency = vLeaf.w * mix(0.25, 0.62, vLeaf.y);
   // Leaves take the sky's light on both sides.
   surface.occlusion = 1.0 + 0.3 * vLeaf.w;
   outColour = vec4(finish(shade(surface, vWorld), vHaze), saturate(picture.a));

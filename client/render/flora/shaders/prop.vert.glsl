@@ -32,9 +32,9 @@ void main() {
   float sine = sin(pose.x);
   mat3 turn = mat3(cosine, 0.0, -sine, 0.0, 1.0, 0.0, sine, 0.0, cosine);
   vec3 offset = turn * position * (METRES_PER_STEP * place.w);
-  float metres = distance(place.xyz, uEye);
-  vState = vec4(pastLimit(metres, manner.x), pastLimit(metres, manner.y), offset.y, max(-manner.z, 0.0));
+  vState = vec4(pastLimit(place.xyz, manner.x), pastLimit(place.xyz, manner.y), offset.y, max(-manner.z, 0.0));
   offset += swayAt(offset, manner.w * place.w);
+  offset += treadAt(place.xyz + offset) * (leaf.z * clamp(offset.y, 0.0, 0.5));
   offset.y += dot(offset.xz, pose.yz);
 
   vWorld = place.xyz + offset;

@@ -11,13 +11,14 @@ const vec3 GLOW = vec3(1.0, 0.8, 0.45);
 void main() {
   if (isFadedOut(vState.xy)) discard;
 #ifndef SHADOW_PASS
-  vec4 broad = noise3(vWorld * vec3(0.11, 0.2, 0.11));
+  // Squashed, so that it reads as strata.
+  vec4 broad = noise3(vWorld * vec3(0.06, 0.26, 0.06));
   vec4 fine = noise3(vWorld * 0.9);
   float nearness = saturate(1.4 - distance(vWorld, uEye) * 0.04);
   float speckle = (fine.r - 0.5) * nearness;
   vec3 facing = normalize(vNormal + (broad.rab - 0.5) * 0.3 + (fine.arb - 0.5) * (0.22 * nearness));
 
-  vec3 albedo = vPaint.rgb * (0.72 + 0.34 * broad.a + 0.22 * broad.b + 0.3 * speckle);
+  vec3 albedo = vPaint.rgb * (0.72 + 0.3 * broad.a + 0.26 * broad.b + 0.26 * speckle);
   float moss = smoothstep(0.0, 0.12, vPaint.a * (vNormal.y * 0.8 + 0.3) - broad.r * 0.7 - 0.22 + speckle * 0.2);
   albedo = mix(albedo, MOSS * (1.0 + speckle), moss * step(0.01, vPaint.a));
 
