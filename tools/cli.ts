@@ -1,4 +1,5 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { BENCH_NAMES, runBenches } from './bench/run-bench.ts';
 import { type BuildOptions, buildSite } from './cli/build.ts';
 import { BAKED_FOLDER, SITE_FOLDER } from './cli/paths.ts';
 import { type ListenOptions, serve } from './cli/serve.ts';
@@ -45,6 +46,13 @@ program
   .command('bake')
   .description('bake assets/ into baked/, for the development server')
   .action(async () => (await import('./cli/bake.ts')).bakeSpaces(BAKED_FOLDER));
+
+program
+  .command('bench')
+  .description('time the game’s code beside the best library for the same work')
+  .addArgument(new Argument('[names...]', 'which to run; all by default').choices(BENCH_NAMES))
+  .option('--json', 'print one line of JSON for each')
+  .action(runBenches);
 
 try {
   await program.parseAsync();
