@@ -3,12 +3,14 @@ import { ensurePackages } from './packages.js';
 import { run } from './run.js';
 
 const CHECKS = ['biome format', 'oxlint', 'tsc', 'vitest run --project unit'];
-const IN_BROWSER = ['node scripts/fernwild.js build', 'vitest run --project browser'];
+const BUILD = 'node scripts/fernwild.js build';
+const IN_BROWSER = [BUILD, 'vitest run --project browser'];
 /** @type {Record<string, string[]>} */
 const SUITES = {
   quick: CHECKS,
   standard: [...CHECKS, ...IN_BROWSER],
   full: [...CHECKS, 'knip', ...IN_BROWSER, 'vitest run --project full'],
+  'contact-sheet': [BUILD, 'vitest run --project full test/browser/contact-sheet.full.test.ts'],
 };
 
 const suite = process.argv[2] ?? 'standard';

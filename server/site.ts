@@ -1,12 +1,9 @@
 import type { RequestListener, ServerResponse } from 'node:http';
-import { join } from 'node:path';
 import sirv from 'sirv';
 import { contentPolicyFor } from './content-policy.ts';
 
 /** Vite's output, and baked files with a hash before the extension. */
 const HASHED_FILE = /^\/assets\/|\.[\da-f]{10}\.\w+$/;
-
-const PAGE = /^\/(index\.html)?$/;
 
 const HEADERS = new Map([
   ['X-Content-Type-Options', 'nosniff'],
@@ -30,10 +27,8 @@ export function serveSite(folder: string): RequestListener {
     brotli: true,
     gzip: true,
     setHeaders(response, path) {
-      response.setHeader(
-        'Content-Security-Policy',
-        contentPolicyFor(PAGE.test(path) ? join(folder, 'index.html') : null),
-      );
+      const query = new URLSearchParams(response.req.url?.split('?')[1]);
+      response.setHeader('Content-Security-Policy', contentPolicyFor(folder, path, query));
       if (HASHED_FILE.test(path)) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
     },
     onNoMatch: (_request, response) => sendText(response, 404, 'Not found'),
@@ -51,6 +46,13 @@ export function serveSite(folder: string): RequestListener {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
     } else if (request.url?.split('?')[0] === '/healthz') sendText(response, 200, 'ok');
-    else serveFile(request, response);
+    else {
+      try {
+        serveFile(request, response);
+      } catch {
+        // A rebuild can take a file away between finding it and reading it.
+        sendText(response, 503, 'The site is being rebuilt');
+      }
+    }
   };
 }

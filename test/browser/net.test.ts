@@ -145,3 +145,22 @@ test('a direct link and the invite both outlive a restart of the server', async 
   onTestFinished(second.stop);
   await expect.poll(() => guest.net.join(code), { interval: 300 }).toBe('webrtc');
 });
+
+test('the harness notices errors, other hosts and other people’s STUN servers', async () => {
+  const { page } = await openPeer();
+  await page.route('http://elsewhere.invalid/', (route) => route.fulfill({ body: '' }));
+  await page.evaluate(() => {
+    void fetch('http://elsewhere.invalid/', { mode: 'no-cors' });
+    new RTCPeerConnection({ iceServers: [{ urls: 'stun:elsewhere.invalid:3478' }] }).close();
+    console.error('Shader trouble');
+    void Promise.reject(new Error('Nobody caught this'));
+  });
+  const faults: string[] = [];
+  const expected = ['another host', 'Foreign ICE server', 'Shader trouble', 'Nobody caught this'];
+  await expect
+    .poll(() => {
+      faults.push(...harness.takeFaults());
+      return faults;
+    })
+    .toEqual(expect.arrayContaining(expected.map((words) => expect.stringContaining(words))));
+});

@@ -54,6 +54,9 @@ test('only the page’s own scripts may run, and other origins may read spaces',
   expect((await fetch(origin)).headers.get('content-security-policy')).toContain(
     `script-src 'self' 'wasm-unsafe-eval' 'unsafe-hashes' ${hashOf('boot()')} ${hashOf('retry()')};`,
   );
+  expect((await fetch(`${origin}/?world=a&debug`)).headers.get('content-security-policy')).toContain(
+    "'unsafe-eval'",
+  );
   const { headers } = await fetch(`${origin}/spaces/island/space.json`);
   expect(headers.get('access-control-allow-origin')).toBe('*');
   expect(headers.get('x-content-type-options')).toBe('nosniff');
