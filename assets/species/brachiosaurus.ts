@@ -3,7 +3,7 @@ import type { Life } from '#common/space/life.ts';
 export const title = 'Brachiosaurus';
 
 export const life: Life = {
-  health: 2400,
+  health: 3000,
   body: {
     front: 4,
     back: 4.5,
@@ -25,7 +25,7 @@ export const life: Life = {
     { name: 'defend', warnDistance: 0, chargeDistance: 0, seconds: 8 },
     { name: 'flee', distance: 0, scatter: 8, runSeconds: 8, restSeconds: 4 },
     { name: 'herd', spacing: 16 },
-    { name: 'graze', share: 0.55 },
+    { name: 'graze', share: 0.65 },
     { name: 'roam' },
   ],
   range: {

@@ -25,7 +25,7 @@ export const life: Life = {
     { name: 'scavenge', distance: 40 },
     { name: 'sleep', from: 11.5, to: 14.5 },
     { name: 'herd', spacing: 3.5 },
-    { name: 'graze', share: 0.2 },
+    { name: 'graze', share: 0.3 },
     { name: 'roam' },
   ],
   range: {

@@ -3,7 +3,7 @@ import type { Life } from '#common/space/life.ts';
 export const title = 'Triceratops';
 
 export const life: Life = {
-  health: 375,
+  health: 650,
   body: {
     front: 4.1,
     back: 2.6,
@@ -15,16 +15,16 @@ export const life: Life = {
       { from: [-3.5, 1.35], to: [-1.5, 1.95], radius: 0.45 },
     ],
   },
-  motion: { walk: 1.3, run: 5.5, turnRate: 65, easeSeconds: 0.9, slope: 32, wade: 1.1 },
+  motion: { walk: 1.3, run: 5.5, turnRate: 75, easeSeconds: 0.9, slope: 32, wade: 1.1 },
   senses: { sight: 30, fieldOfView: 220, nightSight: 0.4, hearing: 26, smell: 16 },
-  attack: { damage: 24, reach: 1.3, height: 2.2, lunge: 4, push: 8, restSeconds: 1.8 },
+  attack: { damage: 24, reach: 1.7, height: 2.2, lunge: 4, push: 8, restSeconds: 1.5 },
   behaviours: [
     { name: 'retreat', belowHealth: 0.2 },
     { name: 'defend', warnDistance: 6, chargeDistance: 2.5, seconds: 12 },
     { name: 'flee', distance: 0, scatter: 8, runSeconds: 5, restSeconds: 4 },
     { name: 'sleep', from: 22.5, to: 4.5 },
     { name: 'herd', spacing: 8 },
-    { name: 'graze', share: 0.6 },
+    { name: 'graze', share: 0.72 },
     { name: 'roam' },
   ],
   range: {

@@ -3,7 +3,7 @@ import type { Life } from '#common/space/life.ts';
 export const title = 'Tyrannosaurus';
 
 export const life: Life = {
-  health: 1200,
+  health: 1800,
   body: {
     front: 5.5,
     back: 2.5,
@@ -18,7 +18,7 @@ export const life: Life = {
   },
   motion: { walk: 2, run: 6, turnRate: 70, easeSeconds: 1, slope: 36, wade: 2.4 },
   senses: { sight: 56, fieldOfView: 130, nightSight: 0.5, hearing: 40, smell: 50 },
-  attack: { damage: 55, reach: 1.5, height: 4.5, lunge: 3, push: 9, restSeconds: 1.6 },
+  attack: { damage: 55, reach: 1.7, height: 4.5, lunge: 3, push: 9, restSeconds: 1.6 },
   behaviours: [
     { name: 'retreat', belowHealth: 0.12 },
     { name: 'hunt', distance: 42, seconds: 28, preyHeight: 5, hungerSeconds: 1200 },

@@ -13,7 +13,7 @@ const TURN_BITS = YAW_BITS + 1;
 const RADIUS_BITS = 8;
 const RADIUS_STEP = 1 / 8;
 const SPEED_BITS = 9;
-const SPEED_STEP = 1 / 16;
+export const SPEED_STEP: number = 1 / 16;
 const EASE_BITS = 6;
 
 export const MAX_LEG_TICKS: number = 1 << DURATION_BITS;

@@ -8,6 +8,7 @@ import { tryAttack } from './attack.ts';
 import { bearingTo, distanceTo, type Mind, moodTicksLeft, turnTo } from './mind.ts';
 import { go, keepStanding, turnToFace } from './motion.ts';
 import { startLeaving } from './leaving.ts';
+import { legStartX, legStartZ } from './leg-table.ts';
 
 /** Seconds that it puts up with harm that it cannot answer, and with a target that it cannot reach. */
 const GRIEVANCE_SECONDS = 5;
@@ -39,9 +40,15 @@ export function isOutOfReach(mind: Mind, attack: Attack): boolean {
   return target.person.y - terrain.land.heightAt(target.x, target.z) > attack.height;
 }
 
-/** 1 for the left wing of a pack, -1 for the right, and 0 for its leader. */
-function wingOf({ table, slot }: Mind): number {
-  return table.rank[slot] === 0 ? 0 : 1 - 2 * (table.rank[slot] % 2);
+/** 1 if most of its pack is to its right, as it faces the target; -1 for the left, and 0 in the middle. */
+function wingOf({ creatures, table, slot, pose, target }: Mind): number {
+  let balance = 0;
+  for (let mate = table.nextMate[slot]; mate !== slot; mate = table.nextMate[mate]) {
+    const dx = legStartX(creatures.legs, mate) - pose.x;
+    const dz = legStartZ(creatures.legs, mate) - pose.z;
+    balance += Math.sign(dz * (target.x - pose.x) - dx * (target.z - pose.z));
+  }
+  return Math.sign(balance);
 }
 
 function circle(mind: Mind, gap: number): void {
@@ -67,6 +74,8 @@ function closeIn(mind: Mind, gap: number, inPack: boolean): void {
   if (inPack) yaw += wingOf(mind) * FLANKING_ANGLE * smoothstep(FLANKING_NEAR, FLANKING_FAR, gap);
   // At a run it would orbit a target that is inside its turning circle.
   const wheels = Math.abs(turnTo(mind, target)) > WHEELING_TURN && gap < (2 * run) / walker.turnRate;
+  const isAtItsFlank = distanceTo(mind, target) < walker.front + (2 * walker.walkSpeed) / walker.turnRate;
+  if (isAtItsFlank && turnToFace(mind, target)) return;
   const speed = wheels || gap < 0 ? walker.walkSpeed * WHEELING_PACE : run;
   go(mind, yaw, speed, speed * LEG_SECONDS);
 }

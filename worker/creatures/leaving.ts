@@ -1,12 +1,24 @@
+import type { GroundPoint } from '#common/math/point.ts';
 import { lerp } from '#common/math/scalar.ts';
 import { toTicks } from '#common/time.ts';
-import { bearingTo, calmDown, locateFocus, type Mind, moodTicksLeft, setMood } from './mind.ts';
+import {
+  bearingTo,
+  calmDown,
+  gapTo,
+  locateFocus,
+  type Mind,
+  moodOf,
+  moodTicksLeft,
+  setMood,
+} from './mind.ts';
 import { go } from './motion.ts';
 import { Mood } from './table.ts';
 
 const LEAVING_SECONDS = 14;
 /** A wounded creature runs for all but this last part, which it walks. */
 const WALKING_SECONDS = 6;
+const HEAD_START_SECONDS = 4;
+const AT_BAY_DISTANCE = 4;
 const ALOOF_SECONDS = 45;
 /** The share of its running speed that is left at the point of death. */
 const LAME_PACE = 0.65;
@@ -18,6 +30,18 @@ export function startLeaving(mind: Mind): void {
   mind.table.aloofUntil[mind.slot] = mind.tick + toTicks(ALOOF_SECONDS);
   mind.table.grievanceTick[mind.slot] = 0;
   keepLeaving(mind);
+}
+
+/**
+ * Whether a fresh wound only spurs on a creature that is leaving. It turns at bay for an attacker who
+ * is still at its heels after its head start, since that one must have come out into the open.
+ */
+export function keepsRunning(mind: Mind, attacker: Readonly<GroundPoint>): boolean {
+  if (moodOf(mind) !== Mood.leaving) return false;
+  if (moodTicksLeft(mind) > toTicks(LEAVING_SECONDS - HEAD_START_SECONDS)) return true;
+  if (gapTo(mind, attacker) < AT_BAY_DISTANCE) return false;
+  setMood(mind, Mood.leaving, LEAVING_SECONDS - HEAD_START_SECONDS);
+  return true;
 }
 
 export function keepLeaving(mind: Mind): boolean {

@@ -1,10 +1,11 @@
 import { type Activity, createPose, type Leg, poseOnLeg } from '#common/creatures/leg.ts';
 import { MAX_LEG_TICKS } from '#common/creatures/leg-codec.ts';
 import { cellAt } from '#common/grid.ts';
+import { wrapAngle } from '#common/math/angle.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
-import { toTicks } from '#common/time.ts';
-import { brake, longestLeg, shuffle, steer, turnWhileWedged } from '../pathing/steer.ts';
+import { TICK_SECONDS, toTicks } from '#common/time.ts';
+import { brake, longestLeg, MAX_LEG_LENGTH, shuffle, steer, turnWhileWedged } from '../pathing/steer.ts';
 import { file } from './buckets.ts';
 import { loadLeg, storeLeg } from './leg-table.ts';
 import { bearingTo, distanceTo, type Mind, turnTo } from './mind.ts';
@@ -20,9 +21,9 @@ const DRIFT_TICKS = 10;
 const BLOCKED_SECONDS = 0.5;
 const MAX_FAILURES = 40;
 /** Radians off a point within which it counts as facing it. */
-const FACING = 0.5;
+const FACING = 0.35;
 /** The circle that it turns round in, as a share of its length ahead. */
-const FACING_RADIUS_SHARE = 0.22;
+const FACING_RADIUS_SHARE = 0.16;
 const LEAST_FACING_RADIUS = 0.25;
 
 const keptPose = createPose();
@@ -106,19 +107,19 @@ export function go(mind: Mind, yaw: number, speed: number, length: number, arriv
 /** Walks or runs towards a point, and stops `short` metres before it. */
 export function goTo(mind: Mind, point: Readonly<GroundPoint>, speed: number, short = 0): void {
   const length = distanceTo(mind, point) - short;
-  go(mind, bearingTo(mind, point), speed, length, length < speed * 2);
+  go(mind, bearingTo(mind, point), speed, length, length < MAX_LEG_LENGTH);
 }
 
-/** Steps round to face a point. False if it faces it already, or cannot turn. */
+/** Steps round in a tight circle to face a point. False if it faces it already, or cannot turn. */
 export function turnToFace(mind: Mind, point: Readonly<GroundPoint>): boolean {
+  const { current, pose, walker } = mind;
   const turn = turnTo(mind, point);
   if (Math.abs(turn) < FACING) return false;
-  const isTurning =
-    mind.current.speed > 0 && mind.current.turn * turn > 0 && mind.pose.speed <= mind.walker.walkSpeed;
-  if (isTurning && !mind.isDue) return true;
-  if (comeToRest(mind)) return true;
-  const radius = Math.max(LEAST_FACING_RADIUS, mind.walker.front * FACING_RADIUS_SHARE);
-  survey(mind, radius * 2);
+  const isOnCourse = Math.abs(wrapAngle(current.yaw + current.turn - pose.yaw - turn)) < FACING;
+  const radius = Math.max(LEAST_FACING_RADIUS, walker.front * FACING_RADIUS_SHARE);
+  if (pose.speed > radius * walker.turnRate) return comeToRest(mind);
+  if (isOnCourse && current.speed > 0 && !mind.isDue) return true;
+  survey(mind, radius * 2 + pose.speed * walker.easeTicks * TICK_SECONDS);
   if (!shuffle(mind, turn, radius)) return false;
   takeLeg(mind, mind.leg.endTick);
   return true;

@@ -4,6 +4,7 @@ import { hashBits } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
 import { BitReader, BitWriter, MalformedError } from '#common/protocol/bits.ts';
 import { MAX_GROUP_SIZE } from '#common/space/life.ts';
+import { toTicks } from '#common/time.ts';
 import { dropFromAgenda, wake } from './agenda.ts';
 import { NONE, unfile } from './buckets.ts';
 import { groupSize, joinGroup } from './groups.ts';
@@ -12,6 +13,7 @@ import { beginLife, expectBirth, occupySlot, putAt } from './lifecycle.ts';
 import { presentPose } from './nearby.ts';
 import { createState, type Creatures } from './state.ts';
 import { MAX_GENERATION, MAX_SLOTS, Stage } from './table.ts';
+import { HEALING_DELAY_SECONDS } from './wounds.ts';
 
 const FORMAT_VERSION = 1;
 const CHECKSUM_BYTES = 4;
@@ -106,6 +108,8 @@ function readMember(
   if (isKnown && health > 0) {
     beginLife(creatures, slot, species, home);
     table.stage[slot] = Stage.returning;
+    if (health < table.health[slot])
+      table.healingTick[slot] = creatures.tick + toTicks(HEALING_DELAY_SECONDS);
     table.health[slot] = Math.min(health, table.health[slot]);
   } else {
     occupySlot(table, slot, isKnown ? Stage.present : Stage.dormant, species, home);

@@ -33,7 +33,7 @@ const sightLine = createSegment();
 /** Whether land rises between two points. All of the land between them must be ready. */
 export function isBehindLand(terrain: Terrain, from: Readonly<Point>, to: Readonly<Point>): boolean {
   const steps = Math.ceil(length2(to.x - from.x, to.z - from.z) / SIGHT_STEP);
-  terrain.samples += steps;
+  terrain.work += steps;
   for (let step = 1; step < steps; step++) {
     const share = step / steps;
     const ground = terrain.land.heightAt(lerp(from.x, to.x, share), lerp(from.z, to.z, share));

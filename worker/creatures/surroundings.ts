@@ -9,7 +9,7 @@ import { distanceTo, type Mind } from './mind.ts';
 import { slotsNear } from './nearby.ts';
 import { PERSON_RADIUS } from './people.ts';
 import { kindOf } from './state.ts';
-import { focusOnPerson, idOf, Mood } from './table.ts';
+import { idOf, Mood } from './table.ts';
 
 const FIRE_RADIUS = 1;
 /** Metres beyond a leg's reach within which other creatures may get in its way. */
@@ -22,7 +22,7 @@ const FAILURES_BEFORE_PUSHING = 6;
 const slots: number[] = [];
 const otherLeg = createLeg();
 
-/** Whether it means to reach its focus, rather than keep clear of it. */
+/** Whether it means to reach its focus, and to barge through any people on the way. */
 function closesIn({ table, slot }: Mind): boolean {
   return table.mood[slot] >= Mood.angry;
 }
@@ -41,6 +41,7 @@ function gatherTraffic(mind: Mind, length: number): void {
     const leg = addNeighbour(traffic, other, otherWalker);
     if (leg !== null) loadLeg(creatures.legs, other, leg);
   }
+  mind.terrain.work += slots.length;
 }
 
 /** Prepares a search for a leg of up to `length` metres. */
@@ -58,7 +59,7 @@ export function survey(mind: Mind, length: number): void {
     if (distance < reach + radius) addCircle(terrain.circles, fire.x, fire.z, radius);
   }
   for (const person of creatures.people) {
-    if (closesIn(mind) && focusOnPerson(person.id) === table.focus[slot]) continue;
+    if (closesIn(mind)) break;
     if (length2(person.x - pose.x, person.z - pose.z) < reach)
       addCircle(terrain.circles, person.x, person.z, PERSON_RADIUS);
   }

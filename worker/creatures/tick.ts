@@ -24,7 +24,7 @@ function act(creatures: Creatures, slot: number): void {
 }
 
 function workDone({ terrain }: Creatures): number {
-  return terrain.samples + terrain.obstacles.fetches * FETCH_WORK;
+  return terrain.work + terrain.obstacles.fetches * FETCH_WORK;
 }
 
 /** Advances every creature to `tick`. The work is bounded, however many are waiting to decide. */
@@ -33,7 +33,7 @@ export function tickCreatures(creatures: Creatures, tick: number): void {
   creatures.tick = tick;
   creatures.hour = habitat.hour();
   creatures.fires = habitat.fires();
-  terrain.samples = 0;
+  terrain.work = 0;
   trackPeople(creatures.people, habitat.people());
   turnWheel(agenda.wheel, tick, (slot) => wakeByTimer(creatures, slot));
   if (creatures.newcomers.count > 0) populate(creatures);

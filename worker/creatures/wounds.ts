@@ -3,17 +3,24 @@ import { toTicks } from '#common/time.ts';
 import { sleepUntil, wake } from './agenda.ts';
 import { alarmMates, STIMULUS_TICKS } from './alarm.ts';
 import { leaveGroup } from './groups.ts';
-import { type Mind, moodOf, setFocus, setMood } from './mind.ts';
+import { keepsRunning } from './leaving.ts';
+import { distanceTo, locateFocus, type Mind, moodOf, setFocus, setMood } from './mind.ts';
 import { perform, stand } from './motion.ts';
 import { type Focus, isAtEase, Mood } from './table.ts';
 
-export const CARCASS_SECONDS = 300;
+const CARCASS_SECONDS = 300;
 const FLINCH_SECONDS = 0.4;
 /** A creature that is already roused flinches only at a blow that takes this share of its health. */
 const STAGGERING_SHARE = 0.2;
 /** Seconds after a wound before healing starts, and the share of full health that each calm leg restores. */
-const HEALING_DELAY_SECONDS = 60;
+export const HEALING_DELAY_SECONDS = 60;
 const HEALING_SHARE = 0.02;
+/** Metres by which a new attacker must be nearer than the old one. */
+const FICKLENESS = 1;
+
+export function isFreshlyWounded({ table, slot, tick }: Mind): boolean {
+  return tick < table.healingTick[slot];
+}
 
 function die(mind: Mind): void {
   const { creatures, table, slot } = mind;
@@ -37,12 +44,15 @@ export function wound(mind: Mind, damage: number, attacker: Focus, from: Readonl
   }
   const staggers = isAtEase(table, slot) || damage >= mind.kind.life.health * STAGGERING_SHARE;
   if (staggers && table.blowTick[slot] === 0) perform(mind, 'flinch', FLINCH_SECONDS);
-  if (moodOf(mind) < Mood.angry) {
+  // In a fight it changes targets only for a nearer one, or it would dither between two.
+  const isFighting = moodOf(mind) >= Mood.angry && locateFocus(mind);
+  if (!isFighting || distanceTo(mind, from) < distanceTo(mind, mind.target) - FICKLENESS)
+    setFocus(table, slot, attacker, from);
+  if (!isFighting && !(isFreshlyWounded(mind) && keepsRunning(mind, from))) {
     table.mood[slot] = Mood.hurt;
     table.moodUntil[slot] = tick + STIMULUS_TICKS;
   }
-  setFocus(table, slot, attacker, from);
-  table.grievanceTick[slot] ||= tick;
+  if (moodOf(mind) !== Mood.leaving) table.grievanceTick[slot] ||= tick;
   table.healingTick[slot] = tick + toTicks(HEALING_DELAY_SECONDS);
   wake(creatures, slot, 'fight');
   return false;

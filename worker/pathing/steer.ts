@@ -1,5 +1,5 @@
 import { distanceOnLeg, type Leg, type Pose } from '#common/creatures/leg.ts';
-import { MAX_LEG_TICKS, quantiseLeg } from '#common/creatures/leg-codec.ts';
+import { MAX_LEG_TICKS, quantiseLeg, SPEED_STEP } from '#common/creatures/leg-codec.ts';
 import { wrapAngle } from '#common/math/angle.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { TICK_SECONDS } from '#common/time.ts';
@@ -24,9 +24,21 @@ const STROLL_WIDENING = 1.6;
 const WEDGED_TURN = 1.1;
 const WEDGED_RADIUS = 0.125;
 
-const AT_EASE: Manner = { radiusShare: 1, margin: 0.25, frontShare: 1, slopeShare: 1 };
-export const SQUEEZING: Manner = { radiusShare: 0.7, margin: 0.22, frontShare: 0.6, slopeShare: 1.25 };
-const WEDGED: Manner = { radiusShare: 0, margin: 0.08, frontShare: 0, slopeShare: Infinity };
+const AT_EASE: Manner = { radiusShare: 1, margin: 0.25, frontShare: 1, slopeShare: 1, extraDepth: 0 };
+export const SQUEEZING: Manner = {
+  radiusShare: 0.7,
+  margin: 0.22,
+  frontShare: 0.6,
+  slopeShare: 1.25,
+  extraDepth: 0,
+};
+const WEDGED: Manner = {
+  radiusShare: 0,
+  margin: 0.08,
+  frontShare: 0,
+  slopeShare: Infinity,
+  extraDepth: Infinity,
+};
 /** Each failure in a row lets a creature take steeper ground, so that no ledge holds it for good. */
 const SLOPE_SHARE_PER_FAILURE = 0.1;
 const desperate = { ...SQUEEZING };
@@ -74,6 +86,11 @@ function endAfter(leg: Leg, length: number): void {
   leg.endTick = leg.startTick + Math.min(MAX_LEG_TICKS, 2 * leg.easeTicks + Math.max(0, cruising));
 }
 
+function avoidsTraffic({ terrain, traffic, walker, leg, tick }: Steering): boolean {
+  terrain.work += traffic.count;
+  return !meetsTraffic(traffic, walker, leg, tick);
+}
+
 function tryHeading(steering: Steering, manner: Manner, yaw: number, speed: number, length: number): boolean {
   const { walker, pose } = steering;
   const turn = wrapAngle(yaw - pose.yaw);
@@ -85,11 +102,15 @@ function tryHeading(steering: Steering, manner: Manner, yaw: number, speed: numb
   const arc = Math.abs(leg.turn) * leg.turnRadius;
   // A walker must be able to finish its turn, or it would stop facing the same obstacle as before.
   const least = Math.max(leastLength(leg) + pace * SHORTEST_SECONDS, runs ? 0 : arc);
-  const wanted = Math.min(MAX_LEG_LENGTH, Math.max(least, length + arc / 2));
+  // A runner that slows for a turn plans again straight after it, to get back up to speed.
+  const wanted = Math.min(
+    MAX_LEG_LENGTH,
+    Math.max(least, pace < speed ? arc + leastLength(leg) : length + arc / 2),
+  );
   const clear = clearLength(steering.terrain, walker, manner, leg, wanted);
   if (clear < Math.max(leastLength(leg), Math.min(least, wanted))) return false;
   endAfter(leg, clear);
-  return !meetsTraffic(steering.traffic, walker, leg, steering.tick);
+  return avoidsTraffic(steering);
 }
 
 function tryDetours(steering: Steering, manner: Manner, yaw: number, speed: number, length: number): boolean {
@@ -122,19 +143,22 @@ export function isLegClear(steering: Steering, manner: Manner): boolean {
   const length = distanceOnLeg(leg, leg.endTick);
   if (length > MAX_LEG_LENGTH || clearLength(steering.terrain, walker, manner, leg, length) < length)
     return false;
-  return !meetsTraffic(steering.traffic, walker, leg, steering.tick);
+  return avoidsTraffic(steering);
 }
 
 /** Seeks a leg that turns a creature at rest by `turn`, in short steps round a circle of `radius`. */
 export function shuffle(steering: Steering, turn: number, radius: number, manner = SQUEEZING): boolean {
   const { walker } = steering;
-  const leg = beginLeg(
-    steering,
-    turn,
-    radius,
-    clamp(radius * walker.turnRate * 0.8, 1 / 16, walker.walkSpeed),
+  const speed = clamp(radius * walker.turnRate, SPEED_STEP, walker.walkSpeed);
+  const leg = beginLeg(steering, turn, radius, Math.floor(speed / SPEED_STEP) * SPEED_STEP);
+  const arc = Math.abs(turn) * leg.turnRadius;
+  // Short steps start and stop quickly, or easing alone would carry it past its turn.
+  leg.easeTicks = clamp(
+    Math.floor(arc / ((leg.startSpeed / 2 + leg.speed) * TICK_SECONDS)),
+    1,
+    Math.ceil(leg.easeTicks / 2),
   );
-  endAfter(leg, Math.abs(turn) * leg.turnRadius);
+  endAfter(leg, arc);
   return isLegClear(steering, manner);
 }
 
@@ -162,5 +186,5 @@ export function longestLeg({ walker, pose }: Steering, speed: number, length: nu
   const fastest = Math.max(speed, pose.speed);
   const arc = (Math.PI * STROLL_WIDENING * fastest) / walker.turnRate;
   const least = fastest * (1.5 * walker.easeTicks * TICK_SECONDS + SHORTEST_SECONDS);
-  return Math.min(MAX_LEG_LENGTH, Math.max(least, arc, length + arc / 2) + 1);
+  return Math.min(MAX_LEG_LENGTH, Math.max(least + arc, length + arc / 2) + 1);
 }

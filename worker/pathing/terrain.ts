@@ -18,8 +18,8 @@ export interface Terrain {
   /** The circles that the search in hand must keep out of. */
   readonly circles: Circles;
   readonly openCells: Uint8Array;
-  /** Ground samples taken so far: the unit of work. */
-  samples: number;
+  /** The work of this tick so far, in ground samples or their like. */
+  work: number;
 }
 
 export function createTerrain(land: Land, obstaclesIn: ObstacleIndex['obstaclesIn']): Terrain {
@@ -28,7 +28,7 @@ export function createTerrain(land: Land, obstaclesIn: ObstacleIndex['obstaclesI
     obstacles: createObstacleIndex(land.grid, obstaclesIn),
     circles: createCircles(),
     openCells: new Uint8Array(land.grid.cellCount),
-    samples: 0,
+    work: 0,
   };
 }
 
@@ -57,7 +57,7 @@ export function depthAt(land: Land, x: number, z: number): number {
 export function isWalkable(terrain: Terrain, walker: Walker, x: number, z: number): boolean {
   const { land } = terrain;
   if (!isWithinBorder(land, x, z)) return false;
-  terrain.samples += 3;
+  terrain.work += 3;
   const height = land.heightAt(x, z);
   if (land.waterAt(x, z) - height > walker.wade) return false;
   const rise = length2(land.heightAt(x + SLOPE_SPAN, z) - height, land.heightAt(x, z + SLOPE_SPAN) - height);

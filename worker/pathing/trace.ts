@@ -23,6 +23,8 @@ export interface Manner {
   readonly frontShare: number;
   /** Multiplies the steepest slope that it takes. */
   readonly slopeShare: number;
+  /** Metres added to the deepest water that it enters. */
+  readonly extraDepth: number;
 }
 
 const stride = createSegment();
@@ -43,8 +45,10 @@ function intrudes(circles: Circles, swept: Segment, start: Segment, room: number
     const radius = circles.radius[index];
     if (Math.abs(x - middleX) > bound + radius || Math.abs(z - middleZ) > bound + radius) continue;
     const distance = distanceToSegment(swept, x, z);
-    if (distance < radius + room && distance < distanceToSegment(start, x, z) - KEEP_DISTANCE_SLACK)
-      return true;
+    if (distance >= radius + room || distance >= distanceToSegment(start, x, z) - KEEP_DISTANCE_SLACK)
+      continue;
+    // One that something was built on, or that was spawned in it, may leave by any side.
+    if (distanceToSegment(startPoint, x, z) >= radius) return true;
   }
   return false;
 }
@@ -55,10 +59,10 @@ function stepOnto(terrain: Terrain, walker: Walker, manner: Manner, x: number, z
   const dx = x - footing.x;
   const dz = z - footing.z;
   if (!isWithinBorder(land, x, z)) return false;
-  terrain.samples += 2;
+  terrain.work += 2;
   const height = land.heightAt(x, z);
   const depth = land.waterAt(x, z) - height;
-  if (depth > walker.wade && depth > footing.depth) return false;
+  if (depth > walker.wade + manner.extraDepth && depth > footing.depth) return false;
   const riseAcross = (land.heightAt(x + dz / 2, z - dx / 2) - height) * 2;
   const rise = length2(height - footing.height, riseAcross);
   if (rise > walker.slope * manner.slopeShare * length2(dx, dz)) return false;
@@ -106,7 +110,7 @@ export function clearLength(
   footing.z = z;
   footing.height = land.heightAt(x, z);
   footing.depth = land.waterAt(x, z) - footing.height;
-  terrain.samples++;
+  terrain.work++;
 
   let travelled = 0;
   let checked = 0;

@@ -15,6 +15,7 @@ import {
 } from '../mind.ts';
 import { CALL_SECONDS, comeToRest, keepStanding, perform, turnToFace } from '../motion.ts';
 import { Mood } from '../table.ts';
+import { isFreshlyWounded } from '../wounds.ts';
 
 /** Seconds that it stands its ground before it walks off. */
 const WARY_SECONDS = 9;
@@ -67,8 +68,7 @@ export function defend(mind: Mind, defence: BehaviourNamed<'defend'>): boolean {
     return false;
   }
   // One blow settles mere crowding; a wound keeps the fight going.
-  const isWounded = table.healingTick[slot] > mind.tick;
-  if (!isWounded && table.readyTick[slot] > mind.tick) startLeaving(mind);
+  if (!isFreshlyWounded(mind) && table.readyTick[slot] > mind.tick) startLeaving(mind);
   else chase(mind, attack, defence.seconds, false);
   return true;
 }

@@ -1,18 +1,21 @@
 import { createLeg, createPose, poseOnLeg } from '#common/creatures/leg.ts';
+import { smoothstep } from '#common/math/scalar.ts';
 import type { BehaviourNamed } from '#common/space/life.ts';
 import { offsetByRank } from '../groups.ts';
 import { loadLeg } from '../leg-table.ts';
 import { chance, distanceTo, type Mind, pick } from '../mind.ts';
 import { goTo } from '../motion.ts';
 
-/** It stays put within this many spacings of its place, plus these metres. */
-const CONTENT_SPACINGS = 0.6;
-const CONTENT_METRES = 2;
+/** Its urge to follow rises from nothing to `STRONGEST_URGE` between these many spacings from its place. */
+const CONTENT_SPACINGS = 0.4;
+const ANXIOUS_SPACINGS = 2;
+/** Metres added to both, so that small creatures do not fuss. */
+const LEEWAY = 2;
+/** Under 1, so that a straggler leaves some legs to its other habits, which gets it out of dead ends. */
+const STRONGEST_URGE = 0.9;
 /** Metres behind at which it hurries, and by how much. */
 const STRAGGLING = 20;
 const HURRY = 1.5;
-/** The chance that a straggler leaves a leg to its other habits, which gets it out of dead ends. */
-const DAWDLE_CHANCE = 0.15;
 const PACE = [0.9, 1] as const;
 
 const leaderLeg = createLeg();
@@ -25,7 +28,8 @@ export function herd(mind: Mind, { spacing }: BehaviourNamed<'herd'>): boolean {
   poseOnLeg(loadLeg(creatures.legs, table.leader[slot], leaderLeg), leaderLeg.endTick, place);
   offsetByRank(table, slot, spacing, place);
   const distance = distanceTo(mind, place);
-  if (distance < spacing * CONTENT_SPACINGS + CONTENT_METRES || chance(mind, DAWDLE_CHANCE)) return false;
+  const urge = smoothstep(spacing * CONTENT_SPACINGS, spacing * ANXIOUS_SPACINGS + LEEWAY, distance - LEEWAY);
+  if (!chance(mind, urge * STRONGEST_URGE)) return false;
   goTo(mind, place, mind.walker.walkSpeed * (distance > STRAGGLING ? HURRY : pick(mind, PACE)));
   return true;
 }

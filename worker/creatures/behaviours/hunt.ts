@@ -21,6 +21,7 @@ import { CALL_SECONDS, perform } from '../motion.ts';
 import { presentPose, slotsNear } from '../nearby.ts';
 import { kindOf } from '../state.ts';
 import { idOf, isAtEase, Mood } from '../table.ts';
+import { isFreshlyWounded } from '../wounds.ts';
 import { FEEDING_SECONDS } from './scavenge.ts';
 
 /** Metres past the edge of its range within which it starts a hunt, and at which it breaks one off. */
@@ -113,11 +114,11 @@ export function hunt(mind: Mind, hunting: BehaviourNamed<'hunt'>): boolean {
     table.hungryTick[slot] = mind.tick + mind.kind.hungerTicks;
     return false;
   }
-  if (!target.alive || (strayed > LEASH && table.healingTick[slot] <= mind.tick)) {
+  if (!target.alive || (strayed > LEASH && !isFreshlyWounded(mind))) {
     startLeaving(mind);
     return true;
   }
-  if (mind.isDue) stirPrey(mind, senses.hearing * PREY_NOTICE_SHARE);
+  stirPrey(mind, senses.hearing * PREY_NOTICE_SHARE);
   chase(mind, attack, hunting.seconds, table.nextMate[slot] !== slot);
   return true;
 }

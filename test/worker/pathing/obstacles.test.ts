@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { cellAt, createGrid } from '#common/grid.ts';
+import { createRandom, randomBetween } from '#common/math/random.ts';
+import { createCircles, createObstacleIndex, gatherObstacles } from '#worker/pathing/obstacles.ts';
+
+test('the index finds what a search of every obstacle finds, and fetches each cell once', () => {
+  const random = createRandom(4);
+  const pick = (low: number, high: number) => Math.fround(randomBetween(random, low, high));
+  const grid = createGrid(256);
+  const all = Array.from({ length: 600 }, () => ({
+    x: pick(-128, 128),
+    z: pick(-128, 128),
+    radius: pick(0.1, 8),
+    height: pick(0, 3),
+  }));
+  const index = createObstacleIndex(grid, (cell) => all.filter(({ x, z }) => cellAt(grid, x, z) === cell));
+  const circles = createCircles();
+  for (let query = 0; query < 150; query++) {
+    const [x, z, reach] = [pick(-128, 128), pick(-128, 128), pick(0, 30)];
+    gatherObstacles(index, x, z, reach, 1, circles);
+    const expected = all.filter(
+      (one) => one.height > 1 && Math.hypot(one.x - x, one.z - z) <= reach + one.radius,
+    );
+    expect(new Set(circles.x.subarray(0, circles.count))).toEqual(new Set(expected.map((one) => one.x)));
+  }
+  expect(index.fetches).toBe(grid.cellCount);
+});
