@@ -1,7 +1,6 @@
 import { Matrix4 } from 'three';
 import { lerpAngle, yawTowards } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
-import { TICK_SECONDS } from '#common/time.ts';
 import { createFigurePose, type FigurePose } from '../render/figures/figure-pose.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
@@ -19,7 +18,7 @@ interface Stance {
   activitySeconds: number;
 }
 
-/** Hands the creatures and hunters of the replica to the layers that draw them. */
+/** Hands the hunters of the replica to the layers that draw them. */
 export interface Cast {
   place(self: SeenHunter, isAtEyes: boolean, deltaSeconds: number): void;
 }
@@ -47,26 +46,9 @@ function wantedFacing(hunter: SeenHunter, speed: number, facing: number): number
 
 export function createCast({ figures, objects, content }: Scenery, replica: Replica): Cast {
   const hunterFigure = content.species.all.length;
-  const creaturePose = createFigurePose();
   const hunterPose = createFigurePose();
   const stances = new WeakMap<SeenHunter, Stance>();
   const hand = new Matrix4();
-
-  function placeCreatures(): void {
-    for (const { id, species, pose, groundY, scale, leg, activityStartTick } of replica.herd.values()) {
-      creaturePose.id = id;
-      creaturePose.figure = species.index;
-      creaturePose.x = pose.x;
-      creaturePose.y = groundY;
-      creaturePose.z = pose.z;
-      creaturePose.yaw = pose.yaw;
-      creaturePose.scale = scale;
-      creaturePose.speed = pose.speed;
-      creaturePose.activity = leg.activity;
-      creaturePose.activitySeconds = Math.max(0, replica.clock.shownTick - activityStartTick) * TICK_SECONDS;
-      figures.place(creaturePose);
-    }
-  }
 
   function placeHunter(hunter: SeenHunter, isAtEyes: boolean, deltaSeconds: number): void {
     const speed = length2(hunter.velocityX, hunter.velocityZ);
@@ -103,7 +85,6 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
     place(self, isAtEyes, deltaSeconds) {
       placeHunter(self, isAtEyes, deltaSeconds);
       for (const friend of replica.friends.values()) placeHunter(friend, false, deltaSeconds);
-      placeCreatures();
     },
   };
 }

@@ -10,6 +10,7 @@ import { offerToInteract, offerToUse } from './focus.ts';
 import type { Hud } from './hud.ts';
 import type { Scenery } from './scenery.ts';
 import type { Soundscape } from './soundscape.ts';
+import { placeWildlife } from './wildlife.ts';
 
 export interface FrameParts {
   readonly page: Page;
@@ -54,6 +55,7 @@ export function drawFrame(parts: FrameParts, seconds: number, deltaSeconds: numb
   scenery.flora.highlight(pickUp?.cell ?? 0, pickUp?.index ?? null);
   scenery.flora.reveal(camera.isAtEyes ? null : camera.eyes);
   cast.place(hunter, camera.isAtEyes, deltaSeconds);
+  placeWildlife(scenery, replica);
   const fires = placeCamps(scenery, replica, hunter);
   placeGhost(scenery, replica, hunter, usable);
 

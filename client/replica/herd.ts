@@ -2,7 +2,7 @@ import { scaleOf } from '#common/creatures/body.ts';
 import { createPose, type Leg, type Pose, poseOnLeg } from '#common/creatures/leg.ts';
 import type { Land } from '#common/land/land.ts';
 import { wrapAngle } from '#common/math/angle.ts';
-import type { CreatureState } from '#common/protocol/from-host.ts';
+import type { CreatureState } from '#common/protocol/creature-changes.ts';
 import type { Quarry } from '#common/rules/reach.ts';
 import type { Species } from '#common/space/content.ts';
 

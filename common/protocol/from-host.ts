@@ -1,5 +1,3 @@
-import type { Leg } from '../creatures/leg.ts';
-import { readLeg, writeLeg } from '../creatures/leg-codec.ts';
 import { type Body, MODES } from '../movement/body.ts';
 import { GESTURES } from '../rules/gesture.ts';
 import { HOTBAR_SIZE, SLOT_COUNT } from '../rules/inventory.ts';
@@ -10,7 +8,6 @@ import { MAX_SPACE_BYTES } from '../space/limits.ts';
 import { WEATHERS } from '../weather.ts';
 import {
   angle,
-  bits,
   bytes,
   type Codec,
   fixed,
@@ -27,11 +24,11 @@ import {
   type ValueOf,
   within,
 } from './codec.ts';
+import { type CreatureChange, changesCodec } from './creature-changes.ts';
 import { nameCodec } from './greeting.ts';
 import { MAX_MESSAGE_BYTES } from './link.ts';
 
 export const MAX_PLAYERS = 16;
-export const MAX_CREATURES_PER_UPDATE = 48;
 const MAX_PROPS_PER_CELL = 1024;
 const MAX_ADDRESS_BYTES = 2048;
 
@@ -72,28 +69,6 @@ const headCodec = struct({
   friends: list(friendCodec, MAX_PLAYERS),
   creaturesAlive: unsigned,
 });
-
-export interface CreatureState {
-  species: number;
-  health: number;
-  leg: Leg;
-}
-
-/** A null state means that the creature is out of range or gone. */
-export interface CreatureChange {
-  id: number;
-  state: CreatureState | null;
-}
-
-/** Legs count their start from the update's tick, which keeps it to a byte. */
-function changesCodec(tick: number): Codec<readonly CreatureChange[]> {
-  const leg: Codec<Leg> = {
-    write: (writer, value) => writeLeg(writer, value, tick),
-    read: (reader) => readLeg(reader, tick),
-  };
-  const state = optional(struct({ species: unsigned, health: unsigned, leg }));
-  return list(struct({ id: bits(30), state }), MAX_CREATURES_PER_UPDATE);
-}
 
 export type FriendState = ValueOf<typeof friendCodec>;
 export type Update = ValueOf<typeof headCodec> & { creatures: readonly CreatureChange[] };

@@ -1,6 +1,6 @@
 import { createPose } from '#common/creatures/leg.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
-import { type CreatureChange, MAX_CREATURES_PER_UPDATE } from '#common/protocol/from-host.ts';
+import { type CreatureChange, MAX_CREATURES_PER_UPDATE } from '#common/protocol/creature-changes.ts';
 import { ACKNOWLEDGED_HISTORY, type Report } from '#common/protocol/from-player.ts';
 import {
   type Creatures,

@@ -1,11 +1,8 @@
-import { scaleOf } from '#common/creatures/body.ts';
-import { createPose } from '#common/creatures/leg.ts';
-import type { Point } from '#common/math/point.ts';
-import { groundDistance } from '#common/math/point.ts';
+import { groundDistance, type Point } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
 import { canGain, isRefusal } from '#common/rules/checks.ts';
-import { findBlow, nearestOnCarcass, type Quarry, WIND_UP_SECONDS, weaponOf } from '#common/rules/reach.ts';
+import { findBlow, nearestOnCarcass, WIND_UP_SECONDS, weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { stacksOf } from '#common/space/content.ts';
 import { MAX_BODY_REACH } from '#common/space/life.ts';
@@ -15,24 +12,16 @@ import {
   hasCreature,
   healthOf,
   hurtCreature,
-  poseAt,
   removeCreature,
-  speciesOf,
 } from '../creatures/creatures.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { applyGain } from './gain.ts';
+import { quarryAt } from './quarry.ts';
 
 /** A blow is judged at the moment that its player saw, but no further back than this. */
 const MAX_REWIND_TICKS = 10;
 /** Everyone this close to a harvest gets a share of it. */
 const SHARING_METRES = 15;
-
-function quarryAt(space: SpaceState, id: number, tick: number): Quarry {
-  const pose = createPose();
-  poseAt(space.creatures, id, tick, pose);
-  const { life } = space.content.species.all[speciesOf(space.creatures, id)];
-  return { life, pose, groundY: space.land.heightAt(pose.x, pose.z), scale: scaleOf(id) };
-}
 
 export function windUp(space: SpaceState, player: Player, seenTick: number): void {
   player.blow = {

@@ -1,0 +1,23 @@
+import { TICK_SECONDS } from '#common/time.ts';
+import { createFigurePose } from '../render/figures/figure-pose.ts';
+import type { Replica } from '../replica/replica.ts';
+import type { Scenery } from './scenery.ts';
+
+const creaturePose = createFigurePose();
+
+/** Hands the creatures of the replica to the layers that draw them. */
+export function placeWildlife({ figures }: Scenery, replica: Replica): void {
+  for (const { id, species, pose, groundY, scale, leg, activityStartTick } of replica.herd.values()) {
+    creaturePose.id = id;
+    creaturePose.figure = species.index;
+    creaturePose.x = pose.x;
+    creaturePose.y = groundY;
+    creaturePose.z = pose.z;
+    creaturePose.yaw = pose.yaw;
+    creaturePose.scale = scale;
+    creaturePose.speed = pose.speed;
+    creaturePose.activity = leg.activity;
+    creaturePose.activitySeconds = Math.max(0, replica.clock.shownTick - activityStartTick) * TICK_SECONDS;
+    figures.place(creaturePose);
+  }
+}
