@@ -72,7 +72,7 @@ export function createMaterials(environment: Environment): Materials {
       side: DoubleSide,
       colorWrite: false,
       polygonOffset: true,
-      polygonOffsetFactor: 1.5,
+      polygonOffsetFactor: 1,
       polygonOffsetUnits: 2,
     });
   }

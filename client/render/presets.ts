@@ -15,7 +15,7 @@ export interface Preset {
 export const PRESETS: Record<Quality, Preset> = {
   minimal: {
     pixels: 960 * 540,
-    shadowTexels: 512,
+    shadowTexels: 768,
     shadowMetres: 24,
     shadowTaps: 1,
     pointLights: 2,
@@ -23,11 +23,11 @@ export const PRESETS: Record<Quality, Preset> = {
   },
   low: {
     pixels: 1280 * 720,
-    shadowTexels: 1024,
+    shadowTexels: 1280,
     shadowMetres: 36,
     shadowTaps: 4,
     pointLights: 3,
-    raindrops: 2000,
+    raindrops: 1200,
   },
   medium: {
     pixels: 1920 * 1080,
@@ -35,7 +35,7 @@ export const PRESETS: Record<Quality, Preset> = {
     shadowMetres: 56,
     shadowTaps: 4,
     pointLights: 4,
-    raindrops: 4000,
+    raindrops: 2000,
   },
   high: {
     pixels: 2560 * 1440,
@@ -43,6 +43,6 @@ export const PRESETS: Record<Quality, Preset> = {
     shadowMetres: 90,
     shadowTaps: 4,
     pointLights: 6,
-    raindrops: 6000,
+    raindrops: 3000,
   },
 };

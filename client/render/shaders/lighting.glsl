@@ -14,7 +14,7 @@ uniform mat4 uShadowMatrix;
 uniform vec2 uShadowTexel;
 uniform int uShadowTaps;
 
-const vec3 FIRE_COLOUR = vec3(2.9, 0.92, 0.2);
+const vec3 FIRE_COLOUR = vec3(3.6, 1.2, 0.25);
 const float FIRE_REACH_METRES = 15.0;
 const float CLOUD_SHADOW_REPEAT_METRES = 1900.0;
 const vec2 SHADOW_TAPS[4] = vec2[4](vec2(-0.3, -0.8), vec2(0.8, -0.3), vec2(0.3, 0.8), vec2(-0.8, 0.3));
@@ -45,7 +45,9 @@ float sunlightAt(vec3 world, vec3 facing) {
 #ifdef SHADOW_PASS
   return 1.0;
 #else
-  vec3 lifted = (world - uEye) + (facing * 1.4 + uLightDirection) * uShadowTexel.y;
+  // Lifting the point stops a surface shadowing itself. Level ground gets almost none, so shadows meet feet.
+  float lift = uShadowTexel.y * (1.0 - 0.9 * square(square(facing.y)));
+  vec3 lifted = (world - uEye) + (facing * 1.4 + uLightDirection) * lift;
   vec3 at = (uShadowMatrix * vec4(lifted, 1.0)).xyz;
   vec3 fromCentre = at * 2.0 - 1.0;
   float edge = max(dot(fromCentre.xy, fromCentre.xy), square(fromCentre.z));
@@ -72,7 +74,7 @@ vec3 firelightAt(vec3 world, vec3 facing) {
     float metresSquared = dot(toFire, toFire) + 0.01;
     float reach = saturate(1.0 - metresSquared / square(FIRE_REACH_METRES));
     float wrapped = saturate(dot(facing, toFire) * inversesqrt(metresSquared) * 0.7 + 0.3);
-    total += uPointLights[index].w * wrapped * reach * reach / (metresSquared * 0.22 + 1.0);
+    total += uPointLights[index].w * wrapped * reach * reach / (metresSquared * 0.17 + 1.0);
   }
   return FIRE_COLOUR * (total * uFirelight);
 }
@@ -87,9 +89,11 @@ vec3 shade(Surface surface, vec3 world) {
 
   vec3 ambient = mix(uAmbientGround, uAmbientSky, surface.normal.y * 0.5 + 0.5);
   ambient += uFillColour * saturate(dot(surface.normal, uFillDirection));
-  ambient += firelightAt(world, surface.normal);
   float direct = saturate(facingSun) + surface.translucency * (backlit + 0.25 * saturate(-facingSun));
   vec3 light = surface.albedo * (sun * direct * (0.6 + 0.4 * surface.occlusion) + ambient * surface.occlusion);
+  // Half of the surface's own colour is dropped, or a fire would light grass a sickly yellow.
+  vec3 muted = mix(surface.albedo, vec3(dot(surface.albedo, vec3(0.33))), 0.5);
+  light += muted * firelightAt(world, surface.normal) * surface.occlusion;
 
   // Callers that leave these at 0 pay nothing: the compiler drops them.
   if (surface.rim > 0.0) {

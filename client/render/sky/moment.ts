@@ -1,5 +1,5 @@
 import { Color, type Quaternion, Vector3 } from 'three';
-import { lerp, smoothstep } from '#common/math/scalar.ts';
+import { smoothstep } from '#common/math/scalar.ts';
 import type { Environment } from '../environment.ts';
 import type { Climate } from './climate.ts';
 import type { Strike } from './lightning.ts';
@@ -16,9 +16,9 @@ export interface SkyMoment {
 }
 
 const EXPOSURE = 1.6;
-const NIGHT_COLOUR_LOSS = 0.68;
-/** Firelight that shows by day, as a share of what shows at night. */
-const FIRELIGHT_BY_DAY = 0.25;
+const NIGHT_COLOUR_LOSS = 0.78;
+/** With more light than this on level ground, the eye adjusts and firelight fades. */
+const DIMMEST_DAYLIGHT = 0.3;
 const FILL_IN_VIEW = new Vector3(-0.5, 0.35, 0.8).normalize();
 const WIND = { x: 0.8, z: 0.6 };
 const CLOUD_SHADOW = { repeatsPerSecond: 0.003, depth: 0.75 };
@@ -27,6 +27,7 @@ const FLASH = new Color('#c0c8ff').multiplyScalar(0.8);
 const WATER_TINT = new Color('#2894a0').multiplyScalar(0.42);
 /** Haze this thick, per metre, takes the horizon's colour in place of the blue of distance. */
 const MILKY_HAZE = [0.001, 0.006];
+const MILK_OVERHEAD = 0.6;
 
 const scratch = new Color();
 
@@ -35,7 +36,10 @@ export function lightMoment(moment: SkyMoment, view: Quaternion, environment: En
   const { hour, climate, strike, palette } = moment;
   paletteAt(hour, palette);
   cloudOver(palette, climate.overcast, climate.gloom);
-  palette.haze.lerp(palette.horizon, smoothstep(MILKY_HAZE[0], MILKY_HAZE[1], climate.hazePerMetre));
+  const milkiness = smoothstep(MILKY_HAZE[0], MILKY_HAZE[1], climate.hazePerMetre);
+  palette.haze.lerp(palette.horizon, milkiness);
+  palette.middle.lerp(palette.horizon, milkiness * MILK_OVERHEAD);
+  palette.zenith.lerp(palette.horizon, milkiness * MILK_OVERHEAD ** 2);
   palette.ambientSky.add(scratch.copy(FLASH).multiplyScalar(strike.flash));
 
   aimDiscAndLight(hour, environment.uSunDirection.value, environment.uLightDirection.value);
@@ -51,7 +55,8 @@ export function lightMoment(moment: SkyMoment, view: Quaternion, environment: En
   environment.uAmbientGround.value.copy(palette.ambientGround);
   environment.uFillColour.value.copy(palette.fill);
   environment.uFillDirection.value.copy(FILL_IN_VIEW).applyQuaternion(view);
-  environment.uFirelight.value = lerp(FIRELIGHT_BY_DAY, 1, Math.max(palette.night, climate.gloom));
+  const daylight = palette.light.g * environment.uLightDirection.value.y + palette.ambientSky.g;
+  environment.uFirelight.value = Math.min(1, (DIMMEST_DAYLIGHT / daylight) ** 2);
   environment.uWaterHaze.value
     .copy(palette.light)
     .multiplyScalar(environment.uLightDirection.value.y)

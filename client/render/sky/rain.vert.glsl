@@ -7,17 +7,18 @@ in vec4 drop;
 out vec2 vCorner;
 flat out vec4 vColour;
 
-// Drops fill a box that wraps round the eye, so they hold their places as the player walks through them.
-const vec3 BOX_METRES = vec3(16.0, 12.0, 16.0);
+// Drops fill a box that wraps round, just ahead of the eye, so they hold their places as the player walks through them.
+const vec3 BOX_METRES = vec3(12.0);
 // Boxes a second, in multiples of 0.001.
-const vec3 RAIN_PACE = vec3(0.12, -0.9, 0.09);
+const vec3 RAIN_PACE = vec3(0.16, -0.9, 0.12);
 const vec3 SNOW_PACE = vec3(0.04, -0.11, 0.03);
 
 void main() {
   bool isSnow = drop.w < uFall.x;
   vec3 pace = (isSnow ? SNOW_PACE : RAIN_PACE) + vec3(0.0, floor(drop.w * 9.0) * -0.004, 0.0);
-  vec3 inBox = fract(drop.xyz + pace * uTime - uEye / BOX_METRES) - 0.5;
-  vec3 centre = inBox * BOX_METRES;
+  vec3 ahead = -0.48 * vec3(viewMatrix[0][2], viewMatrix[1][2], viewMatrix[2][2]);
+  vec3 inBox = fract(drop.xyz + pace * uTime - uEye / BOX_METRES - ahead) - 0.5;
+  vec3 centre = (inBox + ahead) * BOX_METRES;
   if (isSnow) centre.xz += vec2(wave(0.31, drop.x * 90.0), wave(0.23, drop.z * 90.0)) * 0.25;
   float metres = length(centre);
 
@@ -30,6 +31,6 @@ void main() {
 
   vec3 colour = toDisplay((uAmbientSky + uLightColour * 0.3) * (isSnow ? 2.2 : 1.1) + firelightAt(uEye + centre, along));
   float fade = smoothstep(0.6, 1.6, metres) * saturate((0.5 - length(inBox)) * 8.0);
-  vColour = vec4(colour, fade * (isSnow ? 0.95 : 0.36));
+  vColour = vec4(colour, fade * (isSnow ? 0.95 : 0.3));
   vCorner = position.xy;
 }
