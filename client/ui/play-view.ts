@@ -10,7 +10,7 @@ export interface ItemView {
   /** For an `<img>`. */
   readonly iconUrl: string;
   /** What the `use` action does while it is held. */
-  readonly use: 'attack' | 'eat' | 'place';
+  readonly use: 'attack' | 'eat' | 'place' | 'build' | 'shoot';
 }
 
 export interface StackView {
@@ -18,16 +18,61 @@ export interface StackView {
   readonly count: number;
 }
 
+export interface CostView extends StackView {
+  readonly have: number;
+}
+
 export interface RecipeView {
   readonly makes: StackView;
-  readonly costs: readonly { readonly item: ItemView; readonly count: number; readonly have: number }[];
+  readonly costs: readonly CostView[];
+  /** The title of the piece that must be near, if one must. */
+  readonly station: string | null;
   readonly refusal: Refusal | null;
+}
+
+export interface PieceView {
+  readonly title: string;
+  /** The title of the page of the building menu that it is on. */
+  readonly group: string;
+  readonly iconUrl: string;
+  readonly costs: readonly CostView[];
+}
+
+export interface Marker {
+  readonly kind: 'pin' | 'bed' | 'grave';
+  readonly x: number;
+  readonly z: number;
+  /** A pin's own words; it may be empty. */
+  readonly label: string;
+}
+
+export interface MapView {
+  /** Where the player is. */
+  readonly x: number;
+  readonly z: number;
+  /** By cell of the land's grid: 1 once the player has been near. `revision` rises whenever it changes. */
+  readonly explored: Uint8Array;
+  readonly revision: number;
+  /** A new array whenever it changes. */
+  readonly markers: readonly Marker[];
 }
 
 /** What an action would do right now, such as "harvest" "Raptor". */
 export interface Prompt {
   readonly action: 'interact' | 'use';
-  readonly verb: 'pick-up' | 'harvest' | 'cook' | 'take' | 'eat' | 'place';
+  readonly verb:
+    | 'pick-up'
+    | 'harvest'
+    | 'cook'
+    | 'take'
+    | 'eat'
+    | 'place'
+    | 'build'
+    | 'open'
+    | 'close'
+    | 'claim'
+    | 'sleep'
+    | 'recover';
   readonly subject: string;
   readonly refusal: Refusal | null;
 }
@@ -37,6 +82,8 @@ export interface FriendView {
   /** The yaw that faces them, in radians. */
   readonly bearing: number;
   readonly distance: number;
+  readonly x: number;
+  readonly z: number;
   /** Where their name tag goes, from 0 to 1 across and down the picture; null when out of view. */
   readonly tag: { readonly x: number; readonly y: number } | null;
 }
@@ -62,6 +109,15 @@ export interface PlayView {
   readonly slots: readonly (StackView | null)[];
   readonly selectedSlot: number;
   readonly recipes: readonly RecipeView[];
+  /** Gear is worn simply by carrying it. These are the slots of what is worn now. */
+  readonly wornSlots: readonly number[];
+  /** The chest that the player has opened. It closes by itself when they leave it. `moveStack` counts its slots on from the pack's. */
+  readonly container: { readonly title: string; readonly slots: readonly (StackView | null)[] } | null;
+  /** While a building tool is held. `pieces` is a new array whenever it changes. */
+  readonly building: { readonly pieces: readonly PieceView[]; readonly chosen: number } | null;
+  /** How far a bow is drawn, from 0 to 1. */
+  readonly draw: number | null;
+  readonly map: MapView;
   readonly prompt: Prompt | null;
   /** The creature aimed at or lately struck. */
   readonly quarry: { readonly title: string; readonly health: number } | null;
@@ -90,6 +146,12 @@ export interface PlayCommands {
   moveStack(from: number, to: number): void;
   /** By index into `recipes`. */
   craft(recipe: number): void;
+  closeContainer(): void;
+  /** By index into `building.pieces`. */
+  choosePiece(piece: number): void;
+  /** The label is cut to 24 characters. Beyond 64 pins, the oldest goes. */
+  addPin(x: number, z: number, label: string): void;
+  removePin(pin: Marker): void;
   respawn(): void;
   /** Opens the world to friends; a guest gets the link that they came by. Rejects with a plain message. */
   invite(): Promise<Invitation>;
@@ -107,6 +169,8 @@ export type Notice =
   | { readonly kind: 'gained'; readonly stack: StackView }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   | { readonly kind: 'joined' | 'left'; readonly name: string }
+  /** The player will wake at this bed; they are in bed, and the night passes once everyone is; it has passed. */
+  | { readonly kind: 'bed-claimed' | 'in-bed' | 'morning' }
   | { readonly kind: 'goal-done'; readonly text: string }
   /** The player was hurt, or their own blow landed. */
   | { readonly kind: 'hurt' | 'struck' }

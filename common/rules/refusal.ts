@@ -10,6 +10,13 @@ export const REFUSALS = [
   'no-room',
   'nothing-to-cook',
   'fire-full',
+  'no-station',
+  'unsupported',
+  'not-empty',
+  'not-yours',
+  'needs-axe',
+  'needs-pick',
+  'no-ammo',
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];
