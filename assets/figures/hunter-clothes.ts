@@ -99,7 +99,14 @@ const mantle: Tube[] = [
     axis: UP,
     lastLevel: 1,
     rings: [
-      { at: [0, 1.39, -0.005], size: [0.16, 0.1], colour: LEATHER, finish: 'hair', pitch: 10, lastLevel: 0 },
+      {
+        at: [0, 1.43, -0.005],
+        size: [0.16, 0.1],
+        colour: FUR_SHADE,
+        finish: 'hide',
+        pitch: 10,
+        lastLevel: 0,
+      },
       {
         at: [0, 1.385, -0.012],
         size: [0.288, 0.155],
@@ -182,8 +189,8 @@ const gear: Tube[] = [
     axis: [-0.72, 0.69, 0],
     across: [0.69, 0.72, 0],
     rings: [
-      { at: [0.02, 1.235, 0.006], size: [0.262, 0.136], colour: LEATHER, bones: { spine: 1, chest: 1 } },
-      { at: [-0.006, 1.26, 0.006], size: [0.262, 0.137] },
+      { at: [0.034, 1.247, 0.006], size: [0.243, 0.137], colour: LEATHER, bones: { spine: 1, chest: 1 } },
+      { at: [0.008, 1.272, 0.006], size: [0.245, 0.138] },
     ],
   },
   {

@@ -172,10 +172,10 @@ export const ATTACKS: Record<BeastMotion['attack'], Key<Posture>[]> = {
   ],
   tail: [
     [0, {}],
-    [0.3, { yaw: 12, lift: -0.05, backYaw: -16, neckYaw: -20, tail: 26, tailYaw: 70, jaw: 0.6 }],
-    [0.42, { yaw: -18, lift: -0.09, backYaw: 24, neckYaw: 10, tail: 14, tailYaw: -125, jaw: 1 }],
-    [0.62, { yaw: -26, lift: -0.1, backYaw: 20, neckYaw: 34, tail: 8, tailYaw: -135, jaw: 0.8 }],
-    [0.9, { yaw: -4, lift: -0.04, neckYaw: 10 }],
+    [0.2, { spin: 25, lift: -0.06, neckYaw: -25, tail: 30, tailYaw: -75, jaw: 0.6, leftLift: 0.07 }],
+    [0.38, { spin: 55, lift: -0.08, neckYaw: -35, tail: 8, tailYaw: 70, jaw: 1, rightLift: 0.07 }],
+    [0.6, { spin: 135, lift: -0.07, neckYaw: -20, tailYaw: 60, jaw: 0.8, foreLift: 0.08 }],
+    [0.72, { spin: 135, lift: -0.08, neckYaw: -30, jaw: 0.4, leftLift: 0.07 }],
     [1.2, {}],
   ],
 };

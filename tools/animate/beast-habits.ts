@@ -82,10 +82,10 @@ function graze(beast: Beast, seconds: number): Behaviour {
           arms: -20 * depth,
         })
       : posture({
-          pitch: -7 * depth,
-          lift: -0.01 - 0.03 * depth,
-          neck: -48 * depth,
-          head: rig.neck.length > 2 ? 40 * depth : 0,
+          pitch: -9 * depth,
+          lift: -0.01 - 0.04 * depth,
+          neck: -56 * depth,
+          head: rig.neck.length > 1 ? 42 * depth : 0,
         });
   const mouthHeight = (depth: number): number =>
     lowestOf(
@@ -93,7 +93,7 @@ function graze(beast: Beast, seconds: number): Behaviour {
       poseStanding(beast, () => stooped(depth), 0),
       [rig.head, rig.jaw],
     );
-  const fullDepth = findZero(0, 1.4, (depth) => motion.feedHeight - mouthHeight(depth));
+  const fullDepth = findZero(0, 1.7, (depth) => motion.feedHeight - mouthHeight(depth));
   return (time) => {
     const phase = time / seconds - Math.floor(time / seconds);
     const raised = smoothstep(0.5, 0.64, phase) * smoothstep(1, 0.86, phase);

@@ -78,12 +78,9 @@ function carcass(beast: Beast): Pose {
     turnBone(pose, leg.digits, toRadians(-45));
   }
   lieDown(beast, pose);
-  settle(
-    beast,
-    pose,
-    rig.legs.map((leg) => leg.upper),
-    42,
-  );
+  // The thigh underneath is pressed into the ground, so only what is below the knee counts.
+  const thighs = rig.legs.map((leg) => leg.upper);
+  settle(beast, pose, thighs, 36, (branch) => branch.slice(1));
   return pose;
 }
 

@@ -46,10 +46,16 @@ export function findZero(low: number, high: number, rising: (value: number) => n
 }
 
 /** Lets each bone in turn sag or rise, by up to `degrees`, until what hangs from it rests on the ground. */
-export function settle(body: Body, pose: Pose, chain: readonly number[], degrees: number): void {
+export function settle(
+  body: Body,
+  pose: Pose,
+  chain: readonly number[],
+  degrees: number,
+  touching = (branch: number[]) => branch,
+): void {
   const { rig } = body;
   for (const bone of chain) {
-    const branch = branchOf(rig, bone);
+    const branch = touching(branchOf(rig, bone));
     const outwards = new Vector3();
     for (const point of pointsOf(body, pose, branch)) outwards.add(point).sub(pose.joints[bone]);
     const axis = outwards.cross(UP).normalize();

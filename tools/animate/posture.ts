@@ -14,6 +14,8 @@ export const AT_EASE = {
   pitch: 0,
   yaw: 0,
   roll: 0,
+  /** Turns the whole beast, feet and all. */
+  spin: 0,
   backYaw: 0,
   neck: 0,
   neckYaw: 0,
@@ -87,7 +89,7 @@ function footing(forward: number, lift: number, height: number, kick = 0): Footi
 }
 
 export function poseStanding(beast: Beast, behaviour: Behaviour, seconds: number): Pose {
-  const { leftStep, leftLift, kick, rightStep, rightLift, foreLift } = behaviour(seconds);
+  const { leftStep, leftLift, kick, rightStep, rightLift, foreLift, spin } = behaviour(seconds);
   const pose = poseBody(beast, behaviour, seconds);
   plantFeet(beast.rig, pose, [
     footing(leftStep, leftLift, beast.height, kick),
@@ -95,5 +97,6 @@ export function poseStanding(beast: Beast, behaviour: Behaviour, seconds: number
     footing(0, foreLift, beast.height),
     footing(0, foreLift * 0.85, beast.height),
   ]);
+  turnBone(pose, 0, 0, toRadians(spin));
   return pose;
 }

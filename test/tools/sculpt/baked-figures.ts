@@ -1,0 +1,36 @@
+import { readdirSync } from 'node:fs';
+import { decodeMesh } from '#bake/mesh-file.ts';
+import { decodeClips } from '#common/figures/clips.ts';
+import { createRig } from '#common/figures/rig.ts';
+import type { FigureSource } from '#common/figures/source.ts';
+import { figureStep } from '#tools/baking/figure-step.ts';
+
+/** Every figure in assets/, by name. */
+export async function listFigures(): Promise<[string, FigureSource][]> {
+  const names = readdirSync('assets/figures').map((file) => file.replace('.ts', ''));
+  const modules = await Promise.all(names.map((name) => import(`../../../assets/figures/${name}.ts`)));
+  return names.flatMap((name, index) => (modules[index].figure ? [[name, modules[index].figure]] : []));
+}
+
+/** The same figure on a coarser grid, which bakes several times faster. */
+export function roughly(source: FigureSource): FigureSource {
+  return { ...source, cell: source.cell * 2 };
+}
+
+/** Bakes a figure, and reads its files back as the game does. */
+export async function bakeFigure(name: string, source: FigureSource) {
+  const files = new Map<string, Uint8Array>();
+  const spec = await figureStep(name, source).run((label, bytes) => {
+    files.set(label, bytes);
+    return label;
+  });
+  return {
+    spec,
+    files,
+    rig: createRig(spec.bones, spec.quadruped),
+    clips: decodeClips(files.get(spec.clipsFile)!, spec),
+    meshes: await Promise.all(spec.levels.map(({ file }) => decodeMesh(files.get(file)!))),
+  };
+}
+
+export type BakedFigure = Awaited<ReturnType<typeof bakeFigure>>;
