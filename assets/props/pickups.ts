@@ -2,8 +2,8 @@ import type { Ends, PropSource } from '#common/props/prop-source.ts';
 import type { ScatterRules } from '#common/space/prop.ts';
 
 // Both are pale and stand clear of the ground, so that they show against grass.
-const BLEACHED_WOOD: Ends<string> = ['#86603c', '#b49468'];
-const FLINT: Ends<string> = ['#747880', '#b4b8bc'];
+const BLEACHED_WOOD: Ends<string> = ['#987448', '#c0a478'];
+const FLINT: Ends<string> = ['#74726a', '#aaa89c'];
 
 const LOOSE: Omit<ScatterRules, 'perHectare'> = {
   scale: [0.9, 1.2],

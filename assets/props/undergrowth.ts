@@ -54,7 +54,7 @@ export const fern: PropSource = {
       droop: 78,
       breadth: 0.17,
       fold: 0.4,
-      colours: ['#1e421a', '#66a034'],
+      colours: ['#22461e', '#649838'],
       segments: [4, 3],
     },
   ],
@@ -121,12 +121,12 @@ export const reeds: PropSource = {
   },
   leaves: {
     kind: 'stalks',
-    count: 13,
-    width: 4.6,
+    count: 9,
+    width: 4.4,
     colours: ['#34521f', '#a0a448'],
     head: { every: 5, petals: 1, length: 28, width: 7, colours: ['#4a2c18', '#5c381c'], tiers: 1 },
   },
-  fronds: [clump(5, 1.8, 0.4)],
+  fronds: [clump(7, 1.7, 0.95)],
   sway: 0.22,
 };
 

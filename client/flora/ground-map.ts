@@ -9,13 +9,13 @@ import { groundColourAt } from '../land/ground-colour.ts';
 
 /** Samples along each side, a metre apart. */
 export const GROUND_MAP_SIDE = 144;
-const LUSHNESS: Record<Biome['surface'], number> = { grass: 1, mud: 1.25, rock: 0, sand: 0, snow: 0 };
+const LUSHNESS: Record<Biome['surface'], number> = { grass: 1, mud: 1.1, rock: 0, sand: 0, snow: 0 };
 const UNDER_TREES = 0.9;
 /** Grass ends between these slopes, and between these heights above the water. */
 const CLIFF = { from: 0.6, to: 0.95 };
 const SHORE = { from: 0.1, to: 0.5 };
 /** Around a pick-up, grass is cropped to this share within the first distance, and whole beyond the second. */
-const CROPPING = { share: 0.3, from: 0.7, to: 1.9 };
+const CROPPING = { share: 0.4, from: 0.7, to: 1.7 };
 
 /** The ground around the camera, for the grass to stand on. */
 export interface GroundMap {
@@ -31,7 +31,7 @@ export interface GroundMap {
 function lushnessAt(spec: LandSpec, land: Land, x: number, z: number): number {
   // Wandering look-ups hide the square samples of the biome map.
   const biome = spec.biomes[land.biomeAt(x + 4 * noise(x / 3, z / 3), z + 4 * noise(z / 3, x / 3))];
-  const tussocks = 0.85 + 0.22 * noise(x / 2.3, z / 2.3) + 0.2 * noise(x / 11, z / 11);
+  const tussocks = 0.85 + 0.18 * noise(x / 1.9, z / 1.9) + 0.32 * noise((x + z) / 6.5, (x - z) / 6.5);
   return LUSHNESS[biome.surface] * lerp(1, UNDER_TREES, biome.canopy) * tussocks;
 }
 

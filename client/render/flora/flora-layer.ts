@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import { cellAt } from '#common/grid.ts';
 import type { Land } from '#common/land/land.ts';
 import type { Point } from '#common/math/point.ts';
 import type { PropView } from '#common/props/prop.ts';
@@ -30,7 +31,6 @@ const JUMP_METRES = 30;
 const UNDERGROWTH_REACH = 1.5;
 /** Grass, impostors and their shadows. */
 const FIXED_DRAW_CALLS = 3;
-const SETTLED_METRES = 80;
 
 export interface FloraSources {
   props: readonly PropSpec[];
@@ -147,14 +147,15 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
       if (preset !== pass.preset) forestJob.outdate();
       pass.preset = preset;
       materials.follow(frame.camera.position, frame.deltaSeconds);
-      groundJob.follow(frame, land.revision);
-      forestJob.follow(frame, land.revision);
+      if (land.isReady(cellAt(land.grid, frame.camera.position.x, frame.camera.position.z))) {
+        groundJob.follow(frame, land.revision);
+        forestJob.follow(frame, land.revision);
+      }
       if (nearCells.update(frame, preset.nearMetres, preset.smallReach * UNDERGROWTH_REACH))
         isOutdated = true;
       if (isOutdated || errands.finished !== errandsSeen || outlook.isStale(frame)) refill(frame);
     },
-    isSettled: () =>
-      errands.urgent === 0 && errands.finished === errandsSeen && nearCells.isComplete(SETTLED_METRES),
+    isSettled: () => errands.urgent === 0 && errands.finished === errandsSeen && nearCells.isComplete(),
     highlight(cell, index) {
       if (index === aimed.index && (index === null || cell === aimed.cell)) return;
       aimed.cell = cell;

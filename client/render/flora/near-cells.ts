@@ -11,6 +11,8 @@ import type { Errands } from './errands.ts';
 const NOTHING = new Float32Array();
 /** Cells are kept this much further out than they are fetched, so pacing on a border costs nothing. */
 const KEEP_METRES = 24;
+/** Cells this close are listed at once. The rest wait for a frame with time to spare. */
+const PROMPT_METRES = 72;
 /** Undergrowth is fetched this far ahead of showing. */
 const LEAD_METRES = 16;
 
@@ -31,8 +33,8 @@ export interface NearCells {
   has(cell: number): boolean;
   /** Returns whether any cell's props changed. */
   update(frame: Frame, nearMetres: number, decorationMetres: number): boolean;
-  /** Whether every cell within `metres` of the camera has its props. */
-  isComplete(metres: number): boolean;
+  /** Whether the cells closest to the camera have their props. */
+  isComplete(): boolean;
 }
 
 interface Sources {
@@ -72,7 +74,7 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
 
   function decorate(near: NearCell): void {
     near.decoration = NOTHING;
-    errands.run(assets.jobs.decorateCell(near.cell), true, (packed) => {
+    errands.run(assets.jobs.decorateCell(near.cell), near.metres < PROMPT_METRES / 2, (packed) => {
       near.decoration = packed;
     });
   }
@@ -86,7 +88,10 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
       if (moved > LEAD_METRES / 2 || nearMetres !== surveyedFrom.nearMetres) survey(eye, nearMetres);
       let hasChanged = false;
       for (const near of cells) {
-        if (!near.listed && !(land.isReady(near.cell) && (near.metres < CELL_SIZE || frame.hasSpareTime())))
+        if (
+          !near.listed &&
+          !(land.isReady(near.cell) && (near.metres < PROMPT_METRES || frame.hasSpareTime()))
+        )
           continue;
         if (!near.decoration && near.metres < decorationMetres + LEAD_METRES) decorate(near);
         const listed = view.propsIn(near.cell);
@@ -97,7 +102,7 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
       }
       return hasChanged;
     },
-    isComplete: (metres) =>
-      cells.length > 0 && cells.every((near) => near.listed !== null || near.metres > metres),
+    isComplete: () =>
+      cells.length > 0 && cells.every((near) => near.listed !== null || near.metres >= PROMPT_METRES),
   };
 }

@@ -93,7 +93,7 @@ function addToPicture(pass: NearPass, kind: number, reach: number, limit: number
 
 function addToShadows(pass: NearPass, kind: number, meshEnd: number): void {
   const spec = pass.props[kind];
-  const limit = Math.min(pass.preset.meshShadowMetres * pass.detail, meshEnd);
+  const limit = spec.look.landmark ? meshEnd : Math.min(pass.preset.meshShadowMetres * pass.detail, meshEnd);
   const coarse = isWithin(0, limit) ? pass.models.coarse(kind, false) : null;
   if (coarse) addMesh(coarse.shadow, coarse, spec, 0, limit);
   const layer = isWithin(limit, NEVER) ? pass.models.impostorLayer(kind, false) : null;
@@ -114,7 +114,7 @@ function addPacked(pass: NearPass, packed: Float32Array, aimedIndex: number | nu
     const middle = packed[at + 1] + halfHeight;
     const radius = Math.max(halfHeight, spec.radius * scale) + halfHeight / 4;
     const isSeen = outlook.sees(x, middle, z, radius);
-    const casts = spec.height >= preset.leastCasterHeight && outlook.lights(x, middle, z, radius);
+    const casts = (spec.collider !== null || preset.smallShadows) && outlook.lights(x, middle, z, radius);
     if (!isSeen && !casts) continue;
 
     current.at = at;

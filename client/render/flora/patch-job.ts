@@ -32,7 +32,8 @@ export function createPatchJob<Result>(
       last.landRevision = landRevision;
       last.seconds = seconds;
       isRunning = true;
-      errands.run(start(last.x, last.z), true, (result) => {
+      // The last result serves while the camera is still beside its patch.
+      errands.run(start(last.x, last.z), strayed > patchMetres * 2, (result) => {
         isRunning = false;
         use(result);
       });

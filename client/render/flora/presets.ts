@@ -16,8 +16,8 @@ export interface FloraPreset {
   smallReach: number;
   /** Meshes cast shadows up to this many metres away. Beyond, impostors do. */
   meshShadowMetres: number;
-  /** Props lower than this cast none. */
-  leastCasterHeight: number;
+  /** Whether undergrowth and pick-ups cast shadows too. */
+  smallShadows: boolean;
   /** Cells within this many metres list every prop. Beyond, there are only impostors. */
   nearMetres: number;
   /** Tall trees start to thin out here, and are gone at `forestMetres`. */
@@ -46,7 +46,7 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     coarseReach: 10,
     smallReach: 24,
     meshShadowMetres: 0,
-    leastCasterHeight: 3,
+    smallShadows: false,
     nearMetres: 80,
     thinningMetres: 260,
     forestMetres: 1600,
@@ -67,7 +67,7 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     coarseReach: 15,
     smallReach: 34,
     meshShadowMetres: 0,
-    leastCasterHeight: 3,
+    smallShadows: false,
     nearMetres: 120,
     thinningMetres: 430,
     forestMetres: 2200,
@@ -88,7 +88,7 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     coarseReach: 24,
     smallReach: 48,
     meshShadowMetres: 45,
-    leastCasterHeight: 0.8,
+    smallShadows: false,
     nearMetres: 180,
     thinningMetres: 680,
     forestMetres: 3000,
@@ -109,7 +109,7 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     coarseReach: 36,
     smallReach: 72,
     meshShadowMetres: 90,
-    leastCasterHeight: 0.3,
+    smallShadows: true,
     nearMetres: 256,
     thinningMetres: 1150,
     forestMetres: 3600,

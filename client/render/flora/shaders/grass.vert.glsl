@@ -23,6 +23,7 @@ const float BLADES_PER_TUFT = 5.0;
 const vec2 EVEN_STEP = vec2(0.7548777, 0.5698403);
 const float BLADE_METRES = 0.44;
 const vec3 ROOT_TINT = vec3(0.52, 0.62, 0.55);
+const vec3 LUSH_TINT = vec3(0.5, 0.72, 0.85);
 const vec3 TIP_TINT = vec3(1.42, 1.34, 0.92);
 
 vec4 randomFour(float seed) {
@@ -54,8 +55,8 @@ void main() {
   vec3 fromEye = root - uEye;
   float metres = length(fromEye);
   float count = bladesAt(metres);
-  float grown = saturate((count - blade) / (count * 0.25 + 2.0)) * saturate((ground.y * 1.3 - tuft.z) * 4.0);
-  float height = BLADE_METRES * ground.y * (0.5 + 0.45 * own.z + 0.5 * tuft.w * tuft.w) * grown;
+  float grown = saturate((count - blade) / (count * 0.25 + 2.0)) * saturate((ground.y * 3.0 - tuft.z) * 4.0);
+  float height = BLADE_METRES * ground.y * (0.45 + 0.4 * own.z + 0.3 * tuft.w + 0.6 * pow(tuft.w, 8.0)) * grown;
   height *= 0.35 + 0.65 * smoothstep(uGrass.z, uGrass.z * 0.5, metres);
 
   // A blade stands on its base. A fan is the same triangle stood on its point.
@@ -80,6 +81,7 @@ void main() {
   // Far blades fade to the very colour of the ground.
   float contrast = smoothstep(uGrass.z, uGrass.z * 0.25, metres);
   vec3 tint = mix(ROOT_TINT, TIP_TINT, tip) * mix(vec3(0.66, 0.86, 0.9), vec3(1.3, 1.14, 0.95), tuft.w * 0.7 + own.w * 0.3);
+  tint *= mix(vec3(1.0), LUSH_TINT, smoothstep(0.62, 1.1, ground.y) * contrast);
   vec3 albedo = textureLod(uGroundColour, onMap, 0.0).rgb * mix(vec3(1.0), tint, contrast);
   Surface surface = matte(albedo, normalize(vec3(-ground.z, 1.0, -ground.w)));
   surface.translucency = 0.55 * tip * contrast;

@@ -25,6 +25,12 @@ float presence() {
   return min(smoothstep(lens.x, lens.y, length(ray)), 1.0 - hiding * uRevealed.w);
 }
 
+vec3 barkColour() {
+  vec4 grain = noise2(vec2((vWorld.x + vWorld.z * 0.7) * 1.3, vWorld.y * 0.11));
+  float moss = smoothstep(0.0, 0.25, vPaint.a * (0.75 - vState.z * 0.12 - vNormal.z * 0.3) - grain.g * 0.7);
+  return mix(vPaint.rgb, MOSS, moss) * (0.25 + 1.6 * grain.r);
+}
+
 void main() {
   vec4 picture = mix(vec4(1.0), cutPicture(vLeaf.xyz), vLeaf.w);
 #ifdef SHADOW_PASS
@@ -32,15 +38,11 @@ void main() {
 #else
   if (picture.a < LEAST_COVER || isFadedOut(vec2(min(vState.x, presence()), vState.y))) discard;
 
-  vec3 albedo = vPaint.rgb * picture.rgb;
-  vec4 grain = noise2(vec2((vWorld.x + vWorld.z * 0.7) * 1.3, vWorld.y * 0.11));
-  float moss = smoothstep(0.0, 0.25, vPaint.a * (0.75 - vState.z * 0.12 - vNormal.z * 0.3) - grain.g * 0.7);
-  albedo = mix(mix(albedo, MOSS, moss) * (0.25 + 1.6 * grain.r), albedo, vLeaf.w);
-
+  vec3 albedo = vLeaf.w > 0.5 ? vPaint.rgb * picture.rgb : barkColour();
   Surface surface = matte(albedo, normalize(vNormal));
   surface.translucency = vLeaf.w * mix(0.25, 0.62, vLeaf.y);
-  // Leaves take the sky's light on both sides.
-  surface.occlusion = 1.0 + 0.3 * vLeaf.w;
+  // Leaves take the sky's light on both sides, but little reaches those close to the ground.
+  surface.occlusion = 1.0 + vLeaf.w * clamp(vState.z * 0.9 - 0.25, -0.25, 0.3);
   outColour = vec4(finish(shade(surface, vWorld), vHaze), saturate(picture.a));
 #endif
 }

@@ -19,8 +19,9 @@ void main() {
   vec3 facing = normalize(vNormal + (broad.rab - 0.5) * 0.3 + (fine.arb - 0.5) * (0.22 * nearness));
 
   vec3 albedo = vPaint.rgb * (0.72 + 0.3 * broad.a + 0.26 * broad.b + 0.26 * speckle);
-  float moss = smoothstep(0.0, 0.12, vPaint.a * (vNormal.y * 0.8 + 0.3) - broad.r * 0.7 - 0.22 + speckle * 0.2);
-  albedo = mix(albedo, MOSS * (1.0 + speckle), moss * step(0.01, vPaint.a));
+  float mossiness = vPaint.a * (vNormal.y * 0.8 + 0.3) - noise2(vWorld.xz * 0.09).r * 0.9 - 0.12;
+  float moss = smoothstep(0.0, 0.05, mossiness + speckle * 0.06);
+  albedo = mix(albedo, MOSS * (0.75 + 0.5 * broad.r + 0.5 * speckle), moss * step(0.01, vPaint.a));
 
   Surface surface = matte(albedo, facing);
   float glow = vState.w;
