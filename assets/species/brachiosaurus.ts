@@ -17,7 +17,7 @@ export const life: Life = {
       { from: [-2, 0.8], to: [-2, 4], radius: 1.4 },
     ],
   },
-  motion: { walk: 1.5, run: 3, turnRate: 26, easeSeconds: 1.4, slope: 26, wade: 3.5 },
+  motion: { walk: 1.5, run: 3, turnRate: 26, easeSeconds: 1.4, slope: 26, wade: 2.6 },
   senses: { sight: 40, fieldOfView: 280, nightSight: 0.4, hearing: 20, smell: 0 },
   attack: { damage: 45, reach: 2.4, height: 2.5, lunge: 1.5, push: 10, restSeconds: 2.5 },
   behaviours: [

@@ -24,7 +24,7 @@ export const life: Life = {
     { name: 'flee', distance: 0, scatter: 8, runSeconds: 5, restSeconds: 4 },
     { name: 'sleep', from: 22.5, to: 4.5 },
     { name: 'herd', spacing: 8 },
-    { name: 'graze', share: 0.72 },
+    { name: 'graze', share: 0.66 },
     { name: 'roam' },
   ],
   range: {

@@ -18,7 +18,12 @@ const PLANNING_LEAD = 2;
 /** A leg is kept while the one that would replace it stays within this many metres, this many ticks on. */
 const TOLERATED_DRIFT = 0.25;
 const DRIFT_TICKS = 10;
-const BLOCKED_SECONDS = 0.5;
+/** One in a hurry that is slowed, or put this many radians off its way, looks for a better leg soon. */
+const HURRYING_PACE = 2;
+const WIDE_DETOUR = 1;
+const IMPATIENT_TICKS = 6;
+/** The wait of one that cannot even turn, for each failure in a row. */
+const BLOCKED_SECONDS = 0.1;
 const MAX_FAILURES = 40;
 /** Radians off a point within which it counts as facing it. */
 const FACING = 0.35;
@@ -86,7 +91,7 @@ function giveWay(mind: Mind): void {
   table.failures[slot] = Math.min(MAX_FAILURES, mind.failures + 1);
   if (comeToRest(mind)) return;
   if (turnWhileWedged(mind)) takeLeg(mind, mind.leg.endTick);
-  else stand(mind, 'idle', BLOCKED_SECONDS);
+  else stand(mind, 'idle', BLOCKED_SECONDS * table.failures[slot]);
   table.side[slot] = mind.side;
 }
 
@@ -101,7 +106,10 @@ export function go(mind: Mind, yaw: number, speed: number, length: number, arriv
   table.side[slot] = mind.side;
   table.failures[slot] = 0;
   if (!mind.isDue && isMuchTheSame(mind)) return;
-  takeLeg(mind, arrives ? leg.endTick : leg.endTick - leg.easeTicks - PLANNING_LEAD);
+  const planTick = arrives ? leg.endTick : leg.endTick - leg.easeTicks - PLANNING_LEAD;
+  const isHindered = leg.speed <= speed / 2 || Math.abs(wrapAngle(leg.yaw + leg.turn - yaw)) > WIDE_DETOUR;
+  const isImpatient = isHindered && speed > mind.walker.walkSpeed * HURRYING_PACE;
+  takeLeg(mind, isImpatient ? Math.min(planTick, mind.tick + IMPATIENT_TICKS) : planTick);
 }
 
 /** Walks or runs towards a point, and stops `short` metres before it. */

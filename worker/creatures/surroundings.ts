@@ -35,6 +35,8 @@ function gatherTraffic(mind: Mind, length: number): void {
   const reach = length + Math.max(walker.front, walker.back);
   for (const other of slotsNear(creatures, pose.x, pose.z, reach + TRAFFIC_SPAN, slots)) {
     if (other === mind.slot || (closesIn(mind) && idOf(table, other) === table.focus[mind.slot])) continue;
+    // One that has just been alarmed is about to move, and will plan around this leg.
+    if (table.mood[other] === Mood.alarmed) continue;
     const otherWalker = kindOf(creatures, other).walker;
     loadLeg(creatures.legs, other, otherLeg);
     if (distanceTo(mind, otherLeg) > reach + reachOfLeg(otherWalker, otherLeg)) continue;

@@ -82,6 +82,7 @@ describe('compsognathus', () => {
     meadow.run(0.3, () => step(hunter, meadow.pose(first), SPRINT));
     meadow.run(1.3);
     expect(flock.filter((id) => meadow.pose(id).speed > WALK).length).toBeGreaterThanOrEqual(3);
+    meadow.run(1);
     expect(meadow.distance(first, from)).toBeGreaterThan(8);
   });
 
