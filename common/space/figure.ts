@@ -3,12 +3,14 @@ import { Colour, FileName, Finite, Fraction, Name, NonNegative, Positive } from 
 
 export const MAX_BONES = 25;
 export const DETAIL_LEVELS = 3;
-const MAX_CLIPS = 40;
+const MAX_CLIPS = 60;
 const MAX_CLIP_FRAMES = 64;
 const MAX_CLIP_SECONDS = 8;
 const MAX_TRIANGLES = 20_000;
 const MAX_METRES = 100;
 const MAX_LEGS = 4;
+const MAX_LOOKS = 8;
+const MAX_GEAR = 16;
 
 const Metres = v.pipe(Finite, v.minValue(-MAX_METRES), v.maxValue(MAX_METRES));
 const Size = v.pipe(Positive, v.maxValue(MAX_METRES));
@@ -48,13 +50,19 @@ const SkinSchema = v.object({
   sockHeight: Size,
 });
 
+/** Finest first. */
+const Levels = v.pipe(
+  v.array(v.object({ file: FileName, triangles: wholeNumber(1, MAX_TRIANGLES) })),
+  v.length(DETAIL_LEVELS),
+);
+
 export const FigureSchema = v.pipe(
   v.object({
-    /** Finest first. */
-    levels: v.pipe(
-      v.array(v.object({ file: FileName, triangles: wholeNumber(1, MAX_TRIANGLES) })),
-      v.length(DETAIL_LEVELS),
-    ),
+    levels: Levels,
+    /** Other meshes for the same bones and clips. A player's `look` counts from `levels` through these. */
+    otherLooks: v.optional(v.pipe(v.array(Levels), v.maxLength(MAX_LOOKS - 1))),
+    /** What it can wear. The meshes mark each piece with its place here, counted from 1. */
+    gear: v.optional(v.pipe(v.array(Name), v.maxLength(MAX_GEAR))),
     /** The metres that 1 stands for in the meshes' normalised positions and in the clips' shifts. */
     extent: Size,
     /** A sphere that holds the figure at rest. */
@@ -77,3 +85,7 @@ export type FigureSpec = v.InferOutput<typeof FigureSchema>;
 export type BoneSpec = v.InferOutput<typeof BoneSchema>;
 export type ClipSpec = v.InferOutput<typeof ClipSchema>;
 export type SkinSpec = v.InferOutput<typeof SkinSchema>;
+
+export function countLooks({ otherLooks = [] }: FigureSpec): number {
+  return 1 + otherLooks.length;
+}

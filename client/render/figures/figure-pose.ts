@@ -1,6 +1,9 @@
 import type { Activity } from '#common/creatures/leg.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 
+/** How what is in the right hand is held. */
+export type Load = 'pole' | 'thing' | 'tool' | 'bow';
+
 /** Where a creature or a hunter is in this frame, and what it is doing. */
 export interface FigurePose {
   /** A whole number, unique among creatures and hunters together. It also picks the colouring. */
@@ -14,7 +17,11 @@ export interface FigurePose {
   yaw: number;
   /** Of the gaze. */
   pitch: number;
+  /** The yaw that a creature's head turns to. With null it watches whoever is near. */
+  gaze: number | null;
   scale: number;
+  /** From 0, grown, to 1, newly hatched. It enlarges the head; `scale` sets the size. */
+  youth: number;
   /** Metres a second. It picks the gait; the stride itself follows the distance covered. */
   speed: number;
   activity: Activity | 'crouch' | 'jump' | 'swim' | 'climb';
@@ -22,7 +29,11 @@ export interface FigurePose {
   /** Played by the upper body, over any activity. */
   gesture: Gesture | null;
   gestureSeconds: number;
-  carrying: 'pole' | 'thing' | null;
+  carrying: Load | null;
+  /** Which of a person's looks. It wraps round. */
+  look: number;
+  /** Names of gear. Those that the figure has are shown. */
+  worn: readonly string[];
   /** Whether the camera is at this figure's eyes. */
   firstPerson: boolean;
 }
@@ -36,13 +47,17 @@ export function createFigurePose(): FigurePose {
     z: 0,
     yaw: 0,
     pitch: 0,
+    gaze: null,
     scale: 1,
+    youth: 0,
     speed: 0,
     activity: 'idle',
     activitySeconds: 0,
     gesture: null,
     gestureSeconds: 0,
     carrying: null,
+    look: 0,
+    worn: [],
     firstPerson: false,
   };
 }

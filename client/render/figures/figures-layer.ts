@@ -40,8 +40,6 @@ export interface FiguresLayer extends Layer {
   place(pose: FigurePose): void;
   /** Where to draw what a person who was just placed holds. False until their files have arrived. */
   handMatrix(id: number, out: Matrix4): boolean;
-  /** Called when a foot of a near figure lands. */
-  onStep?: (id: number, x: number, y: number, z: number) => void;
 }
 
 type FiguresStage = Pick<Stage, 'createMaterial' | 'camera' | 'quality' | 'shadowFrustum'>;
@@ -69,11 +67,13 @@ function measure(track: Track, frame: Frame, stage: FiguresStage, budget: Budget
   track.isCasting = track.size > budget.sizes[1] / 2 && stage.shadowFrustum.intersectsSphere(bounds);
 }
 
+/** `onStep` is told when a foot of a near figure lands. */
 export function createFiguresLayer(
   stage: FiguresStage,
   figures: readonly FigureSpec[],
   land: Ground,
   assets: FigureAssets,
+  onStep?: (id: number, x: number, y: number, z: number) => void,
 ): FiguresLayer {
   const live = createBoneTexture(LIVE_ROWS);
   const kits = figures.map((spec) => createKit(stage, spec, live));
@@ -140,7 +140,7 @@ export function createFiguresLayer(
     }
   }
 
-  const layer: FiguresLayer = {
+  return {
     object,
     place(pose) {
       const kit = kits[pose.figure];
@@ -152,7 +152,7 @@ export function createFiguresLayer(
         tracks.set(pose.id, track);
       }
       const hasStepped = advanceTrack(track, pose, surroundings.seconds);
-      if (hasStepped && track.size > AUDIBLE_SIZE) layer.onStep?.(pose.id, pose.x, pose.y, pose.z);
+      if (hasStepped && track.size > AUDIBLE_SIZE) onStep?.(pose.id, pose.x, pose.y, pose.z);
       track.frame = frameNumber;
       track.pictureRow = NOT_LIVE;
       track.shadowRow = NOT_LIVE;
@@ -186,5 +186,4 @@ export function createFiguresLayer(
       live.texture.dispose();
     },
   };
-  return layer;
 }

@@ -15,7 +15,7 @@ const TRUNK_SETBACK = 0.2;
 /** Metres that the hands sway with each stride. */
 const BOB = { across: 0.012, up: 0.009 };
 const HALF_TURN = new Quaternion(0, 1, 0, 0);
-const HOLD_CLIPS = { pole: 'view-pole', thing: 'view-thing' };
+const HOLD_CLIPS = { pole: 'view-pole', thing: 'view-thing', tool: 'view-tool', bow: 'view-bow' };
 const GESTURE_CLIPS = new Map(GESTURES.map((name) => [name, `view-${name}`]));
 
 const arms = createPose(MAX_BONES);

@@ -5,7 +5,7 @@ import { hashUnit } from '#common/math/random.ts';
 import { clamp, damp, lerp } from '#common/math/scalar.ts';
 import type { BakedClip } from './bone-texture.ts';
 import { type Candidate, NOT_DRAWN } from './detail.ts';
-import { createFigurePose, type FigurePose } from './figure-pose.ts';
+import { createFigurePose, type FigurePose, type Load } from './figure-pose.ts';
 import type { Kit } from './kit.ts';
 
 /** In place of a row: the figure is drawn from its baked clips. */
@@ -53,7 +53,7 @@ export interface Track extends Candidate {
   sidestep: number;
   stillness: number;
   carry: number;
-  carried: 'pole' | 'thing';
+  carried: Load;
   /** Eased too, but only while it is posed live: where its head has turned, and how far its feet follow the land. */
   glance: number;
   grounded: number;

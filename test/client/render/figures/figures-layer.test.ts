@@ -35,6 +35,7 @@ function createScene(quality: Quality = 'high', heightAt = (_x: number, _z: numb
     new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
   );
   const fetched: string[] = [];
+  const steps: number[] = [];
   const loads: Promise<unknown>[] = [];
   const loadFile = async (name: string) => {
     fetched.push(name);
@@ -55,6 +56,7 @@ function createScene(quality: Quality = 'high', heightAt = (_x: number, _z: numb
     [baked[HUNTER].spec, ...Array.from({ length: 9 }, () => baked[RAPTOR].spec)],
     { heightAt },
     { loadFile, loadMesh },
+    (id) => steps.push(id),
   );
   const place = (pose: Partial<FigurePose>) => layer.place({ ...createFigurePose(), ...pose });
   const update = () =>
@@ -71,6 +73,7 @@ function createScene(quality: Quality = 'high', heightAt = (_x: number, _z: numb
     layer,
     camera,
     fetched,
+    steps,
     place,
     update,
     draw,
@@ -85,7 +88,7 @@ function createScene(quality: Quality = 'high', heightAt = (_x: number, _z: numb
     /** Where the only figure's bone starts in the world, read from what the GPU is given. */
     joint(figure: number, bone: number) {
       const mesh = drawn().find((candidate) => !candidate.castShadow)!;
-      const [place, facing, frames] = ['place', 'facing', 'frames'].map((name) =>
+      const [feet, facing, frames] = ['place', 'facing', 'frames'].map((name) =>
         mesh.geometry.getAttribute(name),
       );
       const start = (-1 - frames.getX(0)) * FLOATS_PER_POSE + bone * FLOATS_PER_BONE;
@@ -97,8 +100,8 @@ function createScene(quality: Quality = 'high', heightAt = (_x: number, _z: numb
         .clone()
         .applyMatrix4(new Matrix4().fromArray([...rows, 0, 0, 0, 1]).transpose())
         .applyQuaternion({ x: facing.getX(0), y: facing.getY(0), z: facing.getZ(0), w: facing.getW(0) })
-        .multiplyScalar(place.getW(0))
-        .add(new Vector3().fromBufferAttribute(place, 0));
+        .multiplyScalar(feet.getW(0))
+        .add(new Vector3().fromBufferAttribute(feet, 0));
     },
   };
 }
@@ -135,13 +138,11 @@ test.each(QUALITIES)(
     }));
     const scene = createScene(quality);
     await scene.load([{ id: -1, figure: HUNTER, z: -4 }, { id: 1, figure: RAPTOR, z: -5 }, ...crowd]);
-    const draws = scene
-      .drawn()
-      .map(({ geometry, castShadow }) => ({
-        each: geometry.index!.count / 3,
-        count: geometry.instanceCount,
-        castShadow,
-      }));
+    const draws = scene.drawn().map(({ geometry, castShadow }) => ({
+      each: geometry.index!.count / 3,
+      count: geometry.instanceCount,
+      castShadow,
+    }));
     const triangles = draws.reduce((sum, { each, count }) => sum + each * count, 0);
     expect(draws.length).toBeLessThanOrEqual(BUDGETS[quality].draws);
     expect(triangles).toBeLessThanOrEqual(BUDGETS[quality].triangles);
@@ -166,22 +167,19 @@ test.each([
   await scene.load([poseAt(0)]);
   const { rig } = baked[figure];
   const toe = rig.legs[0].digits;
-  let steps = 0;
-  scene.layer.onStep = () => steps++;
+
   const path = Array.from({ length: 120 }, (_, frame) => {
     scene.draw([poseAt(frame)]);
     return scene.joint(figure, toe);
   });
-  const moves = path
-    .slice(1)
-    .map((at, frame) => ({
-      height: at.y - heightAt(0, at.z) - rig.rest[toe].y * scale,
-      slip: at.distanceTo(path[frame]) / (speed * FRAME_SECONDS),
-    }));
+  const moves = path.slice(1).map((at, frame) => ({
+    height: at.y - heightAt(0, at.z) - rig.rest[toe].y * scale,
+    slip: at.distanceTo(path[frame]) / (speed * FRAME_SECONDS),
+  }));
   const planted = moves.filter(({ slip }) => slip < 0.15);
   expect(planted.length / moves.length).toBeGreaterThan(0.22);
   expect(Math.max(...planted.map(({ height }) => Math.abs(height)))).toBeLessThan(0.05);
-  expect(steps).toBeGreaterThanOrEqual(2);
+  expect(scene.steps.length).toBeGreaterThanOrEqual(2);
 });
 
 test.each([-0.6, 0, 0.7])(
