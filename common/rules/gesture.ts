@@ -2,7 +2,17 @@ import type { Intent } from '../protocol/from-player.ts';
 import type { Weapon } from '../space/item.ts';
 import { STEPS_PER_SECOND } from '../time.ts';
 
-export const GESTURES = ['thrust', 'punch', 'gather', 'eat', 'place', 'flinch'] as const;
+export const GESTURES = [
+  'thrust',
+  'punch',
+  'swing',
+  'draw',
+  'loose',
+  'gather',
+  'eat',
+  'place',
+  'flinch',
+] as const;
 export type Gesture = (typeof GESTURES)[number];
 
 /** No gesture shows for longer. */
@@ -11,6 +21,9 @@ export const LONGEST_GESTURE_SECONDS = 1.2;
 const BUSY_SECONDS: Record<Gesture, number> = {
   thrust: 0.6,
   punch: 0.6,
+  swing: 0.6,
+  draw: 0,
+  loose: 0.4,
   gather: 0.35,
   eat: LONGEST_GESTURE_SECONDS,
   place: 0.6,
