@@ -18,6 +18,8 @@ const TRAFFIC_SPAN = 16;
 const ROOM = 0.5;
 /** After this many failed searches in a row, a creature pushes past the others. */
 const FAILURES_BEFORE_PUSHING = 6;
+/** Looking over this many creatures costs as much as a ground sample. */
+const CREATURES_PER_WORK = 8;
 
 const slots: number[] = [];
 const otherLeg = createLeg();
@@ -41,9 +43,14 @@ function gatherTraffic(mind: Mind, length: number): void {
     loadLeg(creatures.legs, other, otherLeg);
     if (distanceTo(mind, otherLeg) > reach + reachOfLeg(otherWalker, otherLeg)) continue;
     const leg = addNeighbour(traffic, other, otherWalker);
-    if (leg !== null) loadLeg(creatures.legs, other, leg);
+    if (leg === null) {
+      // In a mob no leg is clear of everyone, and trying would only freeze it.
+      traffic.count = 0;
+      break;
+    }
+    loadLeg(creatures.legs, other, leg);
   }
-  mind.terrain.work += slots.length;
+  mind.terrain.work += Math.ceil(slots.length / CREATURES_PER_WORK);
 }
 
 /** Prepares a search for a leg of up to `length` metres. */

@@ -11,9 +11,9 @@ import { watchPeople } from './watch.ts';
 
 /** Work is counted in ground samples. These are the costs of a decision's own overhead, and of a cell's obstacles. */
 const DECISION_WORK = 6;
-const FETCH_WORK = 400;
+const FETCH_WORK = 600;
 /** The work allowed in a tick: a fixed part, and a part for each creature. */
-const BASE_BUDGET = 3000;
+const BASE_BUDGET = 6000;
 const BUDGET_PER_CREATURE = 0.25;
 
 function act(creatures: Creatures, slot: number): void {

@@ -21,6 +21,8 @@ const SHARP_TURN = 1.2;
 const SHARP_TURN_SPEED_SHARE = 0.6;
 /** Walking turns are this much wider than they need be. */
 const STROLL_WIDENING = 1.6;
+/** Checking a leg against this many others costs as much as a ground sample. */
+const NEIGHBOURS_PER_WORK = 2;
 const WEDGED_TURN = 1.1;
 const WEDGED_RADIUS = 0.125;
 
@@ -87,7 +89,7 @@ function endAfter(leg: Leg, length: number): void {
 }
 
 function avoidsTraffic({ terrain, traffic, walker, leg, tick }: Steering): boolean {
-  terrain.work += traffic.count;
+  terrain.work += Math.ceil(traffic.count / NEIGHBOURS_PER_WORK);
   return !meetsTraffic(traffic, walker, leg, tick);
 }
 

@@ -29,8 +29,9 @@ const STARTING_LEASH = 25;
 const LEASH = 60;
 /** It loses a target at this many times its sight. */
 const LOSING_SHARE = 1.25;
-/** Prey notice a hunter at this share of their hearing. */
+/** Prey notice a hunter at this share of their hearing, and are looked for within this many metres. */
 const PREY_NOTICE_SHARE = 0.6;
+const STIRRING_DISTANCE = 18;
 /** A hunter at its meal minds only people within this share of its usual distance. */
 const FEEDING_SHARE = 0.4;
 /** Seconds from the start of one hunt for food to the next, should it fail. */
@@ -48,12 +49,13 @@ function stirPrey(mind: Mind, range: number): number {
   for (const other of slotsNear(creatures, pose.x, pose.z, range, slots)) {
     const kind = kindOf(creatures, other);
     if (table.health[other] === 0 || !preysOn(mind.kind, kind)) continue;
-    // The larger the meal, the further it will go for it.
+
     const distance = distanceTo(mind, presentPose(creatures, other, preyPose));
     if (distance < kind.life.senses.hearing * PREY_NOTICE_SHARE && isAtEase(table, other)) {
       alarm(creatures, other, id, pose);
       alarmMates(creatures, other, id, pose);
     }
+    // The larger the meal, the further it will go for it.
     const effort = distance / (1 + kind.life.body.height);
     if (effort >= nearestDistance) continue;
     nearest = other;
@@ -84,8 +86,10 @@ function tryPerson(mind: Mind, attack: Attack, { distance, seconds }: BehaviourN
 function tryPrey(mind: Mind, { seconds }: BehaviourNamed<'hunt'>): void {
   const { creatures, table, slot, tick } = mind;
   if (!mind.isDue || moodOf(mind) !== Mood.calm || mind.current.activity === 'sleep') return;
-  const prey = stirPrey(mind, mind.kind.life.senses.sight);
-  if (prey === NONE || tick < table.hungryTick[slot] || table.leader[slot] !== slot) return;
+  if (table.leader[slot] !== slot) return;
+  const isHungry = tick >= table.hungryTick[slot];
+  const prey = stirPrey(mind, isHungry ? mind.kind.life.senses.sight : STIRRING_DISTANCE);
+  if (prey === NONE || !isHungry) return;
   table.hungryTick[slot] = tick + toTicks(RETRY_SECONDS);
   setFocus(table, slot, idOf(table, prey), presentPose(creatures, prey, preyPose));
   locateFocus(mind);
@@ -118,7 +122,7 @@ export function hunt(mind: Mind, hunting: BehaviourNamed<'hunt'>): boolean {
     startLeaving(mind);
     return true;
   }
-  stirPrey(mind, senses.hearing * PREY_NOTICE_SHARE);
+  stirPrey(mind, STIRRING_DISTANCE);
   chase(mind, attack, hunting.seconds, table.nextMate[slot] !== slot);
   return true;
 }
