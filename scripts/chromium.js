@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { installDebianChromium, isDebian, UNPACKED_CHROMIUM } from './debian-chromium.js';
+import { join } from 'node:path';
+import { findProgram, installPackages, isDebian, unpackProgram } from './debian.js';
 import { ROOT, run } from './run.js';
 
+/** Mesa draws WebGL about twice as fast as Chromium's own software renderer. */
+const DEBIAN_PACKAGES = 'chromium libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri fonts-dejavu-core';
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
 /** @returns {string[]} */
@@ -27,19 +29,19 @@ function playwrightPlace() {
 
 /** @returns {string | undefined} */
 export function findChromium() {
-  const { CHROME_PATH, PATH = '' } = process.env;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH) {
     if (existsSync(CHROME_PATH)) return CHROME_PATH;
     throw new Error(`CHROME_PATH names ${CHROME_PATH}, which does not exist.`);
   }
-  const onPath = PATH.split(delimiter).flatMap((folder) => PROGRAM_NAMES.map((name) => join(folder, name)));
-  const installed = [...onPath, ...usualPlaces(), UNPACKED_CHROMIUM].find(existsSync);
+  const installed = PROGRAM_NAMES.map(findProgram).find(Boolean) ?? usualPlaces().find(existsSync);
   return installed ?? [playwrightPlace()].find(existsSync);
 }
 
 export function ensureChromium() {
   if (findChromium()) return;
   console.log('Getting a Chromium for the browser tests');
-  if (isDebian()) installDebianChromium();
-  else run('playwright-core install --no-shell chromium');
+  if (!isDebian()) run('playwright-core install --no-shell chromium');
+  else if (process.getuid?.() === 0) installPackages(DEBIAN_PACKAGES);
+  else unpackProgram('usr/lib/chromium/chromium', DEBIAN_PACKAGES);
 }

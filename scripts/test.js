@@ -1,4 +1,5 @@
 import { ensureChromium } from './chromium.js';
+import { findProgram, isDebian, unpackProgram } from './debian.js';
 import { ensurePackages } from './packages.js';
 import { run } from './run.js';
 
@@ -13,6 +14,9 @@ const SUITES = {
   'contact-sheet': [BUILD, 'vitest run --project full test/browser/contact-sheet.full.test.ts'],
 };
 
+/** Programs that the full suite tests against, and their Debian packages. Without them, those tests are skipped. */
+const SERVERS = { 'redis-server': 'redis-server', turnserver: 'coturn' };
+
 const suite = process.argv[2] ?? 'standard';
 if (!Object.hasOwn(SUITES, suite)) {
   console.error(`There is no suite named ${suite}. To run one file: npx vitest run ${suite}`);
@@ -21,6 +25,11 @@ if (!Object.hasOwn(SUITES, suite)) {
 
 ensurePackages({ development: true });
 if (suite !== 'quick') ensureChromium();
+if (suite === 'full' && isDebian()) {
+  for (const [name, packages] of Object.entries(SERVERS)) {
+    if (!findProgram(name)) unpackProgram(`usr/bin/${name}`, packages);
+  }
+}
 for (const command of SUITES[suite]) {
   console.log(`\n> ${command}`);
   run(command);

@@ -12,6 +12,8 @@ export interface Origins {
   local: string;
   /** Addresses for other devices, the likeliest first. */
   network: string[];
+  /** A tunnel's address, while one is open. */
+  internet?: string;
 }
 
 function lanAddresses(adapters: ReturnType<typeof networkInterfaces>): string[] {
@@ -37,9 +39,14 @@ export function originsOf({ address, port }: AddressInfo, adapters = networkInte
   return { local: origin, network: reachOf(hostname) === 'this-device' ? [] : [origin] };
 }
 
-/** Any web page may open a socket to localhost, but only the game's own may learn the LAN address. */
-export function lanOriginFor({ origin, host }: IncomingHttpHeaders, { network }: Origins): string | null {
+/** Any web page may open a socket to this server, but only the game's own may learn its other addresses. */
+export function inviteOriginFor(
+  { origin, host }: IncomingHttpHeaders,
+  { network, internet }: Origins,
+): string | null {
   const page = URL.parse(origin ?? '');
-  const isOwnLocalPage = page !== null && page.host === host && reachOf(page.hostname) === 'this-device';
-  return isOwnLocalPage ? (network.at(0) ?? null) : null;
+  if (page === null || page.host !== host) return null;
+  const reach = reachOf(page.hostname);
+  if (reach === 'internet') return null;
+  return internet ?? (reach === 'this-device' ? network.at(0) : null) ?? null;
 }

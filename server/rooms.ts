@@ -1,29 +1,35 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { FromGuestSchema, FromHostSchema } from '#common/signalling/messages.ts';
+import { FromGuestSchema, FromHostSchema, type Ice } from '#common/signalling/messages.ts';
+import type { Caller } from './caller.ts';
 import type { Limits } from './limits.ts';
 import { relay } from './relay.ts';
 import { challenge, isOpen, onMessages, refuse, tell } from './sockets.ts';
+import { type TurnOptions, turnCredentials } from './turn.ts';
 
 interface Guest {
   socket: WebSocket;
+  ice: Ice;
   isRelayed: boolean;
 }
 
 interface Room {
   host: WebSocket;
+  hostStunPort: number | null;
   /** By ticket. A guest with a direct connection closes its socket, and so leaves this list. */
   guests: Map<string, Guest>;
 }
 
-/** Introduces guests to the one host of each invite code. Each method takes its socket over. */
+/** Introduces guests to the one host of each invite code. A method that is given a socket takes it over. */
 export interface Rooms {
-  seatHost(socket: WebSocket, code: string, lanOrigin: string | null): Promise<void>;
-  admitGuest(socket: WebSocket, code: string): void;
+  has(code: string): boolean;
+  codes(): Iterable<string>;
+  seatHost(socket: WebSocket, code: string, caller: Caller): Promise<void>;
+  admitGuest(socket: WebSocket, code: string, caller: Caller): void;
   openRelay(socket: WebSocket, code: string, ticket: string): void;
 }
 
-export function createRooms(limits: Limits, stunPort: number | null): Rooms {
+export function createRooms(limits: Limits, turnOptions?: TurnOptions): Rooms {
   const rooms = new Map<string, Room>();
   const vacated = new Set<string>();
   let epoch = 0;
@@ -42,8 +48,8 @@ export function createRooms(limits: Limits, stunPort: number | null): Rooms {
     }
   }
 
-  function seat(socket: WebSocket, code: string, lanOrigin: string | null): void {
-    const room: Room = { host: socket, guests: new Map() };
+  function seat(socket: WebSocket, code: string, { stunPort, inviteOrigin }: Caller): void {
+    const room: Room = { host: socket, hostStunPort: stunPort, guests: new Map() };
     rooms.set(code, room);
     vacated.delete(code);
     // Starting from the clock keeps epochs rising across restarts, with nothing stored.
@@ -51,14 +57,15 @@ export function createRooms(limits: Limits, stunPort: number | null): Rooms {
     socket.on('close', () => vacate(code, room));
     onMessages(socket, FromHostSchema, limits.signalsPerHost, ({ ticket, signal }) => {
       const guest = room.guests.get(ticket);
-      if (guest && !guest.isRelayed) tell(guest.socket, { type: 'signal', signal, stunPort });
+      if (guest && !guest.isRelayed) tell(guest.socket, { type: 'signal', signal, ice: guest.ice });
     });
-    tell(socket, { type: 'seated', epoch, stunPort, lanOrigin });
+    tell(socket, { type: 'seated', epoch, inviteOrigin });
   }
 
-  function introduce(socket: WebSocket, room: Room): void {
+  function introduce(socket: WebSocket, room: Room, { stunPort }: Caller): void {
     const ticket = randomUUID();
-    const guest: Guest = { socket, isRelayed: false };
+    const turn = turnOptions ? turnCredentials(turnOptions) : null;
+    const guest: Guest = { socket, ice: { stunPort, turn }, isRelayed: false };
     room.guests.set(ticket, guest);
     const deadline = setTimeout(() => {
       if (!guest.isRelayed) refuse(socket, 'too-slow');
@@ -70,24 +77,26 @@ export function createRooms(limits: Limits, stunPort: number | null): Rooms {
     onMessages(socket, FromGuestSchema, limits.signalsPerGuest, (message) =>
       tell(room.host, { ...message, ticket }),
     );
-    tell(room.host, { type: 'guest', ticket });
+    tell(room.host, { type: 'guest', ticket, ice: { stunPort: room.hostStunPort, turn } });
   }
 
   return {
-    async seatHost(socket, code, lanOrigin) {
+    has: (code) => rooms.has(code),
+    codes: () => rooms.keys(),
+    async seatHost(socket, code, caller) {
       const holder = rooms.get(code)?.host;
       // A host that changed networks leaves a dead socket behind, which must not lock it out.
       if (holder && isOpen(holder)) await challenge(holder, limits.seatChallengeSeconds);
       if (!isOpen(socket)) return;
       const current = rooms.get(code)?.host;
       if (current && isOpen(current)) refuse(socket, 'seat-taken');
-      else seat(socket, code, lanOrigin);
+      else seat(socket, code, caller);
     },
-    admitGuest(socket, code) {
+    admitGuest(socket, code, caller) {
       const room = rooms.get(code);
       if (!room) refuse(socket, vacated.has(code) ? 'host-away' : 'unknown-code');
       else if (room.guests.size >= limits.guestsPerRoom) refuse(socket, 'room-full');
-      else introduce(socket, room);
+      else introduce(socket, room, caller);
     },
     openRelay(socket, code, ticket) {
       const guest = rooms.get(code)?.guests.get(ticket);

@@ -1,20 +1,18 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type Origins, originsOf } from './addresses.ts';
-import { startCoop } from './coop.ts';
-import type { Limits } from './limits.ts';
+import type { Origins } from './addresses.ts';
+import { type CoopOptions, startCoop } from './coop.ts';
 import { serveSite } from './site.ts';
 
 const STOP_GRACE_MS = 2000;
 const SWEEP_MS = 20;
 
-export interface ServerOptions {
+export interface ServerOptions extends CoopOptions {
   siteFolder: string;
   host: string;
   /** 0 picks a free one. */
   port: number;
-  limits?: Limits;
 }
 
 export interface RunningServer {
@@ -46,21 +44,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   } catch (error) {
     throw explainListenError(error as NodeJS.ErrnoException, options);
   }
-  const listening = http.address() as AddressInfo;
-  const coop = await startCoop(listening, options.limits);
+  const coop = await startCoop(http.address() as AddressInfo, options).catch((error: unknown) => {
+    http.close();
+    throw error;
+  });
   http.on('upgrade', (request, stream, head) => {
     if (!coop.upgrade(request, stream, head)) stream.destroy();
   });
 
   async function stop(): Promise<void> {
-    coop.stop();
     const deadline = setTimeout(() => http.closeAllConnections(), STOP_GRACE_MS);
     const sweeper = setInterval(() => http.closeIdleConnections(), SWEEP_MS);
-    await once(http.close(), 'close');
+    await Promise.all([once(http.close(), 'close'), coop.stop()]);
     clearInterval(sweeper);
     clearTimeout(deadline);
   }
 
   let stopping: Promise<void> | undefined;
-  return { origins: originsOf(listening), stop: () => (stopping ??= stop()) };
+  return { origins: coop.origins, stop: () => (stopping ??= stop()) };
 }

@@ -29,6 +29,8 @@ const program = new Command('fernwild').description('Builds and serves Fernwild.
 
 withBuildOptions(withListenOptions(program.command('serve'), '0.0.0.0'))
   .description('build the game if it changed, then serve it and co-op')
+  .option('--share', 'open an HTTPS tunnel with cloudflared, so that friends anywhere can join')
+  .option('--behind-proxy', 'count limits by the address that a reverse proxy adds to X-Forwarded-For')
   .action(serve);
 
 withBuildOptions(program.command('build'))

@@ -10,13 +10,12 @@ const DIRECT_SECONDS = 2;
 
 /** The host's side of the guests who are on their way in. */
 export interface Doorway {
-  greet(ticket: string): void;
+  greet(ticket: string, iceServers: RTCIceServer[]): void;
   accept(ticket: string, signal: Signal): void;
   close(): void;
 }
 
 export interface DoorwayOptions {
-  iceServers: RTCIceServer[];
   reply(ticket: string, signal: Signal): void;
   openRelay(ticket: string): void;
   onGuest(link: Link): void;
@@ -28,7 +27,7 @@ interface Visit {
   cancelDeadlines: (() => void)[];
 }
 
-export function createDoorway({ iceServers, reply, openRelay, onGuest }: DoorwayOptions): Doorway {
+export function createDoorway({ reply, openRelay, onGuest }: DoorwayOptions): Doorway {
   const visits = new Map<string, Visit>();
 
   function forget(ticket: string): void {
@@ -53,7 +52,7 @@ export function createDoorway({ iceServers, reply, openRelay, onGuest }: Doorway
   }
 
   return {
-    greet(ticket) {
+    greet(ticket, iceServers) {
       const [oldest] = visits.keys();
       if (visits.size === MAX_VISITS) forget(oldest);
       const call = startDirectCall({

@@ -7,7 +7,7 @@ import {
   ToHostSchema,
 } from '#common/signalling/messages.ts';
 import { setDeadline } from './deadline.ts';
-import { createDoorway, type Doorway } from './doorway.ts';
+import { createDoorway } from './doorway.ts';
 import { type Invite, inviteLink } from './invite-link.ts';
 import { linkOverRelay } from './relay-link.ts';
 import { connect, hangUp, iceServersAt, noServerMessage, refusalOf } from './signalling.ts';
@@ -37,13 +37,18 @@ export function openRoom({ server, code, onGuest, onTrouble }: RoomOptions): Pro
   return new Promise((resolve, reject) => {
     let stage: 'opening' | 'seated' | 'returning' | 'closed' = 'opening';
     let socket: WebSocket;
-    let doorway: Doorway | undefined;
     let cancelWait: () => void;
     let retrySeconds = RETRY_SECONDS.first;
+    const doorway = createDoorway({
+      reply: (ticket, signal) =>
+        socket.send(JSON.stringify({ type: 'signal', ticket, signal } satisfies FromHost)),
+      openRelay,
+      onGuest,
+    });
 
     function leaveSeat(): void {
       cancelWait();
-      doorway?.close();
+      doorway.close();
       hangUp(socket);
     }
 
@@ -65,18 +70,11 @@ export function openRoom({ server, code, onGuest, onTrouble }: RoomOptions): Pro
       }
     }
 
-    function sit(stunPort: number | null, lanOrigin: string | null): void {
+    function sit(inviteOrigin: string | null): void {
       cancelWait();
       stage = 'seated';
       retrySeconds = RETRY_SECONDS.first;
-      doorway = createDoorway({
-        iceServers: iceServersAt(server, stunPort),
-        reply: (ticket, signal) =>
-          socket.send(JSON.stringify({ type: 'signal', ticket, signal } satisfies FromHost)),
-        openRelay,
-        onGuest,
-      });
-      resolve({ ...inviteLink(new URL(location.href), server, code, lanOrigin), close });
+      resolve({ ...inviteLink(new URL(location.href), server, code, inviteOrigin), close });
     }
 
     function openRelay(ticket: string): void {
@@ -91,9 +89,9 @@ export function openRoom({ server, code, onGuest, onTrouble }: RoomOptions): Pro
       socket.onmessage = ({ data }) => {
         const message = readMessage(ToHostSchema, data);
         if (message === null) loseSeat('other-version');
-        else if (message.type === 'seated') sit(message.stunPort, message.lanOrigin);
-        else if (message.type === 'signal') doorway?.accept(message.ticket, message.signal);
-        else doorway?.greet(message.ticket);
+        else if (message.type === 'seated') sit(message.inviteOrigin);
+        else if (message.type === 'signal') doorway.accept(message.ticket, message.signal);
+        else doorway.greet(message.ticket, iceServersAt(server, message.ice));
       };
     }
 

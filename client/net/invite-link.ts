@@ -7,10 +7,10 @@ export interface Invite {
   reach: Reach;
 }
 
-/** The link that friends open. `lanOrigin` stands in for a page on localhost, which only its owner can open. */
-export function inviteLink(page: URL, server: URL, code: string, lanOrigin: string | null): Invite {
+/** The link that friends open. The server's `inviteOrigin` stands in for an address that fewer can reach. */
+export function inviteLink(page: URL, server: URL, code: string, inviteOrigin: string | null): Invite {
   const isOwnServer = server.origin === page.origin && !page.searchParams.has('server');
-  const link = new URL(isOwnServer ? (lanOrigin ?? page.origin) : page.origin);
+  const link = new URL(isOwnServer ? (inviteOrigin ?? page.origin) : page.origin);
   link.pathname = page.pathname;
   if (!isOwnServer) link.searchParams.set('server', server.href);
   link.hash = `join=${code}`;

@@ -2,6 +2,7 @@ import { parseInviteCode } from '#common/protocol/invite-code.ts';
 import type { Link } from '#common/protocol/link.ts';
 import {
   type FromGuest,
+  type Ice,
   REFUSALS,
   readMessage,
   type Signal,
@@ -56,11 +57,11 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
       resolve(joined);
     }
 
-    function takeCall(stunPort: number | null): void {
+    function takeCall(ice: Ice): void {
       allow(STAGE_SECONDS.path, NO_PATH);
       call = startDirectCall({
         role: 'guest',
-        iceServers: iceServersAt(server, stunPort),
+        iceServers: iceServersAt(server, ice),
         onSignal: send,
         onOpen: (link) => succeed({ link, carrier: 'webrtc' }),
         onFail: () => send({ type: 'decline' }),
@@ -68,8 +69,8 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
       if (!call) send({ type: 'decline' });
     }
 
-    function acceptSignal(signal: Signal, stunPort: number | null): void {
-      if (signal.type === 'offer' && !call) takeCall(stunPort);
+    function acceptSignal(signal: Signal, ice: Ice): void {
+      if (signal.type === 'offer' && !call) takeCall(ice);
       call?.accept(signal);
     }
 
@@ -80,7 +81,7 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
     socket.onmessage = ({ data }) => {
       const message = readMessage(ToGuestSchema, data);
       if (message === null) fail(REFUSALS['other-version']);
-      else if (message.type === 'signal') acceptSignal(message.signal, message.stunPort);
+      else if (message.type === 'signal') acceptSignal(message.signal, message.ice);
       else succeed({ link: linkOverRelay(socket), carrier: 'relay' });
     };
     socket.onclose = (event) => {

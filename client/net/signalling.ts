@@ -1,4 +1,5 @@
 import {
+  type Ice,
   REFUSALS,
   REFUSED,
   type Refusal,
@@ -37,7 +38,8 @@ export function noServerMessage(server: URL): string {
   );
 }
 
-/** The game's own server is the only STUN server. */
-export function iceServersAt(server: URL, stunPort: number | null): RTCIceServer[] {
-  return stunPort === null ? [] : [{ urls: `stun:${server.hostname}:${stunPort}` }];
+/** The game's own server is the only STUN server, and it names any TURN server. */
+export function iceServersAt(server: URL, { stunPort, turn }: Ice): RTCIceServer[] {
+  const stun = stunPort === null ? null : { urls: `stun:${server.hostname}:${stunPort}` };
+  return [stun, turn].filter((iceServer) => iceServer !== null);
 }

@@ -14,6 +14,7 @@ export const REFUSALS = {
   'seat-taken': 'This world is already being hosted from another tab or device.',
   'room-full': 'Too many people are joining this world.',
   'server-full': 'The co-op server is full. Try again later.',
+  unavailable: 'The co-op server cannot look up invites just now. Try again in a moment.',
   'too-fast': 'Too many attempts came from this address. Wait a minute and try again.',
   'too-slow': 'Joining took too long. Try again.',
   'other-version': 'This page and the co-op server are different versions. Reload, or update the server.',
@@ -26,7 +27,13 @@ const text = (maxLength: number): v.GenericSchema<string> => v.pipe(v.string(), 
 const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Code = v.pipe(v.string(), v.regex(INVITE_CODE_PATTERN));
 const Ticket = text(64);
-const StunPort = v.nullable(v.pipe(Whole, v.maxValue(65535)));
+
+/** The servers that help WebRTC to find a path. STUN is at the co-op server's own host name. */
+const IceSchema = v.object({
+  stunPort: v.nullable(v.pipe(Whole, v.maxValue(65535))),
+  turn: v.nullable(v.object({ urls: v.array(text(200)), username: text(100), credential: text(100) })),
+});
+export type Ice = v.InferOutput<typeof IceSchema>;
 
 /** The query of a socket's address. Saying it there saves a round trip. */
 export const RequestSchema = v.variant('role', [
@@ -61,13 +68,12 @@ export const ToHostSchema = v.variant('type', [
     type: v.literal('seated'),
     /** Higher than that of any earlier host of this code. */
     epoch: Whole,
-    stunPort: StunPort,
-    /** The server's address on its network, given only to its own pages on its own machine. */
-    lanOrigin: v.nullable(v.pipe(text(100), v.url())),
+    /** An address of this server that more friends can reach than the page's own. */
+    inviteOrigin: v.nullable(v.pipe(text(100), v.url())),
   }),
   FromHostSchema,
   /** A guest has arrived, and waits for an offer or a relay. */
-  v.object({ type: v.literal('guest'), ticket: Ticket }),
+  v.object({ type: v.literal('guest'), ticket: Ticket, ice: IceSchema }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHostSchema>;
 
@@ -75,8 +81,8 @@ export const FromGuestSchema = v.object({ type: v.literal('signal'), signal: Sig
 export type FromGuest = v.InferOutput<typeof FromGuestSchema>;
 
 export const ToGuestSchema = v.variant('type', [
-  /** `stunPort` rides along, since a message of its own would cost a busy page one more frame. */
-  v.object({ ...FromGuestSchema.entries, stunPort: StunPort }),
+  /** `ice` rides along, since a message of its own would cost a busy page one more frame. */
+  v.object({ ...FromGuestSchema.entries, ice: IceSchema }),
   /** From here on the socket carries link frames to and from the host. */
   v.object({ type: v.literal('relaying') }),
 ]);

@@ -1,53 +1,13 @@
-import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createInviteCode } from '#common/protocol/invite-code.ts';
 import { startServer } from '#server/start-server.ts';
-import { buildFixtureSite } from './harness/fixture-site.ts';
-import { useHarness } from './harness/harness.ts';
 import { LAN_NAME } from './harness/launch.ts';
-import { blockDirectPaths } from './harness/loopback-webrtc.ts';
+import { blockDirectPaths, removeWebRtc } from './harness/loopback-webrtc.ts';
 import { serveStatically } from './harness/static-server.ts';
-import type { Net } from './net-page/page.ts';
+import { useNetPages } from './net-page/driver.ts';
 
 const MEGABYTE = 1024 * 1024;
-const site = await buildFixtureSite('test/browser/net-page');
-const harness = useHarness(() => site);
-
-type Remote = {
-  [Name in keyof Net]: (...values: Parameters<Net[Name]>) => Promise<Awaited<ReturnType<Net[Name]>>>;
-};
-
-async function openPeer(initScript?: () => void, address = '/'): Promise<{ page: Page; net: Remote }> {
-  const { page } = await harness.open(address, {
-    prepare: async (tab) => initScript && tab.addInitScript(initScript),
-  });
-  const call = (name, values) => page.evaluate(`net.${name}(...${JSON.stringify(values)})`);
-  return {
-    page,
-    net: new Proxy({} as Remote, {
-      get:
-        (_, name) =>
-        (...values) =>
-          call(name, values),
-    }),
-  };
-}
-
-async function connectPair(scripts: { host?: () => void; guest?: () => void } = {}, address = '/') {
-  const [host, guest] = await Promise.all([
-    openPeer(scripts.host, address),
-    openPeer(scripts.guest, address),
-  ]);
-  const code = createInviteCode();
-  await host.net.host(code);
-  const carrier = await guest.net.join(code);
-  await expect.poll(() => host.net.linkCount()).toBe(1);
-  return { host, guest, code, carrier };
-}
-
-function removeWebRtc() {
-  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.deleteProperty(window, name);
-}
+const { site, harness, openPeer, connectPair } = await useNetPages();
 
 function stopTimersAndFrames() {
   Object.assign(window, { setTimeout: () => 0, setInterval: () => 0, requestAnimationFrame: () => 0 });
@@ -71,10 +31,11 @@ describe.for([
     await expect.poll(() => host.net.heard()).toEqual([pose, lastWords, 'closed: Supper time']);
   });
 
-  test('a guest hears that the host has gone, and a late one is told so', async () => {
-    const { host, guest, code } = await connectPair({ guest: guestScript });
+  test('a guest hears a goodbye said as the host’s page closes, and a late guest is told', async () => {
+    const sayGoodbye = () => addEventListener('pagehide', () => Reflect.get(window, 'net').close('Goodbye'));
+    const { host, guest, code } = await connectPair({ host: sayGoodbye, guest: guestScript });
     await host.page.goto('about:blank');
-    await expect.poll(() => guest.net.heard()).toEqual(['closed: The connection was lost.']);
+    await expect.poll(() => guest.net.heard()).toEqual(['closed: Goodbye']);
     await expect(guest.net.join(code)).rejects.toThrow('The host has left');
   });
 });

@@ -1,6 +1,6 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import { expect, test } from 'vitest';
-import { lanOriginFor, originsOf } from '#server/addresses.ts';
+import { inviteOriginFor, originsOf } from '#server/addresses.ts';
 
 const adapter = (address: string, rest = {}) => [
   { address, family: 'IPv4', internal: false, ...rest } as NetworkInterfaceInfo,
@@ -27,7 +27,7 @@ test.for([
   [{ origin: 'https://example.com', host: 'example.com' }, null],
   [{ host: 'localhost:7070' }, null],
 ] as const)('a page with %j learns the LAN address %s', ([headers, lanOrigin]) => {
-  expect(lanOriginFor(headers, originsOf({ address: '0.0.0.0', port: 7070, family: '' }, ADAPTERS))).toBe(
+  expect(inviteOriginFor(headers, originsOf({ address: '0.0.0.0', port: 7070, family: '' }, ADAPTERS))).toBe(
     lanOrigin,
   );
 });

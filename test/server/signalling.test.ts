@@ -34,7 +34,11 @@ test('signals pass between the host and the one guest that they are for, less un
   const { server, host, admit } = await openRoom();
   const [first, second] = [await admit(), await admit()];
   host.send({ type: 'signal', ticket: second.ticket, signal: { ...OFFER, extra: 1 } });
-  expect(await second.next()).toEqual({ type: 'signal', signal: OFFER, stunPort: server.port });
+  expect(await second.next()).toEqual({
+    type: 'signal',
+    signal: OFFER,
+    ice: { stunPort: server.port, turn: null },
+  });
 
   first.send({ type: 'signal', ticket: second.ticket, signal: { type: 'decline' } });
   expect(await host.next()).toEqual({ type: 'signal', ticket: first.ticket, signal: { type: 'decline' } });

@@ -18,7 +18,7 @@ async function serveFiles() {
     'site/spaces/island/tile.0123456789.bin': 'tile',
   });
   await compressSite(join(folder, 'site'));
-  return startTestServer({}, join(folder, 'site'));
+  return startTestServer({}, { siteFolder: join(folder, 'site') });
 }
 
 test('hashed files are kept for good, and the rest are checked at each visit', async () => {

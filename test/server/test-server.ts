@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { SIGNALLING_VERSION } from '#common/signalling/messages.ts';
 import { LIMITS, type Limits } from '#server/limits.ts';
-import { startServer } from '#server/start-server.ts';
+import { type ServerOptions, startServer } from '#server/start-server.ts';
 
 /** A folder with these files, which lasts for the current test. */
 export function temporaryFolder(files: Record<string, string> = {}): string {
@@ -20,9 +20,10 @@ export function temporaryFolder(files: Record<string, string> = {}): string {
 }
 
 /** A server on loopback for the current test. */
-export async function startTestServer(limits: Partial<Limits> = {}, siteFolder = temporaryFolder()) {
+export async function startTestServer(limits: Partial<Limits> = {}, options: Partial<ServerOptions> = {}) {
   const server = await startServer({
-    siteFolder,
+    siteFolder: temporaryFolder(),
+    ...options,
     host: '127.0.0.1',
     port: 0,
     limits: { ...LIMITS, ...limits },
@@ -30,9 +31,9 @@ export async function startTestServer(limits: Partial<Limits> = {}, siteFolder =
   onTestFinished(server.stop);
   const origin = server.origins.local;
 
-  function connect(query: Record<string, string>, options?: WebSocket.ClientOptions) {
+  function connect(query: Record<string, string>, socketOptions?: WebSocket.ClientOptions) {
     const search = new URLSearchParams({ version: String(SIGNALLING_VERSION), ...query });
-    const socket = new WebSocket(`${origin}/signal?${search}`, options);
+    const socket = new WebSocket(`${origin}/signal?${search}`, socketOptions);
     const inbox: Buffer[] = [];
     socket.on('message', (data: Buffer) => inbox.push(data));
     async function nextFrame() {

@@ -10,10 +10,12 @@ function qrCode(address: string): string[] {
   return rows.map((row) => (process.stdout.isTTY ? WHITE_ON_BLACK + row + PLAIN : row));
 }
 
-export function printBanner({ local, network }: Origins): void {
+export function printBanner({ local, network, internet }: Origins): void {
   const lines = ['Fernwild is running. Press Ctrl+C to stop it.', '', `On this computer:  ${local}/`];
   lines.push(...network.map((origin) => `On your network:   ${origin}/`));
-  if (network.length > 0)
+  if (internet)
+    lines.push(`For anyone:        ${internet}/`, '', 'Scan this with a phone:', ...qrCode(`${internet}/`));
+  else if (network.length > 0)
     lines.push('', 'Scan this with a phone on the same network:', ...qrCode(`${network[0]}/`));
   console.log(`\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`);
 }

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { join, relative, sep } from 'node:path';
 import { createServer, type ViteDevServer } from 'vite';
-import { originsOf } from '#server/addresses.ts';
 import { startCoop } from '#server/coop.ts';
 import { printBanner } from './banner.ts';
 import { ROOT } from './paths.ts';
@@ -36,9 +35,8 @@ export async function develop({ host, port }: ListenOptions): Promise<void> {
   await bakeAfresh();
   const vite = await createServer({ root: ROOT, server: { host, port, strictPort: true } });
   const { httpServer } = await vite.listen();
-  const listening = httpServer?.address() as AddressInfo;
-  const coop = await startCoop(listening);
+  const coop = await startCoop(httpServer?.address() as AddressInfo);
   httpServer?.on('upgrade', coop.upgrade);
   rebakeOnChange(vite);
-  printBanner(originsOf(listening));
+  printBanner(coop.origins);
 }

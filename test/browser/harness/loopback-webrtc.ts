@@ -48,3 +48,7 @@ export function blockDirectPaths() {
     }
   };
 }
+
+export function removeWebRtc() {
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.deleteProperty(window, name);
+}

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { temporaryFolder } from '#test/server/test-server.ts';
 import { printBanner } from '#tools/cli/banner.ts';
 import { buildSite } from '#tools/cli/build.ts';
+import { turnFrom } from '#tools/cli/serve.ts';
 
 test('a bad port is refused with its reason', () => {
   const { status, stderr } = spawnSync(process.execPath, ['scripts/fernwild.js', 'serve', '--port', '70000']);
@@ -26,4 +27,16 @@ test('the banner has a QR code only when another device could use it', () => {
   expect(onNetwork).toMatch(/http:\/\/localhost:7070\/.*http:\/\/192\.168\.1\.20:7070\/.*█/s);
   expect(onLoopback).toContain('http://127.0.0.1:7070/');
   expect(onLoopback).not.toContain('█');
+});
+
+test('TURN settings are read whole, or refused with the cause', () => {
+  expect(turnFrom({})).toBeUndefined();
+  expect(
+    turnFrom({ TURN_URLS: 'turn:a.test:3478, turns:a.test:5349?transport=tcp', TURN_SECRET: 's' }),
+  ).toEqual({
+    urls: ['turn:a.test:3478', 'turns:a.test:5349?transport=tcp'],
+    secret: 's',
+  });
+  expect(() => turnFrom({ TURN_URLS: 'turn:a.test' })).toThrow('Set both');
+  expect(() => turnFrom({ TURN_URLS: 'turn://a.test', TURN_SECRET: 's' })).toThrow('turn:HOST:PORT');
 });
