@@ -7,8 +7,8 @@ export const islandLook: Pick<LandSpec, 'biomes' | 'colours' | 'snowLine'> = {
   biomes: [
     { name: 'beach', title: 'Palm beach', colour: '#c4a670', surface: 'sand', canopy: 0, danger: 0 },
     { name: 'plains', title: 'Fern plains', colour: '#66803a', surface: 'grass', canopy: 0, danger: 0.2 },
-    { name: 'forest', title: 'Conifer forest', colour: '#465e30', surface: 'grass', canopy: 1, danger: 0.45 },
-    { name: 'swamp', title: 'Swamp', colour: '#48542e', surface: 'mud', canopy: 0.45, danger: 0.6 },
+    { name: 'forest', title: 'Conifer forest', colour: '#566634', surface: 'grass', canopy: 1, danger: 0.45 },
+    { name: 'swamp', title: 'Swamp', colour: '#505c32', surface: 'mud', canopy: 0.45, danger: 0.6 },
     { name: 'badlands', title: 'Badlands', colour: '#98745a', surface: 'rock', canopy: 0, danger: 0.8 },
     { name: 'volcano', title: 'Volcano', colour: '#6e6864', surface: 'rock', canopy: 0, danger: 1 },
   ],

@@ -5,12 +5,18 @@ import type { Regions } from './landforms.ts';
 import { depthIn, type Layout } from './layout.ts';
 import { rolling } from './terrain-noise.ts';
 
-type IslandBiome = 'beach' | 'plains' | 'forest' | 'swamp' | 'badlands' | 'volcano';
+const ISLAND_BIOMES = ['beach', 'plains', 'forest', 'swamp', 'badlands', 'volcano'] as const;
+type IslandBiome = (typeof ISLAND_BIOMES)[number];
 
 /** Metres above the sea. */
 const BEACH_TOP = 1.3;
 const TREE_LINE = 300;
 const BEACH_METRES = 60;
+
+export function requireBiomes(names: readonly string[]): void {
+  const missing = ISLAND_BIOMES.find((biome) => !names.includes(biome));
+  if (missing) throw new Error(`The island needs a biome named ${missing}`);
+}
 
 /** The index in `names` of each sample's biome. */
 export function assignBiomes(
@@ -44,9 +50,7 @@ export function assignBiomes(
 
   const covers = new Uint8Array(ground.values.length);
   forEachSample(ground, (index, x, z) => {
-    const biome = biomeOf(index, x, z);
-    if (!names.includes(biome)) throw new Error(`The island needs a biome named ${biome}`);
-    covers[index] = names.indexOf(biome);
+    covers[index] = names.indexOf(biomeOf(index, x, z));
   });
   return covers;
 }

@@ -1,7 +1,7 @@
 import { finestSpan } from '#common/land/pyramid.ts';
 import type { GroundPoint } from '#common/math/point.ts';
 import type { LandSamples } from '../tiles/cut-tiles.ts';
-import { assignBiomes } from './biomes.ts';
+import { assignBiomes, requireBiomes } from './biomes.ts';
 import { createField, ISLAND_SIZE } from './field.ts';
 import { mapRegions, shapeGround } from './landforms.ts';
 import { planIsland } from './layout.ts';
@@ -23,6 +23,7 @@ export interface Island {
 
 /** The same recipe gives the same island in every engine. */
 export function generateIsland({ seed, levels, biomeNames }: IslandRecipe): Island {
+  requireBiomes(biomeNames);
   const span = finestSpan({ size: ISLAND_SIZE, levels });
   const layout = planIsland(seed);
   const inland = createField(span, layout.inland);

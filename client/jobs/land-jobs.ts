@@ -6,6 +6,7 @@ import { createTiledLand, type TiledLand } from '#common/land/tiled-land.ts';
 import type { Point } from '#common/math/point.ts';
 import type { LandSpec } from '#common/space/land.ts';
 import { type LandDetail, type LandMesh, meshLand } from '../land/land-mesh.ts';
+import { shadeLand } from '../land/land-shade.ts';
 import { sourceOf } from '../land/leaf-samples.ts';
 import { createMeshErrors, type MeshErrors, measureErrors, surveyLeaf } from '../land/mesh-errors.ts';
 import { type LeafPaint, paintLeaf } from '../land/paint-leaf.ts';
@@ -26,6 +27,8 @@ export interface LandJobs {
   addLandTile(key: TileKey, bytes: Uint8Array): [TileKey, Tile][];
   /** Needs the root tile. */
   viewLand(eye: Point, detail: LandDetail): LandView;
+  /** The shadows of the land as it was last viewed. */
+  shadeLand(light: Point): Uint8Array;
 }
 
 interface OpenLand {
@@ -81,6 +84,11 @@ export function createLandJobs(): { api: LandJobs; land(): Land } {
         ({ buffer }) => buffer,
       );
       return transfer({ mesh, skyline, paints }, buffers);
+    },
+    shadeLand(light) {
+      const { spec, errors } = opened();
+      const shade = shadeLand(errors, spec.size, light);
+      return transfer(shade, [shade.buffer]);
     },
   };
   return { api, land: () => opened().land };

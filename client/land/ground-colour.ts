@@ -33,7 +33,7 @@ export function groundColourAt(spec: LandSpec, land: Land, x: number, z: number,
   const { lush, dry, patchesPerMetre, driftsPerMetre } = GRASS_TONES;
   const patch = noise((0.6 * x + 0.8 * z) * patchesPerMetre, (0.6 * z - 0.8 * x) * patchesPerMetre);
   const drift = noise((0.8 * x - 0.6 * z) * driftsPerMetre, (0.8 * z + 0.6 * x) * driftsPerMetre);
-  const dryness = smoothstep(-1, 1, 0.55 * patch + 0.45 * drift);
+  const dryness = smoothstep(-1, 1, 0.85 * patch + 0.45 * drift);
   out.r *= lerp(lush[0], dry[0], dryness) / count;
   out.g *= lerp(lush[1], dry[1], dryness) / count;
   out.b *= lerp(lush[2], dry[2], dryness) / count;

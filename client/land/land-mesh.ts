@@ -1,5 +1,6 @@
 import type { DecodedLand } from '#common/land/decoded-land.ts';
 import type { Point } from '#common/math/point.ts';
+import { type Horizon, openHorizon, traceHorizon } from './horizon.ts';
 import type { MeshErrors } from './mesh-errors.ts';
 import { type MeshDetail, type Triangulation, triangulate } from './triangulate.ts';
 import { busiestView, sortIntoWedges, type Wedges } from './wedges.ts';
@@ -22,6 +23,7 @@ export interface LandDetail extends MeshDetail {
 /** Ground and water as seen from near one spot. They share vertices, so their shores agree exactly. */
 export interface LandMesh {
   readonly eye: Point;
+  readonly horizon: Horizon;
   readonly positions: Float32Array;
   readonly blends: Float32Array;
   /** At each vertex: the current eastwards and southwards in metres a second, and 1 where the bed is mud. */
@@ -72,28 +74,35 @@ function assemble(
   land: DecodedLand,
   triangulation: Triangulation,
   eye: Point,
+  strayMetres: number,
 ): Omit<LandMesh, 'detailShare'> {
+  const { vertexCount, corners } = triangulation;
   const flooded = floodTriangles(triangulation);
-  const positions = triangulation.positions.slice(0, 3 * triangulation.vertexCount);
-  const blends = triangulation.blends.slice(0, 3 * triangulation.vertexCount);
-  const ground = sortIntoWedges(
-    triangulation.corners,
-    positions,
-    (vertex, span) => {
-      span.low = Math.min(positions[3 * vertex + 1], blends[3 * vertex]);
-      span.high = Math.max(positions[3 * vertex + 1], blends[3 * vertex]);
-    },
+  const positions = triangulation.positions.slice(0, 3 * vertexCount);
+  const blends = triangulation.blends.slice(0, 3 * vertexCount);
+  const lows = new Float32Array(vertexCount);
+  const highs = new Float32Array(vertexCount);
+  const levels = new Float32Array(vertexCount);
+  for (let vertex = 0; vertex < vertexCount; vertex++) {
+    lows[vertex] = Math.min(positions[3 * vertex + 1], blends[3 * vertex]);
+    highs[vertex] = Math.max(positions[3 * vertex + 1], blends[3 * vertex]);
+    levels[vertex] = blends[3 * vertex + 2];
+  }
+  const horizon = openHorizon(eye, strayMetres);
+  // From a cave, the ground overhead says nothing of what shows through its mouth.
+  if (eye.y > land.heightAt(eye.x, eye.z)) {
+    traceHorizon(horizon, { positions, lows, highs }, corners.subarray(0, triangulation.landCorners));
+  }
+  return {
     eye,
-  );
-  const water = sortIntoWedges(
-    flooded,
+    horizon,
     positions,
-    (vertex, span) => {
-      span.low = span.high = blends[3 * vertex + 2];
-    },
-    eye,
-  );
-  return { eye, positions, blends, waters: describeWaters(land, positions, flooded), ground, water };
+    blends,
+    waters: describeWaters(land, positions, flooded),
+    ground: sortIntoWedges(corners, { positions, lows, highs }, eye, horizon),
+    // Water has too few triangles to be worth the draw calls of a hidden ring.
+    water: sortIntoWedges(flooded, { positions, lows: levels, highs: levels }, eye, null),
+  };
 }
 
 /**
@@ -108,11 +117,12 @@ export function meshLand(
   firstGuess = 1,
 ): LandMesh {
   const maxVertices = HOPELESS_VERTICES * detail.triangles;
+
   let share = firstGuess;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const errorReach = detail.errorReach * share;
     const triangulation = triangulate(land, errors, eye, { ...detail, errorReach }, maxVertices);
-    const mesh = triangulation && assemble(land, triangulation, eye);
+    const mesh = triangulation && assemble(land, triangulation, eye, detail.strayMetres);
     const fullness = mesh ? busiestView([mesh.ground, mesh.water]) / detail.triangles : HOPELESS_FULLNESS;
     const canGrow = attempt === 0 && share < 1 && fullness < LEAST_FULLNESS;
     if (mesh && fullness <= 1 && !canGrow) return { ...mesh, detailShare: share };

@@ -4,7 +4,7 @@ import { LEAF_SIDE, type LeafSource, sampleLeaf } from './leaf-samples.ts';
 
 /** Heights are kept this many times finer than tiles store them, so that blending adds no steps. */
 const FINENESS = 16;
-const METRES_PER_UNIT = HEIGHT_STEP / FINENESS;
+export const METRES_PER_UNIT: number = HEIGHT_STEP / FINENESS;
 /** Putting water where there is land, or the reverse, counts as this many metres of error. */
 const SHORE_ERROR = 1.2;
 /** Errors hidden by water count for this share. */
@@ -13,6 +13,7 @@ const SUBMERGED_SHARE = 0.3;
 export interface MeshErrors {
   /** Samples along a side. */
   readonly side: number;
+  /** In units of `METRES_PER_UNIT`. */
   readonly heights: Int32Array;
   readonly isWet: Uint8Array;
   /**

@@ -33,8 +33,10 @@ export interface Triangulation {
   /** For each vertex: the height that it rises from, its reach, and the water level. */
   readonly blends: Float32Array;
   readonly vertexCount: number;
-  /** Three vertices for each triangle, anticlockwise from above. */
+  /** Three vertices for each triangle, anticlockwise from above, starting with the long side. */
   readonly corners: Uint32Array;
+  /** How many of the corners are the land's own. The rest carry its edges on to the horizon. */
+  readonly landCorners: number;
 }
 
 /** Null if it would take more than `maxVertices`. */
@@ -56,6 +58,7 @@ export function triangulate(
   const slotBits = 33 - Math.clz32(maxVertices);
   /** An open hash table of vertex numbers, plus one. */
   const slots = new Int32Array(1 << slotBits);
+  const border: [number, number][] = [];
   let vertexCount = 0;
   let cornerCount = 0;
   let isFull = false;
@@ -99,11 +102,9 @@ export function triangulate(
     return vertexAt(outwards(columns[vertex]), outwards(rows[vertex]), OCEAN_SCALE * 4 * half);
   }
 
-  function carryOnIfBorder(from: number, to: number): void {
+  function noteIfBorder(from: number, to: number): void {
     const isSide = columns[from] === columns[to] && columns[from] % span === 0;
-    if (!isSide && !(rows[from] === rows[to] && rows[from] % span === 0)) return;
-    addTriangle(to, from, farOutFrom(from));
-    addTriangle(to, farOutFrom(from), farOutFrom(to));
+    if (isSide || (rows[from] === rows[to] && rows[from] % span === 0)) border.push([from, to]);
   }
 
   function keep(a: number, b: number, apex: number): void {
@@ -111,9 +112,9 @@ export function triangulate(
     const z = (positions[3 * a + 2] + positions[3 * b + 2] + positions[3 * apex + 2]) / 3;
     const isSmall = Math.abs(columns[a] - columns[b]) + Math.abs(rows[a] - rows[b]) <= 2 * SUBDIVISION;
     if (!isSmall || !land.isHoleAt(x, z)) addTriangle(a, b, apex);
-    carryOnIfBorder(a, b);
-    carryOnIfBorder(b, apex);
-    carryOnIfBorder(apex, a);
+    noteIfBorder(a, b);
+    noteIfBorder(b, apex);
+    noteIfBorder(apex, a);
   }
 
   /** The long side runs from `a` to `b`, and is `edge` lattice steps long. */
@@ -139,5 +140,12 @@ export function triangulate(
   );
   split(northWest, southEast, northEast, span * Math.SQRT2);
   split(southEast, northWest, southWest, span * Math.SQRT2);
-  return isFull ? null : { positions, blends, vertexCount, corners: corners.subarray(0, cornerCount) };
+  const landCorners = cornerCount;
+  for (const [from, to] of border) {
+    addTriangle(farOutFrom(from), to, from);
+    addTriangle(farOutFrom(from), farOutFrom(to), to);
+  }
+  return isFull
+    ? null
+    : { positions, blends, vertexCount, landCorners, corners: corners.subarray(0, cornerCount) };
 }

@@ -1,11 +1,14 @@
 // Triangles are sorted by ring and bearing around the eye, so that any view is a few runs of indices.
 import type { Point } from '#common/math/point.ts';
 import { TAU } from '#common/math/scalar.ts';
+import { type Bounds, boundTriangle, type Horizon, isBelowHorizon, type Vertices } from './horizon.ts';
 
 export const SECTORS = 32;
 /** Where the second and third rings start, in metres. The first is always drawn whole. */
 const RING_STARTS = [22, 240];
-export const RINGS: number = RING_STARTS.length + 1;
+/** One more ring holds whatever lies below the horizon, at any distance. */
+export const HIDDEN_RING: number = RING_STARTS.length + 1;
+export const RINGS: number = HIDDEN_RING + 1;
 export const HULL_CORNERS = 8;
 /** The most sectors that a wide screen shows at once. */
 const SECTORS_IN_VIEW = 14;
@@ -19,9 +22,6 @@ export interface Wedges {
   readonly hulls: Float32Array;
 }
 
-/** Fills `span` with the least and greatest height that a vertex can be drawn at. */
-export type HeightSpan = (vertex: number, span: { low: number; high: number }) => void;
-
 function wedgeOf(dx: number, dz: number): number {
   const squared = dx * dx + dz * dz;
   let ring = 0;
@@ -30,17 +30,11 @@ function wedgeOf(dx: number, dz: number): number {
 }
 
 /** The hull is a slice of a pyramid whose tip is the eye. */
-function fitHull(
-  wedges: Wedges,
-  wedge: number,
-  positions: Float32Array,
-  spanOf: HeightSpan,
-  eye: Point,
-): void {
+function fitHull(wedges: Wedges, wedge: number, { positions, lows, highs }: Vertices, eye: Point): void {
   const bearing = (((wedge % SECTORS) + 0.5) / SECTORS) * TAU;
   const aheadX = Math.cos(bearing);
   const aheadZ = Math.sin(bearing);
-  const span = { low: 0, high: 0 };
+
   let [near, left, bottom] = [Infinity, Infinity, Infinity];
   let [far, right, top] = [-Infinity, -Infinity, -Infinity];
   for (let index = wedges.starts[wedge]; index < wedges.starts[wedge + 1]; index++) {
@@ -49,13 +43,13 @@ function fitHull(
     const dz = positions[3 * vertex + 2] - eye.z;
     const ahead = Math.max(dx * aheadX + dz * aheadZ, 1);
     const aside = (dz * aheadX - dx * aheadZ) / ahead;
-    spanOf(vertex, span);
+
     near = Math.min(near, ahead);
     far = Math.max(far, ahead);
     left = Math.min(left, aside);
     right = Math.max(right, aside);
-    bottom = Math.min(bottom, (span.low - eye.y) / ahead);
-    top = Math.max(top, (span.high - eye.y) / ahead);
+    bottom = Math.min(bottom, (lows[vertex] - eye.y) / ahead);
+    top = Math.max(top, (highs[vertex] - eye.y) / ahead);
   }
   for (let corner = 0; corner < HULL_CORNERS; corner++) {
     const ahead = corner & 1 ? far : near;
@@ -69,19 +63,18 @@ function fitHull(
 
 export function sortIntoWedges(
   corners: Uint32Array,
-  positions: Float32Array,
-  spanOf: HeightSpan,
+  vertices: Vertices,
   eye: Point,
+  horizon: Horizon | null,
 ): Wedges {
+  const bounds: Bounds = { x: 0, z: 0, radius: 0, bottom: 0, top: 0 };
   const starts = new Uint32Array(RINGS * SECTORS + 1);
   const homes = new Uint8Array(corners.length / 3);
   for (let triangle = 0; triangle < homes.length; triangle++) {
-    const a = 3 * corners[3 * triangle];
-    const b = 3 * corners[3 * triangle + 1];
-    const c = 3 * corners[3 * triangle + 2];
-    const x = (positions[a] + positions[b] + positions[c]) / 3;
-    const z = (positions[a + 2] + positions[b + 2] + positions[c + 2]) / 3;
-    homes[triangle] = wedgeOf(x - eye.x, z - eye.z);
+    const { x, z, radius, top } = boundTriangle(vertices, corners, 3 * triangle, bounds);
+    const wedge = wedgeOf(x - eye.x, z - eye.z);
+    const isBehindLand = horizon !== null && isBelowHorizon(horizon, x, z, radius, top);
+    homes[triangle] = isBehindLand ? HIDDEN_RING * SECTORS + (wedge % SECTORS) : wedge;
     starts[homes[triangle] + 1] += 3;
   }
   for (let wedge = 1; wedge < starts.length; wedge++) starts[wedge] += starts[wedge - 1];
@@ -92,11 +85,11 @@ export function sortIntoWedges(
     indices[cursors[homes[(index / 3) | 0]]++] = corners[index];
 
   const wedges = { indices, starts, hulls: new Float32Array(3 * HULL_CORNERS * RINGS * SECTORS) };
-  for (let wedge = SECTORS; wedge < RINGS * SECTORS; wedge++) fitHull(wedges, wedge, positions, spanOf, eye);
+  for (let wedge = SECTORS; wedge < RINGS * SECTORS; wedge++) fitHull(wedges, wedge, vertices, eye);
   return wedges;
 }
 
-/** The triangles in the view that holds the most. */
+/** The triangles in the view that holds the most, hidden ones included. */
 export function busiestView(surfaces: readonly Wedges[]): number {
   let most = 0;
   for (let first = 0; first < SECTORS; first++) {

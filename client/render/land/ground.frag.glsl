@@ -51,7 +51,7 @@ float latticeNoise(vec2 at) {
 Coat turf(Spot spot) {
   float patches = latticeNoise(vWorld.xz * mat2(0.6, 0.8, -0.8, 0.6) * uToneScales.x);
   float drifts = latticeNoise(vWorld.xz * mat2(0.8, -0.6, 0.6, 0.8) * uToneScales.y);
-  float dryness = 0.55 * patches * smoothstep(700.0, 150.0, spot.metres) + 0.45 * drifts;
+  float dryness = 0.85 * patches * smoothstep(600.0, 60.0, spot.metres) + 0.45 * drifts;
   dryness += spot.fine.r * 0.6 + spot.middle.a * 0.6 + spot.broad.a * 0.6 + spot.ridge * 1.5;
   vec3 albedo = spot.base * mix(uLush, uDry, smoothstep(-1.0, 1.0, dryness)) * (1.0 + spot.fine.g * 0.6);
   // Earth shows through where turf is steep.
@@ -78,20 +78,21 @@ void addStone(inout Coat coat, Spot spot) {
   vec3 askew = vWorld * mat3(0.8, 0.17, 0.58, -0.14, 0.98, -0.1, -0.59, 0.0, 0.81);
   vec4 blocks = noise3(askew * vec3(0.019, 0.008, 0.019) + masses.rar * 0.16) - 0.5;
   vec4 chips = vec4(0.0);
-  if (spot.metres < 110.0) chips = (noise3(askew * vec3(0.09, 0.16, 0.09) + blocks.b) - 0.5) * smoothstep(110.0, 15.0, spot.metres);
+  if (spot.metres < 110.0) chips = (noise3(askew * vec3(0.07, 0.13, 0.07)) - 0.5) * smoothstep(110.0, 15.0, spot.metres);
   blocks *= smoothstep(900.0, 100.0, spot.metres);
   float cracks = smoothstep(-0.2, -0.5, blocks.g + chips.r * 0.4);
+  float grain = spot.metres < 30.0 ? (noise3(askew * 0.9).r + noise3(askew * 0.31).a - 1.0) * smoothstep(30.0, 4.0, spot.metres) : 0.0;
   // Red rock is laid down in bands, and grey rock is not.
   float banding = saturate((spot.base.r - spot.base.b) * 5.0) * spot.bareness;
   float band = latticeNoise(vec2(vWorld.y * 0.3 + masses.a * 1.2 + blocks.b * 0.25 + chips.r * 0.3, (vWorld.x + vWorld.z) * 0.002));
   vec3 strata = 1.0 + (smoothstep(-0.25, 0.25, band) - 0.5 + band * 0.5) * vec3(0.3, 0.5, 0.6) * banding;
 
   vec3 stone = mix(uRock, spot.base, spot.bareness);
-  vec3 cliff = stone * strata * (1.0 + masses.r * 0.5 + blocks.b * 0.22 + chips.b * 0.16 + chips.a * 0.35 - cracks * 0.3);
+  vec3 cliff = stone * strata * (1.0 + masses.r * 0.5 + blocks.b * 0.22 + chips.b * 0.16 + grain * 0.5 - cracks * 0.3);
   cliff *= mix(vec3(1.0), vec3(0.9, 0.74, 0.68), banding);
   vec3 gravel = stone * mix(strata, vec3(1.0), 0.6) * (1.0 + spot.middle.r * 0.6 + spot.broad.b * 0.5 + spot.fine.a * 0.7);
   coat.albedo = mix(coat.albedo, mix(gravel, cliff, crag) * (1.0 + spot.ridge * 0.3), amount);
-  vec2 cliffBumps = masses.ra * 0.6 + blocks.ba * 0.6 + chips.rb * 0.4;
+  vec2 cliffBumps = masses.ra * 0.6 + blocks.ba * 0.6 + chips.rb * 0.5 + grain * 0.4;
   coat.bumps = mix(coat.bumps, mix(spot.fine.ba * 0.7 + spot.middle.gb * 0.45, cliffBumps, crag), amount);
 }
 

@@ -2,6 +2,7 @@ import { BufferAttribute, Group } from 'three';
 import { finestSpan } from '#common/land/pyramid.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import type { LandView } from '../../jobs/land-jobs.ts';
+import { HEADROOM_METRES, type Horizon, holdsFor, isBelowHorizon } from '../../land/horizon.ts';
 import type { LandDetail } from '../../land/land-mesh.ts';
 import type { LandStream } from '../../land/land-stream.ts';
 import type { Layer } from '../layer.ts';
@@ -9,12 +10,15 @@ import type { Stage } from '../stage.ts';
 import { LAND_DETAILS } from './land-details.ts';
 import { createLandMaps } from './land-maps.ts';
 import { createLandMaterials } from './land-materials.ts';
+import { createLandShadow } from './land-shadow.ts';
 import { createWedgeSurface } from './wedge-surface.ts';
 
 /** After what stands on it, which then hides some of its pixels. */
 const GROUND_ORDER = 10;
 /** The next view is asked for once the eye has used this share of the room that the last one gave it. */
 const STRAY_SHARE = 0.75;
+/** Climbing out of the patch only costs triangles, so it may go further before it asks. */
+const CLIMB_SHARE = 2;
 /** While tiles are still arriving, views are this far apart at least. */
 const STREAMING_SECONDS = 0.5;
 
@@ -28,13 +32,24 @@ interface Request {
 }
 
 /** The ground and the water. It keeps the stream's focus on the camera. */
-export function createLandLayer(stage: Stage, stream: LandStream): Layer {
+export interface LandLayer extends Layer {
+  /**
+   * Whether hills hide all of an upright cylinder, up to the height `top`, in the frame last updated.
+   * It may miss something hidden, but never names something that shows.
+   */
+  isHidden(x: number, z: number, radius: number, top: number): boolean;
+}
+
+export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
   const maps = createLandMaps(finestSpan(stream.spec));
   const materials = createLandMaterials(stage, stream.spec, maps);
   const ground = createWedgeSurface(materials.ground);
   const water = createWedgeSurface(materials.water);
   ground.mesh.renderOrder = GROUND_ORDER;
+  const shadow = createLandShadow(stage.environment, stream);
   let shown: Request | null = null;
+  let horizon: Horizon | null = null;
+  let isInPatch = false;
   let isWaiting = false;
   let isDisposed = false;
 
@@ -45,6 +60,8 @@ export function createLandLayer(stage: Stage, stream: LandStream): Layer {
     };
     ground.show(mesh.ground, attributes);
     water.show(mesh.water, { ...attributes, water: new BufferAttribute(mesh.waters, 3) });
+    horizon = mesh.horizon;
+    isInPatch = false;
     maps.paint(paints);
     maps.setSkyline(skyline);
     materials.skylineCentre.set(mesh.eye.x, mesh.eye.z);
@@ -63,6 +80,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): Layer {
     if (!shown) return stream.hasNearTiles();
     if (shown.detail !== LAND_DETAILS[stage.quality]) return true;
     if (groundDistance(eye, shown.eye) > shown.detail.strayMetres * STRAY_SHARE) return true;
+    if (Math.abs(eye.y - shown.eye.y) > HEADROOM_METRES * CLIMB_SHARE) return true;
     if (shown.revision === stream.land.revision) return false;
     const isUrgent = stream.isIdle() || shown.hadNearTiles !== stream.hasNearTiles();
     return isUrgent || seconds - shown.seconds > STREAMING_SECONDS;
@@ -70,7 +88,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): Layer {
 
   return {
     object: new Group().add(ground.mesh, water.mesh),
-    update({ camera, frustum, seconds }) {
+    update({ camera, frustum, seconds, deltaSeconds }) {
       const { x, y, z } = camera.position;
       stream.focus(x, z);
       if (!isWaiting && isStale(camera.position, seconds)) {
@@ -83,15 +101,22 @@ export function createLandLayer(stage: Stage, stream: LandStream): Layer {
           seconds,
         });
       }
-      ground.cull(frustum);
-      water.cull(frustum);
+      // The shadows are worked out from what the last view surveyed.
+      if (shown) shadow.update(shown.revision, deltaSeconds);
+      isInPatch = horizon !== null && holdsFor(horizon, camera.position);
+      ground.cull(frustum, isInPatch);
+      water.cull(frustum, isInPatch);
     },
+    isHidden: (x, z, radius, top) =>
+      isInPatch && horizon !== null && isBelowHorizon(horizon, x, z, radius, top),
     isSettled: () =>
       shown !== null &&
       shown.hadNearTiles &&
+      shadow.isSettled() &&
       groundDistance(stage.camera.position, shown.eye) < 2 * shown.detail.strayMetres,
     dispose() {
       isDisposed = true;
+      shadow.dispose();
       ground.dispose();
       water.dispose();
       for (const texture of Object.values(maps.textures)) texture.dispose();

@@ -9,6 +9,8 @@ uniform vec3 uDeeps;
 uniform vec3 uCanopy;
 uniform vec3 uRock;
 uniform float uSnowLine;
+uniform sampler2D uCoverMap;
+uniform vec2 uMapTransform;
 // skyline.ts says what this holds. The rings are: the first's radius, log2 of their growth, their count.
 uniform sampler2D uSkyline;
 uniform vec2 uSkylineCentre;
@@ -34,7 +36,9 @@ vec3 mirrored(vec3 ray, float wobble, vec3 daylight, out float openness) {
   float height = skyline.a * 1020.0 * square(climb / (skyline.g + 0.001));
   vec3 far = mix(uCanopy, uRock, smoothstep(0.2, 0.6, height / uSnowLine));
   far = mix(far, vec3(0.7), smoothstep(0.95, 1.2, height / uSnowLine));
-  vec3 land = mix(far, uCanopy, shore) * daylight * 0.7;
+  vec4 cover = textureLod(uCoverMap, (vWorld.xz + ray.xz * 160.0) * uMapTransform.x + uMapTransform.y, 4.0);
+  vec3 near = mix(fromSrgb(cover.rgb), uCanopy, smoothstep(0.3, 0.6, cover.a));
+  vec3 land = mix(far, near, shore) * daylight * 0.7;
   vec4 haze = hazeAt(vWorld + ray * mix(skyline.b * 3200.0, 200.0, shore));
   return mix(land * (1.0 - haze.a) + haze.rgb, skyColour(ray), openness);
 }
@@ -81,7 +85,7 @@ void main() {
   // Only the sea is bright over its sand, and only the sea has surf.
   float sea = saturate(1.0 - vWorld.y * 0.5) * (1.0 - vMud);
   vec3 clear = mix(uShallows * mix(0.3, 0.7, sea), uDeeps, 1.0 - exp(-vDepth * 0.42));
-  vec3 body = mix(clear, MUDDY, vMud) * daylight;
+  vec3 body = mix(clear, MUDDY, max(vMud, uRain * 0.6)) * daylight;
   if (!gl_FrontFacing) {
     outColour = fromBelow(view, normalize(vec3(slope.x * 3.0, 1.0, slope.y * 3.0)), uWaterHaze * 1.6);
     return;

@@ -1,11 +1,12 @@
 import { BufferAttribute, BufferGeometry, type Frustum, type Material, Mesh, Sphere } from 'three';
-import { HULL_CORNERS, RINGS, SECTORS, type Wedges } from '../../land/wedges.ts';
+import { HIDDEN_RING, HULL_CORNERS, RINGS, SECTORS, type Wedges } from '../../land/wedges.ts';
 
 /** The ground or the water. It draws only the wedges in view: at most two runs for each ring. */
 export interface WedgeSurface {
   readonly mesh: Mesh;
   show(wedges: Wedges, attributes: Record<string, BufferAttribute>): void;
-  cull(frustum: Frustum): void;
+  /** `skipsHidden` only while the eye is where the wedges' horizon holds. */
+  cull(frustum: Frustum, skipsHidden: boolean): void;
   dispose(): void;
 }
 
@@ -77,11 +78,11 @@ export function createWedgeSurface(material: Material): WedgeSurface {
       mesh.geometry.boundingSphere = new Sphere();
       mesh.visible = true;
     },
-    cull(frustum) {
+    cull(frustum, skipsHidden) {
       if (!shown) return;
       mesh.geometry.groups.length = 0;
       addRun(shown, 0, SECTORS);
-      for (let ring = 1; ring < RINGS; ring++) cullRing(shown, ring, frustum);
+      for (let ring = 1; ring < (skipsHidden ? HIDDEN_RING : RINGS); ring++) cullRing(shown, ring, frustum);
     },
     dispose() {
       mesh.geometry.dispose();

@@ -1,0 +1,61 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { islandSeed } from '#assets/land/island.ts';
+import { meshLand } from '#client/land/land-mesh.ts';
+import { busiestView } from '#client/land/wedges.ts';
+import { LAND_DETAILS } from '#client/render/land/land-details.ts';
+import { tilesByNeed } from '#common/land/pyramid.ts';
+import { surveyOf } from '#test/client/land/drawn-ground.ts';
+import { bakeSeed, depthAt, expectGoodStart, expectVariedAndWalkable, spotsAround } from './island-checks.ts';
+
+describe.each([islandSeed, 2, 3, 44, -5, 2 ** 31 - 1])('the island of seed %d', (seed) => {
+  let island;
+  beforeAll(() => {
+    island = bakeSeed(seed, 4);
+  }, 120_000);
+
+  it('starts on an open meadow above a bay, facing a snowy peak', () => {
+    expectGoodStart(island);
+  });
+
+  it('has every biome, is mostly walkable, and lies in open sea', () => {
+    expectVariedAndWalkable(island);
+  });
+
+  it('is small to fetch', () => {
+    const sizes = tilesByNeed(island.spec, island.start.x, island.start.z).map(
+      (key) => island.files[key].length,
+    );
+    expect(sizes[0] + sizes[1] + sizes[2] + sizes[3]).toBeLessThan(70_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(650_000);
+  });
+
+  it('has rivers that fall the way they flow', () => {
+    const { land } = island;
+    const rises = spotsAround({ x: 0, z: 0 }, 4000, 16).flatMap(([x, z]) => {
+      const flow = land.flowAt(x, z, { x: 0, z: 0 });
+      const speed = Math.hypot(flow.x, flow.z);
+      if (speed === 0 || depthAt(land, x, z) < 0.5) return [];
+      return land.waterAt(x + (4 * flow.x) / speed, z + (4 * flow.z) / speed) - land.waterAt(x, z);
+    });
+    expect(rises.length).toBeGreaterThan(300);
+    expect(rises.filter((rise) => rise > 0.125).length / rises.length).toBeLessThan(0.01);
+  });
+
+  it('can be meshed within every budget', () => {
+    const survey = surveyOf(island.land);
+    for (const detail of Object.values(LAND_DETAILS)) {
+      for (const [x, z] of [
+        [island.start.x, island.start.z],
+        [0, 700],
+      ]) {
+        const { ground, water } = meshLand(
+          island.land,
+          survey,
+          { x, z, y: island.land.heightAt(x, z) + 2 },
+          detail,
+        );
+        expect(busiestView([ground, water])).toBeLessThanOrEqual(detail.triangles);
+      }
+    }
+  });
+});
