@@ -69,6 +69,7 @@ export const ginkgo: PropSource = {
   sway: 0.35,
   impostor: true,
   collider: { radius: 0.44, height: 7 },
+  yields: { tool: 'axe', health: 80, items: { wood: 8 } },
 };
 
 export const swampCypress: PropSource = {
@@ -139,6 +140,7 @@ export const swampCypress: PropSource = {
   sway: 0.3,
   impostor: true,
   collider: { radius: 0.8, height: 10 },
+  yields: { tool: 'axe', health: 100, items: { wood: 11 } },
 };
 
 export const deadTree: PropSource = {
@@ -198,4 +200,5 @@ export const deadTree: PropSource = {
   sway: 0.06,
   impostor: true,
   collider: { radius: 0.38, height: 6 },
+  yields: { tool: 'axe', health: 40, items: { wood: 5 } },
 };

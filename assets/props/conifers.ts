@@ -79,6 +79,7 @@ export const conifer: PropSource = {
   sway: 0.45,
   impostor: true,
   collider: { radius: 0.4, height: 14 },
+  yields: { tool: 'axe', health: 100, items: { wood: 10 } },
 };
 
 export const redwood: PropSource = {
@@ -124,6 +125,7 @@ export const redwood: PropSource = {
   sway: 0.45,
   impostor: true,
   collider: { radius: 0.98, height: 24 },
+  yields: { tool: 'axe', health: 120, items: { wood: 16 } },
 };
 
 export const araucaria: PropSource = {
@@ -187,4 +189,5 @@ export const araucaria: PropSource = {
   sway: 0.4,
   impostor: true,
   collider: { radius: 0.55, height: 16 },
+  yields: { tool: 'axe', health: 100, items: { wood: 12 } },
 };

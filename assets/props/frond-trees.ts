@@ -71,6 +71,7 @@ export const treeFern: PropSource = {
   sway: 0.22,
   impostor: true,
   collider: { radius: 0.24, height: 4 },
+  yields: { tool: 'axe', health: 40, items: { wood: 3, fibre: 4 } },
 };
 
 export const palm: PropSource = {
@@ -128,6 +129,7 @@ export const palm: PropSource = {
   sway: 0.5,
   impostor: true,
   collider: { radius: 0.28, height: 5 },
+  yields: { tool: 'axe', health: 60, items: { wood: 5, fibre: 4 } },
 };
 
 export const cycad: PropSource = {
@@ -176,4 +178,5 @@ export const cycad: PropSource = {
   ],
   sway: 0.05,
   collider: { radius: 0.36, height: 0.9 },
+  yields: { tool: 'axe', health: 40, items: { wood: 1, fibre: 5 } },
 };

@@ -152,7 +152,7 @@ export const ruin: PropSource = {
   name: 'ruin',
   title: 'Ruin',
   scatter: {
-    ...onLevelGround({ forest: 0.04, swamp: 0.08, plains: 0.02 }, 15),
+    ...onLevelGround({ forest: 0.07, swamp: 0.16, plains: 0.05 }, 15),
     steepest: 0.045,
     scale: [1, 1],
   },

@@ -1,5 +1,6 @@
 import type { Ends, PropSource } from '#common/props/prop-source.ts';
 import type { ScatterRules } from '#common/space/prop.ts';
+import { clump } from './undergrowth.ts';
 
 // Both are pale and stand clear of the ground, so that they show against grass.
 const BLEACHED_WOOD: Ends<string> = ['#987448', '#c0a478'];
@@ -96,4 +97,76 @@ export const stone: PropSource = {
     { at: [0.3, 0.02, 0.14], size: [0.14, 0.14, 0.12], facets: 5, seed: 5, colours: FLINT, moss: 0 },
   ],
   pickup: { item: 'stone', count: 1 },
+};
+
+export const flax: PropSource = {
+  name: 'flax',
+  title: 'Flax',
+  scatter: {
+    ...LOOSE,
+    perHectare: { beach: 14, plains: 34, forest: 14, swamp: 26, badlands: 10, volcano: 5 },
+    steepest: 0.9,
+    aboveWater: [0.5, 10_000],
+    atStart: [
+      [10.5, -6.5, 1],
+      [11, 5.4, 1],
+      [-2, -5, 1],
+      [-6.5, 9.5, 1],
+      [-8, -7.5, 1],
+      [-13, 1, 1],
+      [2, -15, 1],
+      [1.5, 15, 1],
+    ],
+  },
+  leaves: {
+    kind: 'stalks',
+    count: 13,
+    width: 5,
+    colours: ['#7c8c48', '#d0cc88'],
+    head: { every: 2, petals: 5, length: 11, width: 9, colours: ['#f8f0b0', '#68a8ff'], tiers: 1 },
+  },
+  fronds: [{ ...clump(5, 1.15, 0.1), rise: [70, 86], breadth: 0.28 }],
+  sway: 0.12,
+  pickup: { item: 'fibre', count: 2 },
+};
+
+export const berryBush: PropSource = {
+  name: 'berry-bush',
+  title: 'Berry bush',
+  scatter: {
+    ...LOOSE,
+    perHectare: { plains: 20, forest: 24, swamp: 12 },
+    steepest: 0.7,
+    aboveWater: [0.8, 10_000],
+    patches: { field: 16, size: 24, band: [0.52, 1], outside: 0.2 },
+    atStart: [
+      [13, -8, 1],
+      [-3, 9, 1.1],
+      [-11, -9.5, 1],
+    ],
+  },
+  leaves: {
+    kind: 'spray',
+    pairs: 6,
+    sweep: 28,
+    width: 30,
+    ragged: 0.2,
+    fruit: { size: 17, colour: '#f02c34', leafColour: '#508034' },
+  },
+  fronds: [
+    {
+      count: 19,
+      span: [0, 1],
+      length: [0.95, 1.15],
+      rise: [30, 88],
+      droop: 45,
+      breadth: 0.27,
+      fold: 0.4,
+      colours: ['#808080', '#ffffff'],
+      segments: [1, 1],
+      spread: 0.12,
+    },
+  ],
+  sway: 0.04,
+  pickup: { item: 'berries', count: 3 },
 };

@@ -4,7 +4,7 @@ import { deadTree, ginkgo, swampCypress } from './broad-trees.ts';
 import { cycad, palm, treeFern } from './frond-trees.ts';
 import { arch, ruin, skeleton, standingStones } from './landmarks.ts';
 import { branch, stone } from './pickups.ts';
-import { basalt, boulder, crag, fallenLog, hoodoo, sandstone, slab } from './rocks.ts';
+import { basalt, boulder, crag, fallenLog, hoodoo, obsidian, sandstone, slab } from './rocks.ts';
 import { daisies, dryBrush, fern, horsetails, lupins, reeds, tussock } from './undergrowth.ts';
 
 /**
@@ -26,6 +26,7 @@ export const PROPS: readonly PropSource[] = [
   deadTree,
   treeFern,
   crag,
+  obsidian,
   basalt,
   sandstone,
   slab,

@@ -6,6 +6,7 @@ export const SANDSTONE: Ends<string> = ['#7c4c36', '#a87454'];
 const BANDED: Ends<string> = ['#906044', '#b89878'];
 const BASALT: Ends<string> = ['#302e36', '#54525a'];
 const LOG_BARK: Ends<string> = ['#4c3e32', '#5c4c3c'];
+const GLASS: Ends<string> = ['#16121e', '#3c2c54'];
 const WADING: [number, number] = [-0.9, 10_000];
 
 /** At scale 1 a hunter can jump onto its level top. */
@@ -30,6 +31,7 @@ export const boulder: PropSource = {
     { at: [0, 0, 0], size: [1.45, 1.25, 1.15], facets: 15, seed: 3, top: 0.8, colours: GRANITE, moss: 0.7 },
   ],
   collider: 'mesh',
+  yields: { tool: 'pick', health: 80, items: { stone: 8 } },
 };
 
 /** Low and wide, so a hunter can walk up it. */
@@ -52,6 +54,7 @@ export const slab: PropSource = {
     { at: [0, -0.45, 0], size: [3.6, 2, 2.9], facets: 17, seed: 11, top: 0.82, colours: GRANITE, moss: 0.6 },
   ],
   collider: 'mesh',
+  yields: { tool: 'pick', health: 120, items: { stone: 12 } },
 };
 
 /** Three steps, each within a jump of the last. */
@@ -99,6 +102,7 @@ export const crag: PropSource = {
     },
   ],
   collider: 'mesh',
+  yields: { tool: 'pick', health: 160, items: { stone: 20 } },
 };
 
 export const sandstone: PropSource = {
@@ -125,6 +129,7 @@ export const sandstone: PropSource = {
     },
   ],
   collider: 'mesh',
+  yields: { tool: 'pick', health: 60, items: { stone: 7 } },
 };
 
 export const hoodoo: PropSource = {
@@ -239,6 +244,57 @@ export const basalt: PropSource = {
     },
   ],
   collider: 'mesh',
+  yields: { tool: 'pick', health: 120, items: { stone: 14 } },
+};
+
+export const obsidian: PropSource = {
+  name: 'obsidian',
+  title: 'Obsidian',
+  scatter: {
+    perHectare: { volcano: 16, badlands: 5 },
+    scale: [0.8, 1.4],
+    spacing: 0,
+    steepest: 1.2,
+    aboveWater: DRY,
+    patches: { field: 15, size: 40, band: [0.55, 1], outside: 0.15 },
+  },
+  rocks: [
+    {
+      at: [0, 0, 0],
+      size: [0.62, 1.7, 0.5],
+      facets: 7,
+      seed: 3,
+      top: 2,
+      sheer: 0.1,
+      turn: [5, 0, 9],
+      colours: GLASS,
+      moss: 0,
+    },
+    {
+      at: [0.6, 0, 0.2],
+      size: [0.45, 1.15, 0.4],
+      facets: 7,
+      seed: 4,
+      top: 2,
+      sheer: 0.1,
+      turn: [8, 40, -24],
+      colours: GLASS,
+      moss: 0,
+    },
+    {
+      at: [-0.4, 0, 0.5],
+      size: [0.42, 0.8, 0.4],
+      facets: 7,
+      seed: 8,
+      top: 2,
+      turn: [26, 0, 20],
+      colours: GLASS,
+      moss: 0,
+    },
+  ],
+  gloss: 1,
+  collider: 'mesh',
+  yields: { tool: 'pick', health: 120, items: { obsidian: 4, stone: 2 } },
 };
 
 export const fallenLog: PropSource = {
@@ -279,4 +335,5 @@ export const fallenLog: PropSource = {
     },
   ],
   collider: 'mesh',
+  yields: { tool: 'axe', health: 60, items: { wood: 7 } },
 };

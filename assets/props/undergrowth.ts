@@ -4,7 +4,7 @@ import { FERN_FROND } from './frond-trees.ts';
 import { DRY } from './habitats.ts';
 
 /** A clump of upright cards that take their colours from their picture. */
-function clump(count: number, height: number, spread: number): FrondsSource {
+export function clump(count: number, height: number, spread: number): FrondsSource {
   return {
     count,
     spread,

@@ -6,6 +6,7 @@ import { lerp, smoothstep } from '#common/math/scalar.ts';
 import type { Prop } from '#common/props/prop.ts';
 import type { Biome, LandSpec } from '#common/space/land.ts';
 import { groundColourAt } from '../land/ground-colour.ts';
+import type { BareSpot } from './packed-props.ts';
 
 /** Samples along each side, a metre apart. */
 export const GROUND_MAP_SIDE = 144;
@@ -14,8 +15,16 @@ const UNDER_TREES = 0.9;
 /** Grass ends between these slopes, and between these heights above the water. */
 const CLIFF = { from: 0.6, to: 0.95 };
 const SHORE = { from: 0.1, to: 0.5 };
-/** Around a pick-up, grass is cropped to this share within the first distance, and whole beyond the second. */
-const CROPPING = { share: 0.4, from: 0.7, to: 1.7 };
+/** Grass is short around a pick-up, so that it shows. */
+const AROUND_PICKUPS = { radius: 0.7, share: 0.4 };
+/** Samples are blended, so those a little outside a bare spot must be bare too. */
+const BARE_MARGIN_METRES = 0.7;
+const CROP_EDGE_METRES = 1;
+
+/** A circle in which grass keeps a share of its height. */
+interface Crop extends BareSpot {
+  readonly share: number;
+}
 
 /** The ground around the camera, for the grass to stand on. */
 export interface GroundMap {
@@ -35,17 +44,21 @@ function lushnessAt(spec: LandSpec, land: Land, x: number, z: number): number {
   return LUSHNESS[biome.surface] * lerp(1, UNDER_TREES, biome.canopy) * tussocks;
 }
 
-function croppingMap(west: number, north: number, pickups: readonly Prop[]): Float32Array {
+function croppingMap(west: number, north: number, crops: readonly Crop[]): Float32Array {
   const shares = new Float32Array(GROUND_MAP_SIDE * GROUND_MAP_SIDE).fill(1);
-  const firstLine = (offset: number): number => Math.max(0, Math.ceil(offset - CROPPING.to));
-  const endLine = (offset: number): number => Math.min(GROUND_MAP_SIDE, offset + CROPPING.to);
-  for (const pickup of pickups) {
-    const across = pickup.x - west;
-    const down = pickup.z - north;
-    for (let row = firstLine(down); row < endLine(down); row++) {
-      for (let column = firstLine(across); column < endLine(across); column++) {
-        const away = smoothstep(CROPPING.from, CROPPING.to, length2(column - across, row - down));
-        shares[row * GROUND_MAP_SIDE + column] *= lerp(CROPPING.share, 1, away);
+  for (const { x, z, radius, share } of crops) {
+    const across = x - west;
+    const down = z - north;
+    const reach = radius + CROP_EDGE_METRES;
+    for (
+      let row = Math.max(0, Math.ceil(down - reach));
+      row < Math.min(GROUND_MAP_SIDE, down + reach);
+      row++
+    ) {
+      const endColumn = Math.min(GROUND_MAP_SIDE, across + reach);
+      for (let column = Math.max(0, Math.ceil(across - reach)); column < endColumn; column++) {
+        const away = smoothstep(radius, reach, length2(column - across, row - down));
+        shares[row * GROUND_MAP_SIDE + column] *= lerp(share, 1, away);
       }
     }
   }
@@ -58,11 +71,15 @@ export function mapGround(
   centreX: number,
   centreZ: number,
   pickups: readonly Prop[],
+  bareSpots: readonly BareSpot[],
 ): GroundMap {
   const west = centreX - GROUND_MAP_SIDE / 2;
   const north = centreZ - GROUND_MAP_SIDE / 2;
   const base = land.heightAt(centreX, centreZ);
-  const cropping = croppingMap(west, north, pickups);
+  const cropping = croppingMap(west, north, [
+    ...pickups.map(({ x, z }) => ({ x, z, ...AROUND_PICKUPS })),
+    ...bareSpots.map(({ x, z, radius }) => ({ x, z, radius: radius + BARE_MARGIN_METRES, share: 0 })),
+  ]);
   const shape = new Uint16Array(cropping.length * 4);
   const colours = new Uint8Array(cropping.length * 4);
   const colour = new Color();

@@ -1,4 +1,5 @@
 import type { Land } from '#common/land/land.ts';
+import { length2 } from '#common/math/point.ts';
 import type { CellProps } from '#common/props/prop.ts';
 import type { PropSpec } from '#common/space/prop.ts';
 
@@ -22,4 +23,29 @@ export function packProps(
     numbers.push(x, y, z, scale, yaw, kind, slopeX, slopeZ, index);
   }
   return Float32Array.from(numbers);
+}
+
+/** A circle in which neither grass nor undergrowth stands, as under a floor or a fire. */
+export interface BareSpot {
+  readonly x: number;
+  readonly z: number;
+  readonly radius: number;
+}
+
+/** Leaves out the props that would reach into a bare spot. */
+export function clearProps(
+  packed: Float32Array,
+  specs: readonly PropSpec[],
+  spots: readonly BareSpot[],
+): Float32Array {
+  if (spots.length === 0) return packed;
+  const kept: number[] = [];
+  for (let at = 0; at < packed.length; at += PACKED.stride) {
+    const reach = specs[packed[at + PACKED.kind]].radius * packed[at + PACKED.scale];
+    const isCleared = spots.some(
+      ({ x, z, radius }) => length2(packed[at] - x, packed[at + 2] - z) < radius + reach,
+    );
+    if (!isCleared) kept.push(...packed.subarray(at, at + PACKED.stride));
+  }
+  return Float32Array.from(kept);
 }

@@ -9,7 +9,7 @@ import type { LandSpec } from '#common/space/land.ts';
 import type { PropSpec } from '#common/space/prop.ts';
 import { type FarForest, type ForestReach, growForest } from '../flora/far-forest.ts';
 import { GROUND_MAP_SIDE, type GroundMap, mapGround } from '../flora/ground-map.ts';
-import { packProps } from '../flora/packed-props.ts';
+import { type BareSpot, packProps } from '../flora/packed-props.ts';
 
 export interface FloraJobs {
   /** Comes before the others, and after the land is opened. */
@@ -17,7 +17,7 @@ export interface FloraJobs {
   /** The undergrowth of a ready cell, as packed props. */
   decorateCell(cell: number): Float32Array;
   growForest(x: number, z: number, reach: ForestReach): FarForest;
-  mapGround(x: number, z: number): GroundMap;
+  mapGround(x: number, z: number, bareSpots: readonly BareSpot[]): GroundMap;
   decodePicture(file: Uint8Array): Uint8Array;
 }
 
@@ -55,13 +55,13 @@ export function createFloraJobs(currentLand: () => Land): FloraJobs {
       const forest = growForest(scatterer, land, x, z, reach);
       return transfer(forest, [forest.cells.buffer, forest.trees.buffer, forest.landmarks.buffer]);
     },
-    mapGround(x, z) {
+    mapGround(x, z, bareSpots) {
       const { props, landSpec, land, scatterer } = planted();
       const tangible = scatterer.kinds.filter(({ spec }) => isTangible(spec));
       const pickups = cellsAround(land.grid, x, z, GROUND_MAP_SIDE / 2)
         .flatMap((cell) => scatterer.scatter(cell, tangible))
         .filter(({ kind }) => props[kind].pickup !== null);
-      const map = mapGround(landSpec, land, x, z, pickups);
+      const map = mapGround(landSpec, land, x, z, pickups, bareSpots);
       return transfer(map, [map.shape.buffer, map.colours.buffer]);
     },
     decodePicture(file) {

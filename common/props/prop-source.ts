@@ -17,6 +17,8 @@ export interface SpraySource {
   width: number;
   /** How much leaflets differ in length, from 0 to 1. */
   ragged: number;
+  /** Without this the picture is grey, and its fronds colour it. */
+  fruit?: { size: number; colour: string; leafColour: string };
   /** Smaller leaves along each leaflet. */
   barbs?: { count: number; length: number; width: number };
 }
@@ -118,10 +120,12 @@ export interface PropSource {
   fronds?: readonly FrondsSource[];
   rocks?: readonly RockSource[];
   sway?: number;
+  gloss?: number;
   /** Whether it is seen from far away as a flat picture. */
   impostor?: boolean;
   landmark?: boolean;
   /** `mesh` collides by the coarse mesh, whose tubes must then be capped or end in points. */
   collider?: 'mesh' | { radius: number; height: number };
   pickup?: NonNullable<PropSpec['pickup']>;
+  yields?: PropSpec['yields'];
 }

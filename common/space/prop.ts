@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, FileName, Finite, Fraction, Name, Title } from './fields.ts';
+import { Count, FileName, Finite, Fraction, ItemCounts, Name, Title } from './fields.ts';
 
 /** A prop's mesh stores its positions as whole numbers of these steps. */
 export const MESH_STEPS_PER_METRE = 256;
@@ -53,6 +53,8 @@ const LookSchema = v.object({
   landmark: v.boolean(),
   /** Metres that its top moves in a stiff wind. */
   sway: between(0, 2),
+  /** How brightly an opaque prop mirrors the sun and the sky. */
+  gloss: v.optional(Fraction),
 });
 
 const MeshColliderSchema = v.object({
@@ -93,6 +95,8 @@ export const PropSchema = v.pipe(
     look: LookSchema,
     collider: v.nullable(ColliderSchema),
     pickup: v.nullable(v.object({ item: Name, count: Count })),
+    /** What felling or mining it gives, once blows of the tool have used up its health. */
+    yields: v.optional(v.object({ tool: v.picklist(['axe', 'pick']), health: Count, items: ItemCounts })),
   }),
   v.check(({ radius, scatter }) => radius * scatter.scale[1] <= MAX_REACH, 'The prop is too wide'),
 );

@@ -48,8 +48,10 @@ export async function bakeProp(source: PropSource, emit: EmitFile): Promise<Prop
         : null,
       landmark: source.landmark ?? false,
       sway: source.sway ?? 0,
+      gloss: source.gloss,
     },
     collider: colliderOf(source),
     pickup: source.pickup ?? null,
+    yields: source.yields,
   };
 }

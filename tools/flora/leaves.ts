@@ -12,6 +12,7 @@ const MARGIN = 3;
 const BARE_STALK = 0.07;
 const BARB_ANGLE = toRadians(48);
 const STALK_PIECES = 10;
+const BUNCHES = 3;
 /** The share of a stalk from one tier of petals to the next. */
 const TIER_STEP = 0.09;
 
@@ -94,6 +95,28 @@ function paintSpray(canvas: Canvas, spray: SpraySource, random: Random): void {
   }
   const ribTip = new Vector2(MIDDLE, PICTURE_HEIGHT - MARGIN);
   stroke(canvas, new Vector2(MIDDLE, 0), ribTip, (along) => lerp(2.4, 1, along), new Color(0.9, 0.8, 0.55));
+  if (spray.fruit) paintFruit(canvas, spray.fruit, random);
+}
+
+/** Colours a finished spray, and hangs bunches of three berries along it. */
+function paintFruit(canvas: Canvas, fruit: NonNullable<SpraySource['fruit']>, random: Random): void {
+  const green = new Color(fruit.leafColour);
+  for (const [sample, shade] of canvas.entries()) canvas[sample] = shade && shade.clone().multiply(green);
+  const roundness = (along: number): number => fruit.size * Math.sqrt(along * (1 - along));
+  for (let bunch = 0; bunch < BUNCHES; bunch++) {
+    const centre = new Vector2(
+      MIDDLE + (bunch % 2 ? 1 : -1) * fruit.size,
+      lerp(0.4, 0.85, bunch / BUNCHES) * PICTURE_HEIGHT,
+    );
+    for (const turn of [0, 1, 2]) {
+      const foot = centre
+        .clone()
+        .addScalar(fruit.size * 0.4)
+        .rotateAround(centre, (turn * TAU) / 3);
+      const colour = new Color(fruit.colour).multiply(grey(random, 0.6, 1));
+      stroke(canvas, foot, foot.clone().setY(foot.y + fruit.size), roundness, colour);
+    }
+  }
 }
 
 function paintStalks(canvas: Canvas, stalks: StalksSource, random: Random): void {

@@ -2,12 +2,13 @@ import { Group } from 'three';
 import { cellAt } from '#common/grid.ts';
 import type { Land } from '#common/land/land.ts';
 import type { Point } from '#common/math/point.ts';
-import type { PropView } from '#common/props/prop.ts';
+import type { Prop, PropView } from '#common/props/prop.ts';
 import type { Spawns } from '#common/props/scatter-start.ts';
 import type { LandSpec } from '#common/space/land.ts';
 import type { PropSpec } from '#common/space/prop.ts';
 import type { Assets } from '../../assets.ts';
 import type { FarForest } from '../../flora/far-forest.ts';
+import type { BareSpot } from '../../flora/packed-props.ts';
 import type { Frame, Layer } from '../layer.ts';
 import type { Stage } from '../stage.ts';
 import { createErrands } from './errands.ts';
@@ -16,8 +17,9 @@ import { createGrass } from './grass.ts';
 import { addFarForest, createImpostorBatch } from './impostors.ts';
 import { createFloraMaterials } from './materials.ts';
 import { createModels } from './models.ts';
+import { addMotion, advanceMotions, fallOf, type Motion } from './motions.ts';
 import { createNearCells } from './near-cells.ts';
-import { addLandmarks, addNearCell, type NearPass } from './near-props.ts';
+import { addFalling, addLandmarks, addNearCell, type NearPass } from './near-props.ts';
 import { createOutlook } from './outlook.ts';
 import { createPatchJob } from './patch-job.ts';
 import { createPictures } from './pictures.ts';
@@ -31,6 +33,8 @@ const JUMP_METRES = 30;
 const UNDERGROWTH_REACH = 1.5;
 /** Grass, impostors and their shadows. */
 const FIXED_DRAW_CALLS = 3;
+/** What is near but out of view is fetched once the layer has been settled for this long. */
+const PREFETCH_SECONDS = 2;
 
 export interface FloraSources {
   props: readonly PropSpec[];
@@ -47,10 +51,16 @@ export interface FloraLayer extends Layer {
   highlight(cell: number, index: number | null): void;
   /** Plants dissolve where they would hide this point, such as the chest of a hunter seen from behind. */
   reveal(point: Readonly<Point> | null): void;
+  /** Shows a blow to a prop. */
+  shake(cell: number, index: number): void;
+  /** Shows a prop that has left its cell going: a tree falls towards `yaw` and sinks, and a rock just sinks. */
+  topple(prop: Prop, yaw: number): void;
+  /** Replaces the circles that are kept free of grass and undergrowth. The same array again does nothing. */
+  setClearings(spots: readonly BareSpot[]): void;
 }
 
 export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLayer {
-  const { props, landSpec, land, spawns, assets } = sources;
+  const { props, landSpec, land, spawns, view, assets } = sources;
   const { jobs } = assets;
   const object = new Group();
   const errands = createErrands();
@@ -68,6 +78,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
   const meshGovernor = createGovernor();
   const forestGovernor = createGovernor();
   const aimed: NearPass['aimed'] = { cell: 0, index: null };
+  const motions: Motion[] = [];
   const pass: NearPass = {
     props,
     models,
@@ -75,11 +86,14 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
     impostors,
     impostorShadows,
     aimed,
+    motions,
     preset: FLORA_PRESETS[stage.quality],
     detail: 1,
   };
   const farView = { props, models, outlook, isNear: nearCells.has };
   let forest: FarForest | null = null;
+  let bareSpots: readonly BareSpot[] = [];
+  let settledSeconds = 0;
   let nearImpostors = 0;
   let errandsSeen = 0;
   let isOutdated = true;
@@ -89,7 +103,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
   const groundJob = createPatchJob(
     errands,
     GROUND_PATCH_METRES,
-    (x, z) => jobs.mapGround(x, z),
+    (x, z) => jobs.mapGround(x, z, bareSpots),
     grass.setGround,
   );
   const forestJob = createPatchJob(
@@ -107,6 +121,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
     for (const batch of models.batches) batch.count = 0;
     for (const near of nearCells.cells) addNearCell(pass, near);
     if (forest) addLandmarks(pass, forest.landmarks);
+    addFalling(pass);
     nearImpostors = impostors.count;
     let triangles = impostorShadows.count * impostorShadows.trianglesEach;
     let drawCalls = FIXED_DRAW_CALLS;
@@ -140,6 +155,19 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
     isOutdated = meshGovernor.isRecovering() || forestGovernor.isRecovering();
   }
 
+  function isSettled(): boolean {
+    return errands.urgent === 0 && errands.finished === errandsSeen && nearCells.isComplete();
+  }
+
+  function prefetch(): void {
+    for (const near of nearCells.cells) {
+      if (near.isPrefetched || !near.decoration) continue;
+      near.isPrefetched = true;
+      models.prefetch(near.tangible);
+      models.prefetch(near.decoration);
+    }
+  }
+
   return {
     object,
     update(frame) {
@@ -153,9 +181,13 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
       }
       if (nearCells.update(frame, preset.nearMetres, preset.smallReach * UNDERGROWTH_REACH))
         isOutdated = true;
+      isOutdated ||= motions.length > 0;
+      advanceMotions(motions, props, frame.deltaSeconds);
       if (isOutdated || errands.finished !== errandsSeen || outlook.isStale(frame)) refill(frame);
+      if (isSettled()) settledSeconds += frame.deltaSeconds;
+      if (settledSeconds > PREFETCH_SECONDS) prefetch();
     },
-    isSettled: () => errands.urgent === 0 && errands.finished === errandsSeen && nearCells.isComplete(),
+    isSettled,
     highlight(cell, index) {
       if (index === aimed.index && (index === null || cell === aimed.cell)) return;
       aimed.cell = cell;
@@ -165,6 +197,18 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
     reveal(point) {
       if (point) materials.revealed.set(point.x, point.y, point.z, 1);
       else materials.revealed.w = 0;
+    },
+    shake(cell, index) {
+      const prop = view.propsIn(cell)[index];
+      if (prop) addMotion(motions, prop, null);
+    },
+    topple: (prop, yaw) => addMotion(motions, prop, fallOf(prop, props[prop.kind], land, yaw)),
+    setClearings(spots) {
+      if (spots === bareSpots) return;
+      bareSpots = spots;
+      nearCells.setBareSpots(spots);
+      groundJob.outdate();
+      isOutdated = true;
     },
     dispose() {
       errands.close();

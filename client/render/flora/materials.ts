@@ -2,6 +2,7 @@ import { DoubleSide, type IUniform, type RawShaderMaterial, type Texture, Vector
 import { MESH_STEPS_PER_METRE } from '#common/space/prop.ts';
 import type { Stage } from '../stage.ts';
 import fading from './shaders/fading.glsl?raw';
+import glowing from './shaders/glowing.glsl?raw';
 import impostorFragment from './shaders/impostor.frag.glsl?raw';
 import impostorVertex from './shaders/impostor.vert.glsl?raw';
 import plantFragment from './shaders/plant.frag.glsl?raw';
@@ -54,13 +55,13 @@ export function createFloraMaterials(stage: Stage, pictures: Texture): FloraMate
       ...leafy,
       name: 'plant',
       vertex: fading + treading + propVertex,
-      fragment: cutting + plantFragment,
+      fragment: cutting + glowing + plantFragment,
     }),
     stone: stage.createMaterial({
       ...shared,
       name: 'stone',
       vertex: fading + treading + propVertex,
-      fragment: cutting + stoneFragment,
+      fragment: cutting + glowing + stoneFragment,
     }),
     impostor: stage.createMaterial({
       ...leafy,

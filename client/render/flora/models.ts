@@ -1,12 +1,13 @@
 import type { Group } from 'three';
 import type { PropSpec } from '#common/space/prop.ts';
 import type { Assets } from '../../assets.ts';
+import { PACKED } from '../../flora/packed-props.ts';
 import { type Batch, createBatch } from './batch.ts';
 import type { Errands } from './errands.ts';
 import type { FloraMaterials } from './materials.ts';
 import type { Pictures } from './pictures.ts';
 
-const INSTANCE_ATTRIBUTES = ['place', 'pose', 'manner'];
+const INSTANCE_ATTRIBUTES = ['place', 'pose', 'manner', 'extras'];
 
 export interface Model {
   readonly picture: Batch;
@@ -18,8 +19,10 @@ export interface Model {
 export interface Models {
   readonly batches: readonly Batch[];
   coarse(kind: number, isUrgent: boolean): Model | null;
-  fine(kind: number): Model | null;
+  fine(kind: number, isUrgent: boolean): Model | null;
   impostorLayer(kind: number, isUrgent: boolean): number | null;
+  /** Fetches the coarse meshes of packed props, so that they are there when the camera turns to them. */
+  prefetch(packed: Float32Array): void;
 }
 
 interface Workshop {
@@ -56,6 +59,10 @@ export function createModels({ props, assets, pictures, materials, errands, pare
     return models[kind][level] ?? null;
   }
 
+  function coarse(kind: number, isUrgent: boolean): Model | null {
+    return modelAt(kind, props[kind].look.levels.length - 1, isUrgent);
+  }
+
   function fetchImpostor(kind: number, isUrgent: boolean): void {
     const { impostor } = props[kind].look;
     impostorLayers[kind] = null;
@@ -67,8 +74,11 @@ export function createModels({ props, assets, pictures, materials, errands, pare
 
   return {
     batches,
-    coarse: (kind, isUrgent) => modelAt(kind, props[kind].look.levels.length - 1, isUrgent),
-    fine: (kind) => (props[kind].look.levels.length > 1 ? modelAt(kind, 0, true) : null),
+    coarse,
+    fine: (kind, isUrgent) => (props[kind].look.levels.length > 1 ? modelAt(kind, 0, isUrgent) : null),
+    prefetch(packed) {
+      for (let at = PACKED.kind; at < packed.length; at += PACKED.stride) coarse(packed[at], false);
+    },
     impostorLayer(kind, isUrgent) {
       if (impostorLayers[kind] === undefined) fetchImpostor(kind, isUrgent);
       return impostorLayers[kind] ?? null;

@@ -4,7 +4,7 @@ import { type GroundPoint, length2 } from '#common/math/point.ts';
 import type { CellProps, PropView } from '#common/props/prop.ts';
 import type { PropSpec } from '#common/space/prop.ts';
 import type { Assets } from '../../assets.ts';
-import { packProps } from '../../flora/packed-props.ts';
+import { type BareSpot, clearProps, packProps } from '../../flora/packed-props.ts';
 import type { Frame } from '../layer.ts';
 import type { Errands } from './errands.ts';
 
@@ -13,6 +13,8 @@ const NOTHING = new Float32Array();
 const KEEP_METRES = 24;
 /** Cells this close are listed at once. The rest wait for a frame with time to spare. */
 const PROMPT_METRES = 72;
+/** Undergrowth reaches no further than this out of its cell. */
+const UNDERGROWTH_METRES = 3;
 /** Undergrowth is fetched this far ahead of showing. */
 const LEAD_METRES = 16;
 
@@ -24,6 +26,10 @@ export interface NearCell {
   tangible: Float32Array;
   /** Null until it has been asked for. */
   decoration: Float32Array | null;
+  /** The decoration outside bare spots. */
+  undergrowth: Float32Array;
+  /** Whether the meshes of all these have been asked for. */
+  isPrefetched: boolean;
 }
 
 /** The cells around the camera whose every prop is known. */
@@ -31,6 +37,7 @@ export interface NearCells {
   /** Nearest first. */
   readonly cells: readonly NearCell[];
   has(cell: number): boolean;
+  setBareSpots(spots: readonly BareSpot[]): void;
   /** Returns whether any cell's props changed. */
   update(frame: Frame, nearMetres: number, decorationMetres: number): boolean;
   /** Whether the cells closest to the camera have their props. */
@@ -49,6 +56,7 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
   const byIndex = new Map<number, NearCell>();
   const cells: NearCell[] = [];
   const around: number[] = [];
+  let bareSpots: readonly BareSpot[] = [];
   const surveyedFrom = { x: Infinity, z: 0, nearMetres: 0 };
 
   function metresTo(cell: number, { x, z }: GroundPoint): number {
@@ -61,7 +69,15 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
     Object.assign(surveyedFrom, { x: eye.x, z: eye.z, nearMetres });
     for (const cell of cellsAround(grid, eye.x, eye.z, nearMetres + LEAD_METRES, around)) {
       if (byIndex.has(cell) || metresTo(cell, eye) > nearMetres + LEAD_METRES) continue;
-      byIndex.set(cell, { cell, metres: 0, listed: null, tangible: NOTHING, decoration: null });
+      byIndex.set(cell, {
+        cell,
+        metres: 0,
+        listed: null,
+        tangible: NOTHING,
+        decoration: null,
+        undergrowth: NOTHING,
+        isPrefetched: false,
+      });
     }
     cells.length = 0;
     for (const near of byIndex.values()) {
@@ -72,16 +88,27 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
     cells.sort((a, b) => a.metres - b.metres);
   }
 
+  function weed(near: NearCell): void {
+    const close = bareSpots.filter((spot) => metresTo(near.cell, spot) < spot.radius + UNDERGROWTH_METRES);
+    near.undergrowth = clearProps(near.decoration ?? NOTHING, props, close);
+  }
+
   function decorate(near: NearCell): void {
     near.decoration = NOTHING;
     errands.run(assets.jobs.decorateCell(near.cell), near.metres < PROMPT_METRES / 2, (packed) => {
       near.decoration = packed;
+      near.isPrefetched = false;
+      weed(near);
     });
   }
 
   return {
     cells,
     has: (cell) => Boolean(byIndex.get(cell)?.listed),
+    setBareSpots(spots) {
+      bareSpots = spots;
+      cells.forEach(weed);
+    },
     update(frame, nearMetres, decorationMetres) {
       const eye = frame.camera.position;
       const moved = length2(eye.x - surveyedFrom.x, eye.z - surveyedFrom.z);

@@ -4,6 +4,7 @@ import { type Batch, setFour } from './batch.ts';
 import { addImpostor } from './impostors.ts';
 import { FADE_SHARE, TRAIL_METRES } from './materials.ts';
 import type { Model, Models } from './models.ts';
+import type { Motion } from './motions.ts';
 import type { NearCell } from './near-cells.ts';
 import { type Outlook, SLACK_METRES } from './outlook.ts';
 import type { FloraPreset } from './presets.ts';
@@ -29,12 +30,20 @@ export interface NearPass {
   readonly impostors: Batch;
   readonly impostorShadows: Batch;
   readonly aimed: { cell: number; index: number | null };
+  readonly motions: readonly Motion[];
   preset: FloraPreset;
   detail: number;
 }
 
 /** The prop at hand. */
-const current = { packed: new Float32Array() as Float32Array, at: 0, metres: 0, glow: 0 };
+const current = {
+  packed: new Float32Array() as Float32Array,
+  at: 0,
+  metres: 0,
+  glow: 0,
+  motion: null as Motion | null,
+};
+const fallen = new Float32Array(PACKED.stride);
 
 /** Whether a level with these limits can show before the lists are filled again. */
 function isWithin(appearAt: number, vanishAt: number): boolean {
@@ -44,7 +53,7 @@ function isWithin(appearAt: number, vanishAt: number): boolean {
 }
 
 function addMesh(batch: Batch, model: Model, spec: PropSpec, appearAt: number, vanishAt: number): void {
-  const { packed, at, glow } = current;
+  const { packed, at, glow, motion } = current;
   const start = batch.add();
   const { values } = batch;
   setFour(values, start, packed[at], packed[at + 1], packed[at + 2], packed[at + PACKED.scale]);
@@ -56,7 +65,20 @@ function addMesh(batch: Batch, model: Model, spec: PropSpec, appearAt: number, v
     packed[at + PACKED.slopeZ],
     model.leafLayer,
   );
-  setFour(values, start + 8, appearAt, vanishAt, spec.pickup ? -glow : spec.look.sway, spec.height);
+  setFour(values, start + 8, appearAt, vanishAt, spec.look.sway, spec.height);
+  setFour(
+    values,
+    start + 12,
+    motion?.leanX ?? 0,
+    motion?.leanZ ?? 0,
+    spec.pickup ? glow : 0,
+    spec.look.gloss ?? 0,
+  );
+}
+
+/** What the preset's reaches are multiplied by. */
+function reachOf({ detail }: NearPass, spec: PropSpec, scale: number): number {
+  return (Math.max(spec.height, spec.radius) * scale) ** SIZE_EXPONENT * detail;
 }
 
 /** Where the coarse mesh ends: at the impostor, or for good. */
@@ -75,7 +97,7 @@ function addToPicture(pass: NearPass, kind: number, reach: number, limit: number
   const hasFine = spec.height > SMALL_METRES || preset.fineReach >= SMALL_FINE_REACH;
   let fineLimit = hasFine ? Math.min(preset.fineReach * reach, limit) : 0;
   if (isWithin(0, fineLimit)) {
-    const fine = models.fine(kind);
+    const fine = models.fine(kind, true);
     if (fine) addMesh(fine.picture, fine, spec, 0, fineLimit);
     else fineLimit = 0;
   }
@@ -101,6 +123,14 @@ function addToShadows(pass: NearPass, kind: number, meshEnd: number): void {
     addImpostor(pass.impostorShadows, spec, layer, current.packed, current.at, limit, NEVER);
 }
 
+function motionAt(motions: readonly Motion[], x: number, z: number): Motion | null {
+  for (let index = 0; index < motions.length; index++) {
+    const { prop } = motions[index];
+    if (Math.fround(prop.x) === x && Math.fround(prop.z) === z) return motions[index];
+  }
+  return null;
+}
+
 function addPacked(pass: NearPass, packed: Float32Array, aimedIndex: number | null): void {
   const { outlook, preset } = pass;
   current.packed = packed;
@@ -118,12 +148,33 @@ function addPacked(pass: NearPass, packed: Float32Array, aimedIndex: number | nu
     if (!isSeen && !casts) continue;
 
     current.at = at;
+    current.motion = motionAt(pass.motions, x, z);
+    if (current.motion?.fall) continue;
     current.metres = outlook.distanceTo(x, packed[at + 1], z);
     current.glow = packed[at + PACKED.index] === aimedIndex ? GLOW.aimedAt : GLOW.resting;
-    const reach = (Math.max(spec.height, spec.radius) * scale) ** SIZE_EXPONENT * pass.detail;
+    const reach = reachOf(pass, spec, scale);
     const limit = meshLimit(pass, spec, reach);
     if (isSeen) addToPicture(pass, kind, reach, limit);
     if (casts) addToShadows(pass, kind, limit);
+  }
+}
+
+/** Falling props have left their cells. They sweep a wide arc, so they are neither culled nor impostors. */
+export function addFalling(pass: NearPass): void {
+  for (const motion of pass.motions) {
+    const { kind, x, y, z, scale, yaw } = motion.prop;
+    const spec = pass.props[kind];
+    const coarse = motion.fall && pass.models.coarse(kind, false);
+    if (!coarse) continue;
+    const isClose = pass.outlook.distanceTo(x, y, z) < pass.preset.fineReach * reachOf(pass, spec, scale);
+    const model = (isClose && pass.models.fine(kind, false)) || coarse;
+    setFour(fallen, 0, x, y - motion.sunkMetres, z, scale);
+    fallen[PACKED.yaw] = yaw;
+    current.packed = fallen;
+    current.at = 0;
+    current.motion = motion;
+    addMesh(model.picture, model, spec, 0, NEVER);
+    addMesh(coarse.shadow, coarse, spec, 0, NEVER);
   }
 }
 
@@ -134,5 +185,5 @@ export function addLandmarks(pass: NearPass, landmarks: Float32Array): void {
 
 export function addNearCell(pass: NearPass, near: NearCell): void {
   addPacked(pass, near.tangible, near.cell === pass.aimed.cell ? pass.aimed.index : null);
-  if (near.decoration) addPacked(pass, near.decoration, null);
+  addPacked(pass, near.undergrowth, null);
 }

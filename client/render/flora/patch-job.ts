@@ -20,18 +20,20 @@ export function createPatchJob<Result>(
 ): PatchJob {
   const last = { x: Infinity, z: 0, landRevision: 0, seconds: 0 };
   let isRunning = false;
+  let isOutdated = false;
 
   return {
     follow({ camera: { position }, seconds }, landRevision) {
       const strayed = Math.max(Math.abs(position.x - last.x), Math.abs(position.z - last.z));
       const hasMoved = strayed > patchMetres * PATCH_REACH;
       const hasNewLand = landRevision !== last.landRevision && seconds - last.seconds > LAND_SETTLING_SECONDS;
-      if (isRunning || !(hasMoved || hasNewLand)) return;
+      if (isRunning || !(hasMoved || hasNewLand || isOutdated)) return;
       last.x = Math.round(position.x / patchMetres) * patchMetres;
       last.z = Math.round(position.z / patchMetres) * patchMetres;
       last.landRevision = landRevision;
       last.seconds = seconds;
       isRunning = true;
+      isOutdated = false;
       // The last result serves while the camera is still beside its patch.
       errands.run(start(last.x, last.z), strayed > patchMetres * 2, (result) => {
         isRunning = false;
@@ -39,7 +41,7 @@ export function createPatchJob<Result>(
       });
     },
     outdate() {
-      last.x = Infinity;
+      isOutdated = true;
     },
   };
 }

@@ -20,6 +20,7 @@ export const props = PROPS.map((source) => ({
   },
   collider: colliderOf(source),
   pickup: source.pickup ?? null,
+  yields: source.yields,
 }));
 
 export const landSpec = islandLook;

@@ -12,8 +12,10 @@ out vec2 vFade;
 
 // As a forest thins with distance, the trees that remain grow up to this much wider and taller.
 const vec2 MOST_GROWTH = vec2(2.6, 1.55);
-// Far ground is drawn coarsely, so far trees sink to be sure of meeting it.
-const float SINK_PER_METRE = 0.003;
+// Far ground is drawn coarsely, the more so on presets that thin sooner, so trees sink to be sure of meeting it.
+// Within the first stretch only the foot sinks, which keeps the crown where the mesh has it.
+const float SINK_METRES_AT_THINNING = 1.6;
+const float STEADY_CROWN_METRES = 150.0;
 
 void main() {
   float metres = distance(place.xyz, uEye);
@@ -28,7 +30,7 @@ void main() {
   vec2 size = vec2(card.x, place.w) * growth * smoothstep(card.w, card.w * 0.88, metres);
 
   vec3 offset = right * (position.x * size.x);
-  offset.y = position.y * size.y - max(metres - 150.0, 0.0) * SINK_PER_METRE;
+  offset.y = position.y * size.y - max(metres - STEADY_CROWN_METRES * position.y, 0.0) * SINK_METRES_AT_THINNING / uThinning;
   // Seen from above, it leans back so as not to flatten into a line.
   offset -= level * (position.y * abs(size.x) * 2.0 * square(max(towards.y, 0.0)));
 

@@ -43,6 +43,8 @@ void main() {
   surface.translucency = vLeaf.w * mix(0.25, 0.62, vLeaf.y);
   // Leaves take the sky's light on both sides, but little reaches those close to the ground.
   surface.occlusion = 1.0 + vLeaf.w * clamp(vState.z * 0.9 - 0.25, -0.25, 0.3);
-  outColour = vec4(finish(shade(surface, vWorld), vHaze), saturate(picture.a));
+  vec3 light = shade(surface, vWorld);
+  if (vState.w > 0.0) light += gleam(vState.w, albedo, vWorld);
+  outColour = vec4(finish(light, vHaze), saturate(picture.a));
 #endif
 }

@@ -6,19 +6,22 @@ in vec4 leaf;
 in vec4 place;
 // Yaw, the slope that it lies along, and its picture.
 in vec4 pose;
-// Where it appears and vanishes, its sway and its height. A pick-up gives a glow as negative sway.
+// Where it appears and vanishes, its sway and its height.
 in vec4 manner;
+// The angles by which it leans towards x and z, its glow and its gloss.
+in vec4 extras;
 
 out vec3 vWorld;
 out vec3 vNormal;
 out vec4 vPaint;
 out vec4 vLeaf;
 out vec4 vHaze;
+out float vGloss;
 // How far it has faded in and out, metres above its root, and glow.
 out vec4 vState;
 
 vec3 swayAt(vec3 offset, float height) {
-  float sway = max(manner.z, 0.0);
+  float sway = manner.z;
   vec3 wind = windAt(place.xyz + offset * 0.35);
   float up = saturate(offset.y / height);
   vec3 lean = wind * (sway * up * up * 2.0);
@@ -27,13 +30,20 @@ vec3 swayAt(vec3 offset, float height) {
   return lean + (wind * 0.6 + vec3(0.0, bob * uWind.z * 0.55, 0.0)) * (tip * min(sway * 2.0, 0.6));
 }
 
+// Tips a vector about the root, so that up leans the way that `extras` says.
+vec3 leaning(vec3 vector) {
+  float angle = length(extras.xy);
+  vec3 axis = vec3(extras.y, 0.0, -extras.x) / max(angle, 0.00001);
+  return mix(axis * dot(axis, vector), vector, cos(angle)) + cross(axis, vector) * sin(angle);
+}
+
 void main() {
   float cosine = cos(pose.x);
   float sine = sin(pose.x);
   mat3 turn = mat3(cosine, 0.0, -sine, 0.0, 1.0, 0.0, sine, 0.0, cosine);
   vec3 offset = turn * position * (METRES_PER_STEP * place.w);
-  vState = vec4(pastLimit(place.xyz, manner.x), pastLimit(place.xyz, manner.y), offset.y, max(-manner.z, 0.0));
-  offset += swayAt(offset, manner.w * place.w);
+  vState = vec4(pastLimit(place.xyz, manner.x), pastLimit(place.xyz, manner.y), offset.y, extras.z);
+  offset = leaning(offset + swayAt(offset, manner.w * place.w));
   offset += treadAt(place.xyz + offset) * (leaf.z * clamp(offset.y, 0.0, 0.5));
   offset.y += dot(offset.xz, pose.yz);
 
@@ -41,7 +51,8 @@ void main() {
   vLeaf = vec4(leaf.x + 0.5, leaf.y * 2.0, pose.w, leaf.z);
   gl_Position = toClip(place.xyz, offset);
 #ifndef SHADOW_PASS
-  vNormal = turn * normal;
+  vNormal = leaning(turn * normal);
+  vGloss = extras.w;
   vPaint = vec4(fromSrgb(paint.rgb) * mix(vec3(1.0), tintAt(place.xyz), 0.25 + 0.75 * leaf.z), paint.a);
   vHaze = hazeAt(vWorld);
 #endif

@@ -3,10 +3,10 @@ in vec3 vNormal;
 in vec4 vPaint;
 in vec4 vLeaf;
 in vec4 vHaze;
+in float vGloss;
 in vec4 vState;
 
 const vec3 MOSS = vec3(0.11, 0.17, 0.035);
-const vec3 GLOW = vec3(1.0, 0.8, 0.45);
 
 void main() {
   if (isFadedOut(vState.xy)) discard;
@@ -24,12 +24,8 @@ void main() {
   albedo = mix(albedo, MOSS * (0.75 + 0.5 * broad.r + 0.5 * speckle), moss * step(0.01, vPaint.a));
 
   Surface surface = matte(albedo, facing);
-  float glow = vState.w;
-  surface.occlusion = max(smoothstep(-0.5, 0.5, vState.z), step(0.001, glow));
-  vec3 light = shade(surface, vWorld);
-  // A pick-up gleams now and then, and steadily under the player's aim.
-  float gleam = glow * (0.7 + 0.3 * wave(0.5, vWorld.x + vWorld.z));
-  light += GLOW * gleam * (albedo + 0.15) * (uAmbientSky.g + 0.1);
-  outColour = vec4(finish(light, vHaze), 1.0);
+  surface.occlusion = vState.w > 0.0 ? 1.0 : smoothstep(-0.5, 0.5, vState.z);
+  surface.gloss = surface.rim = vGloss;
+  outColour = vec4(finish(shade(surface, vWorld) + gleam(vState.w, albedo, vWorld), vHaze), 1.0);
 #endif
 }

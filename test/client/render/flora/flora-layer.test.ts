@@ -55,3 +55,50 @@ test('a camera that barely moves uploads nothing', async () => {
   scene.step();
   expect(versions()).toEqual(before);
 });
+
+test('a struck tree shakes and stills, and a felled one falls the given way, sinks and goes', async () => {
+  const scene = openScene('minimal');
+  const cell = cellAt(land.grid, -128, 10);
+  const listed = scene.view.propsIn(cell);
+  const index = listed.findIndex(({ kind }) => props[kind].name === 'conifer');
+  const tree = listed[index];
+  await scene.lookFrom(tree.x, tree.z + 12, 0);
+  const after = (seconds) => {
+    scene.step(seconds);
+    return scene.instancesOf(tree)[0];
+  };
+  const leanOf = ({ leanX, leanZ }) => Math.hypot(leanX, leanZ);
+
+  scene.layer.shake(cell, index);
+  expect(leanOf(after(0.01))).toBeGreaterThan(0.005);
+  expect(leanOf(after(1))).toBe(0);
+
+  scene.cells.set(cell, listed.with(index, null));
+  scene.layer.topple(tree, Math.PI / 2);
+  expect(leanOf(after(0.01))).toBeLessThan(0.01);
+  const lying = after(3);
+  expect(lying.leanX).toBeLessThan(-1.3);
+  expect(lying.leanZ).toBeCloseTo(0);
+  expect(after(1.6).y).toBeLessThan(tree.y - 0.1);
+  expect(after(2)).toBeUndefined();
+});
+
+test('a clearing takes away the grass and undergrowth inside it, until it is lifted', async () => {
+  const scene = openScene('minimal');
+  const countOf = (name) =>
+    scene
+      .draws()
+      .filter(({ material }) => material.name === name)
+      .reduce((sum, { geometry }) => sum + geometry.instanceCount, 0);
+  const countsWith = async (clearings) => {
+    scene.layer.setClearings(clearings);
+    await scene.lookFrom(-384, 0, -0.6);
+    await scene.lookFrom(-384, 0, -0.6);
+    return { grass: countOf('grass-fans'), plants: countOf('plant') };
+  };
+  const wild = await countsWith([]);
+  const cleared = await countsWith([{ x: -384, z: 0, radius: 30 }]);
+  expect(cleared.grass).toBe(0);
+  expect(cleared.plants).toBeLessThan(wild.plants - 10);
+  expect((await countsWith([])).plants).toBe(wild.plants);
+});

@@ -58,16 +58,16 @@ export function openScene(quality) {
   const sun = new OrthographicCamera(-60, 60, 60, -60, -160, 160);
   let seconds = 0;
 
-  function step() {
+  function step(deltaSeconds = 1 / 60) {
     sun.position.copy(camera.position);
     sun.rotation.x = -0.5;
     stage.shadowFrustum = frustumOf(sun);
-    seconds += 1 / 60;
+    seconds += deltaSeconds;
     layer.update({
       camera,
       frustum: frustumOf(camera),
       seconds,
-      deltaSeconds: 1 / 60,
+      deltaSeconds,
       hasSpareTime: () => true,
     });
   }
@@ -93,7 +93,12 @@ export function openScene(quality) {
             attributes.place.getX(index) === Math.fround(prop.x) &&
             attributes.place.getZ(index) === Math.fround(prop.z),
         )
-        .map((index) => ({ glow: -attributes.manner?.getZ(index) })),
+        .map((index) => ({
+          y: attributes.place.getY(index),
+          leanX: attributes.extras?.getX(index),
+          leanZ: attributes.extras?.getY(index),
+          glow: attributes.extras?.getZ(index),
+        })),
     );
   }
 
