@@ -1,7 +1,5 @@
 import type { ModelSource } from '#common/space/model.ts';
-
-const BARK = '#6a4a30';
-const CUT_WOOD = '#d8b47c';
+import { BARK, CUT_WOOD } from './parts.ts';
 
 /** Its origin is on the ground. Stones and posts reach below that, so that it stands on a slope. */
 export const campfire: ModelSource = [

@@ -1,8 +1,7 @@
-import type { ModelSource } from '#common/space/model.ts';
+import type { ModelPart, ModelSource } from '#common/space/model.ts';
+import { BONE, FLINT, type Mineral, OBSIDIAN, RAWHIDE, rod } from './parts.ts';
 
-const RAWHIDE = '#dcc496';
-
-export const spear: ModelSource = [
+const SHAFT: ModelSource = [
   // A peeled sapling, never quite straight.
   {
     shape: 'sweep',
@@ -17,25 +16,6 @@ export const spear: ModelSource = [
     sides: 6,
     grain: 0.7,
     gloss: 0.15,
-  },
-  // The knapped flint.
-  {
-    shape: 'sweep',
-    colour: '#464c58',
-    stations: [
-      [0, 1, 0, 0.018],
-      [0, 1.055, 0, 0.05, '#687484'],
-      [0, 1.11, 0, 0.052, '#7c8898'],
-      [0, 1.175, 0, 0.04, '#6c7888'],
-      [0, 1.24, 0, 0.022, '#98a4b0'],
-      [0, 1.3, 0, 0, '#d0d8dc'],
-    ],
-    sides: 6,
-    flatten: 0.36,
-    rough: 0.16,
-    faceted: true,
-    grain: 0.3,
-    gloss: 0.7,
   },
   // Pitch under the lashing.
   {
@@ -94,4 +74,48 @@ export const spear: ModelSource = [
     flatten: 0.15,
     trim: true,
   },
+];
+
+function knappedHead({ dark, middle, edge, gloss }: Mineral): ModelPart {
+  return {
+    shape: 'sweep',
+    colour: dark,
+    stations: [
+      [0, 1, 0, 0.018],
+      [0, 1.055, 0, 0.05, middle],
+      [0, 1.11, 0, 0.052, dark],
+      [0, 1.175, 0, 0.04, middle],
+      [0, 1.24, 0, 0.022],
+      [0, 1.3, 0, 0, edge],
+    ],
+    sides: 6,
+    flatten: 0.36,
+    rough: 0.16,
+    faceted: true,
+    grain: 0.3,
+    gloss,
+  };
+}
+
+export const spear: ModelSource = [...SHAFT, knappedHead(FLINT)];
+export const obsidianSpear: ModelSource = [...SHAFT, knappedHead(OBSIDIAN)];
+export const boneSpear: ModelSource = [
+  ...SHAFT,
+  {
+    shape: 'sweep',
+    colour: '#b8a480',
+    stations: [
+      [0, 1, 0, 0.02],
+      [0, 1.08, 0, 0.03, BONE],
+      [0, 1.22, 0, 0.02],
+      [0, 1.36, 0, 0],
+    ],
+    sides: 6,
+    flatten: 0.6,
+    grain: 0.2,
+    gloss: 0.4,
+  },
+  // Barbs.
+  { ...rod([0.012, 1.24, 0], [0.052, 1.15, 0], [0.012, 0], BONE, 4), around: 2, trim: true },
+  { ...rod([0.018, 1.15, 0], [0.064, 1.06, 0], [0.014, 0], BONE, 4), around: 2, trim: true },
 ];

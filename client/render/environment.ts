@@ -1,4 +1,4 @@
-import { Color, type IUniform, Matrix4, type Texture, Vector2, Vector3 } from 'three';
+import { Color, DataTexture, type IUniform, Matrix4, type Texture, Vector2, Vector3 } from 'three';
 import { createFlatNoise, createSolidNoise } from './noise.ts';
 
 /** The size of the pool of point lights. A preset may use fewer. */
@@ -29,6 +29,8 @@ export type Environment = {
   uHazeColour: IUniform<Color>;
   /** Density per metre at sea level, and how fast that falls per metre of height. */
   uHaze: IUniform<Vector2>;
+  /** The share of the sun's glare that the haze shows. */
+  uHazeGlare: IUniform<number>;
   uWaterHaze: IUniform<Color>;
   /** Exposure, and how much colour dim light loses. */
   uGrade: IUniform<Vector2>;
@@ -42,6 +44,10 @@ export type Environment = {
   uFillColour: IUniform<Color>;
   /** How far the clouds' shadows have drifted (x, z), in repeats, and how dark they are. */
   uCloudShadow: IUniform<Vector3>;
+  /** The sunlight that the hills let through at two moments (red and green). The land layer sets both. */
+  uLandShade: IUniform<Texture>;
+  /** The scale and offset from metres to that texture, and how far it is from one moment to the other. */
+  uLandShadeMap: IUniform<Vector3>;
   /** How strongly flames show against the daylight, 0 to 1. */
   uFirelight: IUniform<number>;
   uPointLightCount: IUniform<number>;
@@ -54,6 +60,12 @@ export type Environment = {
   uShadowTexel: IUniform<Vector2>;
   uShadowTaps: IUniform<number>;
 };
+
+function createWhiteTexture(): Texture {
+  const texture = new DataTexture(new Uint8Array(4).fill(255));
+  texture.needsUpdate = true;
+  return texture;
+}
 
 export function createEnvironment(): Environment {
   return {
@@ -72,6 +84,7 @@ export function createEnvironment(): Environment {
     uSkyGlow: { value: new Color() },
     uHazeColour: { value: new Color() },
     uHaze: { value: new Vector2() },
+    uHazeGlare: { value: 1 },
     uWaterHaze: { value: new Color() },
     uGrade: { value: new Vector2() },
     uLightDirection: { value: new Vector3() },
@@ -81,6 +94,8 @@ export function createEnvironment(): Environment {
     uFillDirection: { value: new Vector3() },
     uFillColour: { value: new Color() },
     uCloudShadow: { value: new Vector3() },
+    uLandShade: { value: createWhiteTexture() },
+    uLandShadeMap: { value: new Vector3() },
     uFirelight: { value: 1 },
     uPointLightCount: { value: 0 },
     uPointLights: { value: new Float32Array(POINT_LIGHTS * 4) },

@@ -56,6 +56,10 @@ export interface Stage {
   settleSky(): void;
   setLights(lights: readonly PointLight[]): void;
   setUnderwater(isUnderwater: boolean): void;
+  /** At 1, as under a roof, no rain or snow falls near the eye. */
+  setShelter(share: number): void;
+  /** At 1, as deep in a cave, only flames and a faint glimmer light anything. */
+  setDarkness(share: number): void;
   /** Updates the layers, then draws the shadows and the picture. While the context is lost it only updates. */
   draw(seconds: number, deltaSeconds: number, profiler: Profiler): void;
   isSettled(): boolean;
@@ -170,6 +174,12 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     setUnderwater(isUnderwater) {
       environment.uUnderwater.value = Number(isUnderwater);
     },
+    setShelter(share) {
+      sky.cover.shelter = share;
+    },
+    setDarkness(share) {
+      sky.cover.darkness = share;
+    },
     draw,
     isSettled,
     compile,
@@ -187,8 +197,9 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     onSlow: (listener) => events.addEventListener('slow', listener, { once: true }),
     dispose() {
       lifetime.abort();
-      const { uNoise2, uNoise3 } = environment;
-      for (const owned of [...layers, sky, shadow, uNoise2.value, uNoise3.value, renderer]) owned.dispose();
+      const { uNoise2, uNoise3, uLandShade } = environment;
+      for (const owned of [...layers, sky, shadow, uNoise2.value, uNoise3.value, uLandShade.value, renderer])
+        owned.dispose();
     },
   };
 }

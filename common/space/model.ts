@@ -4,11 +4,13 @@ import { FileName, Positive } from './fields.ts';
 const MAX_RADIUS_METRES = 100;
 
 /** A model's mesh holds positions as shares of its radius, and texture coordinates as shares of this. */
-export const MODEL_GRAIN_RANGE = 16;
+export const MODEL_GRAIN_RANGE = 32;
 
 /**
- * A rigid model. Each mesh has four normalised attributes of four numbers: `position`, `normal` (w is gloss),
- * `colour` (sRGB; alpha is glow) and `grain` (where to read the noise; w is its strength).
+ * A rigid model. Each mesh has five normalised attributes of four numbers: `position`, `normal` (w is gloss),
+ * `colour` (sRGB; alpha is glow), `grain` (where to read the noise; w is its strength) and `courses` (the place
+ * along and across planks or stones, then their length over their width; w is 0 for none, 0.5 if they are
+ * butted and 1 if they overlap).
  */
 export const ModelSchema = v.object({
   /** Of a sphere round the origin that holds it all. */
@@ -21,7 +23,7 @@ export type ModelSpec = v.InferOutput<typeof ModelSchema>;
 
 /** Where a model's look comes from: parts in metres, which the modelling kit turns into meshes. */
 export type ModelSource = ModelPart[];
-export type ModelPart = PartLook & (SweepShape | CoilShape | StoneShape);
+export type ModelPart = PartLook & (SweepShape | CoilShape | StoneShape | SlabShape);
 export type Triple = [x: number, y: number, z: number];
 
 interface PartLook {
@@ -45,6 +47,8 @@ export interface SweepShape {
   sides: number;
   /** Its thickness as a share of its width. */
   flatten?: number;
+  /** Degrees round its own axis, to turn the flat side. */
+  roll?: number;
   /** How far each radius strays, as a share of it. */
   rough?: number;
   /** The colour of the cut ends. */
@@ -66,4 +70,31 @@ export interface StoneShape {
   shape: 'stone';
   at: Triple;
   size: Triple;
+}
+
+export type Pair = [across: number, up: number];
+
+/** A flat outline given thickness, equally to both sides. */
+export interface SlabShape {
+  shape: 'slab';
+  /** Counter-clockwise. */
+  outline: Pair[];
+  /** Clockwise. */
+  hole?: Pair[];
+  thickness: number;
+  /** The outline's origin and axes. Unless given, they are the model's origin, +x and +y. */
+  at?: Triple;
+  across?: Triple;
+  up?: Triple;
+  courses?: Courses;
+}
+
+/** Planks, stones or thatch, drawn by the shader. */
+export interface Courses {
+  length: number;
+  width: number;
+  /** They run up the outline, not across it. */
+  upright?: boolean;
+  /** Each hangs over the one below, like thatch. */
+  lapped?: boolean;
 }

@@ -3,7 +3,8 @@ import { createRandom, hashBits, type Random } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
 import type { MeshData } from '#common/mesh.ts';
 import { MODEL_GRAIN_RANGE, type ModelPart, type ModelSource } from '#common/space/model.ts';
-import { buildCoil, buildStone, buildSweep, faceNormal, type Triangle } from './shapes.ts';
+import { buildCoil, buildStone, buildSweep, type Corner, faceNormal, type Triangle } from './shapes.ts';
+import { buildSlab } from './slab.ts';
 
 const UP = new Vector3(0, 1, 0);
 const DEFAULT_GRAIN = 0.4;
@@ -23,6 +24,7 @@ interface Face {
 }
 
 function buildShape(part: ModelPart, isFine: boolean, random: Random): Triangle[] {
+  if (part.shape === 'slab') return buildSlab(part, part.colour);
   if (part.shape === 'coil') return buildCoil(part, part.colour, random);
   // A stone among many gets fewer faces than one that stands alone.
   if (part.shape === 'stone')
@@ -52,16 +54,23 @@ function quantise(values: number[], scale: number): number[] {
   return values.map((value) => Math.round(Math.min(value, 1) * scale));
 }
 
+function coursesOf(part: ModelPart, place: Corner['course']): number[] {
+  if (part.shape !== 'slab' || !part.courses || !place) return [0, 0, 0, 0];
+  const { length, width, lapped } = part.courses;
+  return [...[...place, length / width].map((value) => value / MODEL_GRAIN_RANGE), lapped ? 1 : 0.5];
+}
+
 function toMesh(faces: Face[], radius: number): MeshData {
   const vertices: number[][][] = [];
   const indexByValue = new Map<string, number>();
   const indices = faces.flatMap(({ part, corners }) =>
-    corners.map(({ position, normal, colour, grain }) => {
+    corners.map(({ position, normal, colour, grain, course }) => {
       const vertex = [
         quantise([...position.clone().divideScalar(radius), 0], MAX_SHORT),
         quantise([...normal, part.gloss ?? 0], MAX_SIGNED_BYTE),
         quantise([...colour.clone().convertLinearToSRGB(), part.glow ?? 0], MAX_BYTE),
         quantise([...grain.clone().divideScalar(MODEL_GRAIN_RANGE), part.grain ?? DEFAULT_GRAIN], MAX_SHORT),
+        quantise(coursesOf(part, course), MAX_SHORT),
       ];
       const index = indexByValue.get(vertex.join()) ?? vertices.push(vertex) - 1;
       indexByValue.set(vertex.join(), index);
@@ -76,6 +85,7 @@ function toMesh(faces: Face[], radius: number): MeshData {
       normal: { array: Int8Array.from(column(1)), ...layout },
       colour: { array: Uint8Array.from(column(2)), ...layout },
       grain: { array: Int16Array.from(column(3)), ...layout },
+      courses: { array: Int16Array.from(column(4)), ...layout },
     },
     indices: Uint16Array.from(indices),
   };

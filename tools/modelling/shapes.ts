@@ -1,4 +1,5 @@
 import { Color, IcosahedronGeometry, OctahedronGeometry, Quaternion, Vector3 } from 'three';
+import { toRadians } from '#common/math/angle.ts';
 import { type Random, randomBetween } from '#common/math/random.ts';
 import { lerp, TAU } from '#common/math/scalar.ts';
 import type { CoilShape, StoneShape, SweepShape } from '#common/space/model.ts';
@@ -9,6 +10,8 @@ export interface Corner {
   /** Linear. */
   colour: Color;
   grain: Vector3;
+  /** Along and across the courses, counted in them. */
+  course?: [number, number];
 }
 /** Counter-clockwise from outside. */
 export type Triangle = [Corner, Corner, Corner];
@@ -24,13 +27,13 @@ export function faceNormal([a, b, c]: Triangle): Vector3 {
 }
 
 function ringsOf(
-  { stations, sides, flatten = 1, rough = 0 }: SweepShape,
+  { stations, sides, flatten = 1, rough = 0, roll = 0 }: SweepShape,
   paint: string,
   random: Random,
 ): Corner[][] {
   const centres = stations.map(([x, y, z]) => new Vector3(x, y, z));
   // Each ring turns the least that it can from the last, so the tube never twists.
-  const frame = new Quaternion();
+  const frame = new Quaternion().setFromAxisAngle(UP, toRadians(roll));
   let colour = new Color(paint);
   let travelled = 0;
   return stations.map(([, , , radius, ownColour], index) => {

@@ -5,15 +5,15 @@ import type { Layer } from '../layer.ts';
 import type { Quality } from '../quality.ts';
 import type { Stage } from '../stage.ts';
 import { addBurst, type Burst, type BurstKind } from './bursts.ts';
-import { addFire, type FireMoment } from './fire.ts';
+import { addFire, type Fire, type FireMoment } from './fire.ts';
 import fragment from './sprite.frag.glsl?raw';
 import vertex from './sprite.vert.glsl?raw';
 import { createSpriteList, SHAPES, SPRITE_ATTRIBUTES } from './sprites.ts';
 
 /** Flames, smoke, sparks and bursts, in one draw that is sorted from the eye. */
 export interface EffectsLayer extends Layer {
-  /** Each point is on the ground, under the flames. The list stands until the next call. */
-  setFires(fires: readonly Point[]): void;
+  /** The list stands until the next call. */
+  setFires(fires: readonly Fire[]): void;
   burst(kind: BurstKind, at: Point): void;
 }
 
@@ -23,7 +23,7 @@ const MAX_BURSTS = 12;
 const FIRE_BOUNDS = { liftMetres: 3, radiusMetres: 6 };
 const FIRE_SIGHT_METRES = 400;
 const FIRE_DETAIL: Record<Quality, number> = { minimal: 0.55, low: 0.75, medium: 1, high: 1 };
-/** Past this many fires in sight, they share the smoke and sparks of this many. */
+/** Past this many campfires' worth in sight, they share the smoke and sparks of this many. */
 const FULL_FIRES = 3;
 /** At a few frames a second, bursts slow down so that they are still seen. */
 const LONGEST_STEP_SECONDS = 0.12;
@@ -48,9 +48,9 @@ export function createEffectsLayer(stage: Stage): EffectsLayer {
   quads.mesh.renderOrder = 2;
   const sprites = createSpriteList(MAX_SPRITES);
   const moment: FireMoment = { seconds: 0, wind: stage.environment.uWind.value, detail: 1 };
-  const firesInSight: Point[] = [];
+  const firesInSight: Fire[] = [];
   const bursts: Burst[] = [];
-  let fires: readonly Point[] = [];
+  let fires: readonly Fire[] = [];
   let burstsSoFar = 0;
 
   return {
@@ -69,13 +69,16 @@ export function createEffectsLayer(stage: Stage): EffectsLayer {
       }
 
       firesInSight.length = 0;
+      let totalSize = 0;
       for (const fire of fires) {
         bounds.center.set(fire.x, fire.y + FIRE_BOUNDS.liftMetres, fire.z);
         const isNear = distance(fire, camera.position) < FIRE_SIGHT_METRES;
-        if (isNear && frustum.intersectsSphere(bounds)) firesInSight.push(fire);
+        if (!isNear || !frustum.intersectsSphere(bounds)) continue;
+        firesInSight.push(fire);
+        totalSize += fire.size ?? 1;
       }
       moment.seconds = seconds;
-      moment.detail = FIRE_DETAIL[stage.quality] * Math.min(1, FULL_FIRES / firesInSight.length);
+      moment.detail = FIRE_DETAIL[stage.quality] * Math.min(1, FULL_FIRES / totalSize);
       for (const fire of firesInSight) addFire(sprites, fire, moment);
       quads.show(sprites.drainInto(quads.values, camera.position));
     },

@@ -4,6 +4,7 @@ import { hashBits, hashUnit } from '#common/math/random.ts';
 import { lerp, smoothstep, TAU } from '#common/math/scalar.ts';
 import { SHAPES, type SpriteList } from './sprites.ts';
 
+// The functions here lay a campfire out round the origin.
 // A fire keeps no state: each sprite is a function of time, so it looks the same at any frame rate.
 
 const FLAME = { tongues: 5, ringMetres: 0.14, liftMetres: 0.07, size: 0.27, outerSize: 0.17 };
@@ -27,6 +28,12 @@ const SPARKS = {
   colour: new Color('#ffb040'),
 };
 
+/** Its point is the base of the flames. */
+export interface Fire extends Point {
+  /** 1, the default, for a campfire, and about 0.3 for a torch. */
+  size?: number;
+}
+
 /** What a fire is drawn with this frame. */
 export interface FireMoment {
   seconds: number;
@@ -36,24 +43,24 @@ export interface FireMoment {
   detail: number;
 }
 
-function addFlames(sprites: SpriteList, fire: Point, id: number, { detail }: FireMoment): void {
+function addFlames(sprites: SpriteList, id: number, detail: number): void {
   const tongues = 1 + Math.round((FLAME.tongues - 1) * detail);
   for (let tongue = 0; tongue < tongues; tongue++) {
     const sprite = sprites.add(SHAPES.FLAME, hashUnit(id, tongue));
     const angle = (tongue / Math.max(tongues - 1, 1)) * TAU;
     const ring = tongue === 0 ? 0 : FLAME.ringMetres;
-    sprite.position.set(Math.cos(angle) * ring, FLAME.liftMetres, Math.sin(angle) * ring).add(fire);
+    sprite.position.set(Math.cos(angle) * ring, FLAME.liftMetres, Math.sin(angle) * ring);
     sprite.size = tongue === 0 ? FLAME.size : FLAME.outerSize;
     sprite.opacity = 1;
   }
   const glow = sprites.add(SHAPES.GLOW, 0);
-  glow.position.set(0, GLOW.liftMetres, 0).add(fire);
+  glow.position.set(0, GLOW.liftMetres, 0);
   glow.size = GLOW.size;
   glow.colour.copy(GLOW.colour);
   glow.opacity = GLOW.opacity;
 }
 
-function addSmoke(sprites: SpriteList, fire: Point, id: number, { seconds, wind, detail }: FireMoment): void {
+function addSmoke(sprites: SpriteList, id: number, { seconds, wind }: FireMoment, detail: number): void {
   const puffs = Math.ceil(SMOKE.puffs * detail);
   for (let puff = 0; puff < puffs; puff++) {
     const lives = seconds / SMOKE.seconds + puff / puffs;
@@ -62,10 +69,7 @@ function addSmoke(sprites: SpriteList, fire: Point, id: number, { seconds, wind,
     const sprite = sprites.add(SHAPES.PUFF, seed);
     const drift = SMOKE.driftMetres * wind.z * age * age;
     const curl = seed * TAU + age * 3;
-    sprite.position
-      .set(Math.cos(curl), 0, Math.sin(curl))
-      .multiplyScalar(age * 0.3)
-      .add(fire);
+    sprite.position.set(Math.cos(curl), 0, Math.sin(curl)).multiplyScalar(age * 0.3);
     sprite.position.x += wind.x * drift;
     sprite.position.y += SMOKE.fromMetres + SMOKE.riseMetres * age;
     sprite.position.z += wind.y * drift;
@@ -76,12 +80,7 @@ function addSmoke(sprites: SpriteList, fire: Point, id: number, { seconds, wind,
   }
 }
 
-function addSparks(
-  sprites: SpriteList,
-  fire: Point,
-  id: number,
-  { seconds, wind, detail }: FireMoment,
-): void {
+function addSparks(sprites: SpriteList, id: number, { seconds, wind }: FireMoment, detail: number): void {
   for (let spark = 0; spark < Math.floor(SPARKS.count * detail); spark++) {
     const lives = seconds / SPARKS.seconds + hashUnit(id, spark, -1);
     const age = lives % 1;
@@ -91,19 +90,24 @@ function addSparks(
     const stray = SPARKS.strayMetres * lerp(0.2, 1, age) * hashUnit(id, spark, -2);
     const drift = wind.z * age * age;
     const height = FLAME.size + SPARKS.riseMetres * age * lerp(0.4, 1, seed);
-    sprite.position
-      .set(Math.cos(swirl) * stray + wind.x * drift, height, Math.sin(swirl) * stray + wind.y * drift)
-      .add(fire);
+    sprite.position.set(
+      Math.cos(swirl) * stray + wind.x * drift,
+      height,
+      Math.sin(swirl) * stray + wind.y * drift,
+    );
     sprite.size = SPARKS.size;
     sprite.colour.copy(SPARKS.colour);
     sprite.opacity = 1 - age * age;
   }
 }
 
-/** `fire` is on the ground, under the flames. */
-export function addFire(sprites: SpriteList, fire: Point, moment: FireMoment): void {
-  const id = hashBits(Math.round(fire.x), Math.round(fire.z));
-  addFlames(sprites, fire, id, moment);
-  addSmoke(sprites, fire, id, moment);
-  addSparks(sprites, fire, id, moment);
+export function addFire(sprites: SpriteList, fire: Fire, moment: FireMoment): void {
+  const { size = 1 } = fire;
+  // A small fire may be carried, so its pattern cannot depend on where it is.
+  const id = size < 1 ? 0 : hashBits(Math.round(fire.x), Math.round(fire.z));
+  const first = sprites.count();
+  addFlames(sprites, id, moment.detail * size);
+  addSmoke(sprites, id, moment, moment.detail * size);
+  addSparks(sprites, id, moment, moment.detail * size);
+  sprites.moveFrom(first, fire, size);
 }

@@ -8,8 +8,8 @@ flat out vec4 vColour;
 flat out vec2 vForm;
 
 const float FLAME_HEIGHT = 1.9;
-// Sprites fade before they reach the eye, where they would fill the screen.
-const vec2 FADE_METRES = vec2(0.3, 1.2);
+// A sprite fades out this many of its own sizes from the eye, before it can fill the screen.
+const vec2 FADE_SIZES = vec2(1.0, 2.5);
 
 void main() {
   int shape = int(form.x);
@@ -42,7 +42,7 @@ void main() {
     surface.translucency = 0.4;
     colour = finish(shade(surface, placing.xyz), haze);
   }
-  vColour = vec4(colour, tint.a * (1.0 - haze.a) * smoothstep(FADE_METRES.x, FADE_METRES.y, metres));
+  vColour = vec4(colour, tint.a * (1.0 - haze.a) * smoothstep(FADE_SIZES.x, FADE_SIZES.y, (metres - 0.2) / size));
   vCorner = position.xy;
   vForm = form.xz;
 }

@@ -1,4 +1,5 @@
 import { Color, Vector3 } from 'three';
+import type { Point } from '#common/math/point.ts';
 
 /** How the shader draws a sprite. Flames, sparks and glows give light; the rest are lit. */
 export const SHAPES = { FLAME: 0, SPARK: 1, GLOW: 2, PUFF: 3, DROP: 4, LEAF: 5, RIPPLE: 6 } as const;
@@ -26,6 +27,9 @@ export interface Sprite {
 export interface SpriteList {
   /** The caller fills in the rest. Past the list's capacity, the sprite is never drawn. */
   add(shape: Shape, seed: number): Sprite;
+  count(): number;
+  /** Scales the sprites from the `first` onwards, and moves them from the origin to a point. */
+  moveFrom(first: number, to: Point, scale: number): void;
   /** Writes them farthest first, empties the list, and returns how many there were. */
   drainInto(values: Float32Array, eye: Vector3): number;
 }
@@ -58,6 +62,13 @@ export function createSpriteList(capacity: number): SpriteList {
       sprite.seed = seed;
       sprite.turn = 0;
       return sprite;
+    },
+    count: () => live.length,
+    moveFrom(first, to, scale) {
+      for (let index = first; index < live.length; index++) {
+        live[index].position.multiplyScalar(scale).add(to);
+        live[index].size *= scale;
+      }
     },
     drainInto(values, eye) {
       for (const sprite of live) sprite.depth = sprite.position.distanceToSquared(eye);

@@ -3,7 +3,7 @@ import { type BufferGeometry, DataTexture, FloatType, type IUniform, RGBAFormat 
 /** Every model is cut into runs of this many corners, so that one instanced draw can show any mix of them. */
 export const RUN_CORNERS = 48;
 /** A corner takes one texel for each of these, and a run takes one row. */
-const ATTRIBUTES = ['position', 'normal', 'colour', 'grain'];
+const ATTRIBUTES = ['position', 'normal', 'colour', 'grain', 'courses'];
 const ROW_TEXELS = RUN_CORNERS * ATTRIBUTES.length;
 /** The tallest texture that WebGL 2 promises. */
 const MAX_ROWS = 2048;

@@ -1,6 +1,6 @@
 uniform sampler2D uModels;
 
-// The columns of the model's matrix. Their spare numbers hold the atlas row and, for a ghost, 1 if it is blocked.
+// The columns of the model's matrix. Their spare numbers hold the atlas row, then a tint's red, green and blue.
 in vec4 axisX;
 in vec4 axisY;
 in vec4 axisZ;
@@ -10,10 +10,12 @@ out vec3 vWorld;
 out vec4 vNormal;
 out vec4 vColour;
 out vec4 vGrain;
+out vec4 vCourses;
 out vec4 vHaze;
+flat out vec3 vTint;
 
 vec4 readCorner(int slot) {
-  return texelFetch(uModels, ivec2(int(position.x) * 4 + slot, int(axisX.w)), 0);
+  return texelFetch(uModels, ivec2(int(position.x) * 5 + slot, int(axisX.w)), 0);
 }
 
 void main() {
@@ -24,12 +26,12 @@ void main() {
   vec4 facing = readCorner(1);
   vec4 colour = readCorner(2);
   vec4 grain = readCorner(3);
+  vec4 courses = readCorner(4);
   vWorld = origin.xyz + offset;
   vNormal = vec4(axes * facing.xyz, facing.w);
   vColour = vec4(fromSrgb(colour.rgb), colour.a);
   vGrain = vec4(grain.xyz * float(GRAIN_RANGE), grain.w);
+  vCourses = vec4(courses.xyz * float(GRAIN_RANGE), courses.w);
   vHaze = hazeAt(vWorld);
-#ifdef GHOST
-  vColour.rgb = mix(vec3(0.35, 1.0, 0.55), vec3(1.0, 0.26, 0.2), axisY.w);
-#endif
+  vTint = vec3(axisY.w, axisZ.w, origin.w);
 }

@@ -9,25 +9,33 @@ import type { Stage } from '../stage.ts';
 import { createModelAtlas, RUN_CORNERS, type Runs } from './model-atlas.ts';
 import fragment from './object.frag.glsl?raw';
 import vertex from './object.vert.glsl?raw';
+import { createRation } from './ration.ts';
 
 export type ObjectLook = 'solid' | 'ghost-ok' | 'ghost-blocked';
 
 /** Rigid models: what is held, built, dropped or about to be placed. */
 export interface ObjectsLayer extends Layer {
-  /** For this frame only. It copies the matrix. A model that the space lacks is not drawn. */
-  place(modelName: string, matrix: Matrix4, look?: ObjectLook): void;
+  /**
+   * For this frame only. It copies the matrix. A model that the space lacks is not drawn.
+   * `tint`, as 0xrrggbb, washes over a solid model and is the colour of a ghost.
+   */
+  place(modelName: string, matrix: Matrix4, look?: ObjectLook, tint?: number): void;
 }
 
-/** How far the fine mesh, the shadow and the model itself last, in metres for each metre of its radius. */
-const REACH: Record<Quality, { fine: number; shadow: number; drawn: number }> = {
-  minimal: { fine: 9, shadow: 14, drawn: 90 },
-  low: { fine: 16, shadow: 30, drawn: 140 },
-  medium: { fine: 30, shadow: 60, drawn: 200 },
-  high: { fine: 50, shadow: 90, drawn: 300 },
+/**
+ * `fine`, `shadow` and `drawn` are how far each lasts, in metres for each metre of a model's radius.
+ * The nearest models alone get the `fineRuns` and `shadowRuns`, when there are more than these allow.
+ */
+const DETAIL: Record<Quality, Record<'fine' | 'shadow' | 'drawn' | 'fineRuns' | 'shadowRuns', number>> = {
+  minimal: { fine: 9, shadow: 14, drawn: 90, fineRuns: 130, shadowRuns: 100 },
+  low: { fine: 16, shadow: 30, drawn: 140, fineRuns: 500, shadowRuns: 400 },
+  medium: { fine: 30, shadow: 60, drawn: 200, fineRuns: 1500, shadowRuns: 1500 },
+  high: { fine: 50, shadow: 90, drawn: 300, fineRuns: 5000, shadowRuns: 4000 },
 };
+const TINTS: Record<ObjectLook, number> = { solid: 0, 'ghost-ok': 0x59ff8c, 'ghost-blocked': 0xff4233 };
 /** Small things count as this large, or they would coarsen in the hand. */
 const LEAST_RADIUS_METRES = 0.6;
-const MAX_RUNS = 4096;
+const MAX_RUNS = 12_000;
 const MATRIX_FLOATS = 16;
 
 interface Model {
@@ -40,6 +48,13 @@ interface Placement {
   model: Model;
   matrix: Matrix4;
   look: ObjectLook;
+  tint: number;
+  /** From the eye. */
+  metres: number;
+  /** The same, for each metre of its radius. */
+  away: number;
+  isSeen: boolean;
+  casts: boolean;
 }
 
 interface Batch extends Instances {
@@ -54,13 +69,15 @@ function createBatch(material: Material): Batch {
   return { ...createInstances({ positions, attributes, capacity: MAX_RUNS }, material), count: 0 };
 }
 
-function addRuns(batch: Batch, runs: Runs, { matrix, look }: Placement): void {
+function addRuns(batch: Batch, runs: Runs, { matrix, tint }: Placement): void {
   if (batch.count + runs.count > MAX_RUNS) return;
   for (let run = 0; run < runs.count; run++) {
     const at = batch.count++ * MATRIX_FLOATS;
     matrix.toArray(batch.values, at);
     batch.values[at + 3] = runs.first + run;
-    batch.values[at + 7] = Number(look === 'ghost-blocked');
+    batch.values[at + 7] = (tint >> 16) / 255;
+    batch.values[at + 11] = ((tint >> 8) & 255) / 255;
+    batch.values[at + 15] = (tint & 255) / 255;
   }
 }
 
@@ -90,6 +107,8 @@ export function createObjectsLayer(
   /** Null while it loads. */
   const models = new Map<string, Model | null>();
   const placements: Placement[] = [];
+  const fineRation = createRation();
+  const shadowRation = createRation();
   let placed = 0;
 
   async function load(name: string, { radius, fine, coarse }: ModelSpec): Promise<void> {
@@ -98,34 +117,58 @@ export function createObjectsLayer(
     models.set(name, { radius, fine: atlas.add(meshes[0]), coarse: atlas.add(meshes[1]) });
   }
 
-  function sortIntoBatches(placement: Placement, { camera, frustum }: Frame): void {
+  function survey(placement: Placement, { camera, frustum }: Frame): void {
     const { model, matrix, look } = placement;
-    const reach = REACH[stage.quality];
+    const detail = DETAIL[stage.quality];
     bounds.center.setFromMatrixPosition(matrix);
     bounds.radius = matrix.getMaxScaleOnAxis();
-    const away = bounds.center.distanceTo(camera.position) / Math.max(bounds.radius, LEAST_RADIUS_METRES);
-    if (away < reach.drawn && frustum.intersectsSphere(bounds)) {
-      addRuns(look === 'solid' ? solids : ghosts, away < reach.fine ? model.fine : model.coarse, placement);
-    }
-    if (look === 'solid' && away < reach.shadow && stage.shadowFrustum.intersectsSphere(bounds)) {
-      addRuns(shadows, model.coarse, placement);
+    placement.metres = bounds.center.distanceTo(camera.position);
+    placement.away = placement.metres / Math.max(bounds.radius, LEAST_RADIUS_METRES);
+    placement.isSeen = placement.away < detail.drawn && frustum.intersectsSphere(bounds);
+    placement.casts =
+      look === 'solid' && placement.away < detail.shadow && stage.shadowFrustum.intersectsSphere(bounds);
+    if (placement.isSeen && placement.away < detail.fine) fineRation.ask(placement.metres, model.fine.count);
+    if (placement.casts) shadowRation.ask(placement.metres, model.coarse.count);
+  }
+
+  function fillBatches(): void {
+    const detail = DETAIL[stage.quality];
+    const fineReach = fineRation.settle(detail.fineRuns);
+    const shadowReach = shadowRation.settle(detail.shadowRuns);
+    for (let index = 0; index < placed; index++) {
+      const placement = placements[index];
+      const { model, metres, away, look } = placement;
+      const runs = away < detail.fine && metres < fineReach ? model.fine : model.coarse;
+      if (placement.isSeen) addRuns(look === 'solid' ? solids : ghosts, runs, placement);
+      if (placement.casts && metres < shadowReach) addRuns(shadows, model.coarse, placement);
     }
   }
 
   return {
     object: new Group().add(solids.mesh, shadows.mesh, ghosts.mesh),
-    place(name, matrix, look = 'solid') {
+    place(name, matrix, look = 'solid', tint = TINTS[look]) {
       if (!models.has(name) && Object.hasOwn(specs, name)) void load(name, specs[name]);
       const model = models.get(name);
       if (!model) return;
-      const placement = (placements[placed++] ??= { model, matrix: new Matrix4(), look });
+      const placement = (placements[placed++] ??= {
+        model,
+        matrix: new Matrix4(),
+        look,
+        tint,
+        metres: 0,
+        away: 0,
+        isSeen: false,
+        casts: false,
+      });
       placement.model = model;
       placement.look = look;
+      placement.tint = tint;
       placement.matrix.makeScale(model.radius, model.radius, model.radius).premultiply(matrix);
     },
     update(frame) {
       for (const batch of batches) batch.count = 0;
-      for (let index = 0; index < placed; index++) sortIntoBatches(placements[index], frame);
+      for (let index = 0; index < placed; index++) survey(placements[index], frame);
+      fillBatches();
       for (const batch of batches) batch.show(batch.count);
       placed = 0;
     },

@@ -7,6 +7,7 @@ uniform vec3 uSkyZenith;
 uniform vec3 uSkyGlow;
 uniform vec3 uHazeColour;
 uniform vec2 uHaze;
+uniform float uHazeGlare;
 uniform vec3 uWaterHaze;
 uniform vec2 uGrade;
 
@@ -53,7 +54,7 @@ vec4 hazeAt(vec3 world) {
   float amount = max(1.0 - clarity, smoothstep(HORIZON_METRES.x, HORIZON_METRES.y, metres));
 
   float sunward = max(dot(direction, uSunDirection), 0.0);
-  float near = square(square(sunward * sunward * sunward));
+  float near = square(square(sunward * sunward * sunward)) * uHazeGlare;
   vec3 behind = skyColour(vec3(direction.x, direction.y * amount, direction.z));
   vec3 colour = mix(uHazeColour, behind, saturate(amount * amount + near * 0.7));
   vec3 glare = uSkyGlow * (near * near * 0.13 * (1.0 - amount) * metres / (metres + 30.0));

@@ -6,6 +6,8 @@ uniform vec3 uAmbientGround;
 uniform vec3 uFillDirection;
 uniform vec3 uFillColour;
 uniform vec3 uCloudShadow;
+uniform sampler2D uLandShade;
+uniform vec3 uLandShadeMap;
 uniform float uFirelight;
 uniform int uPointLightCount;
 uniform vec4 uPointLights[POINT_LIGHTS];
@@ -40,7 +42,7 @@ Surface matte(vec3 albedo, vec3 facing) {
   return Surface(albedo, facing, 1.0, 1.0, 0.0, 0.0, 0.0);
 }
 
-// 0 in shadow, 1 in the sun. Shadows fade out towards the edge of the map.
+// 0 in shadow, 1 in the sun. The map's shadows fade out towards its edge, and the hills' go on.
 float sunlightAt(vec3 world, vec3 facing) {
 #ifdef SHADOW_PASS
   return 1.0;
@@ -51,13 +53,15 @@ float sunlightAt(vec3 world, vec3 facing) {
   vec3 at = (uShadowMatrix * vec4(lifted, 1.0)).xyz;
   vec3 fromCentre = at * 2.0 - 1.0;
   float edge = max(dot(fromCentre.xy, fromCentre.xy), square(fromCentre.z));
-  if (edge >= 1.0) return 1.0;
+  vec2 moments = textureLod(uLandShade, world.xz * uLandShadeMap.x + uLandShadeMap.y, 0.0).rg;
+  float pastHills = mix(moments.r, moments.g, uLandShadeMap.z);
+  if (edge >= 1.0) return pastHills;
   float spread = uShadowTaps > 1 ? uShadowTexel.x : 0.0;
   float lit = 0.0;
   for (int tap = 0; tap < uShadowTaps; tap++) {
     lit += textureLod(uShadowMap, vec3(at.xy + SHADOW_TAPS[tap] * spread, at.z), 0.0);
   }
-  return mix(lit / float(uShadowTaps), 1.0, smoothstep(0.55, 1.0, edge));
+  return pastHills * mix(lit / float(uShadowTaps), 1.0, smoothstep(0.55, 1.0, edge));
 #endif
 }
 

@@ -33,6 +33,8 @@ vec4 cumulus(vec3 direction, float sunward) {
   vec3 detail = billows(plane * 0.83 + vec2(-2.0, -1.0) * uCloudDrift.z);
   float spread = textureLod(uNoise2, plane * 0.135 + vec2(-1.0, 0.0) * uCloudDrift.y + 0.31, 0.0).r;
   float thickness = heap.x * 0.66 + detail.x * 0.17 + spread * 0.6 - mix(1.12, 0.44, uCloudCover);
+  // Overhead they are near, and show frayed edges.
+  thickness += (textureLod(uNoise2, plane * 1.1 + uCloudDrift.z, 0.0).a - 0.5) * direction.y * 0.3;
   // Fair clouds part for the sun, since the land below is lit as if they had.
   thickness -= 0.3 * smoothstep(0.975, 1.0, sunward) * (1.0 - uOvercast);
   thickness -= 0.3 * (1.0 - smoothstep(0.05, 0.26, direction.y));
@@ -41,7 +43,7 @@ vec4 cumulus(vec3 direction, float sunward) {
   vec2 toLight = uSunDirection.xz * 0.9 - direction.xz * 1.25;
   float thinness = saturate(1.0 - thickness * 9.0);
   float lit = 0.72 + dot(slope, toLight) * (0.7 - 0.45 * uOvercast) + thinness * 0.14 - thickness * (1.5 - 0.8 * uOvercast);
-  return vec4(cloudColour(saturate(lit), thinness, sunward), smoothstep(0.0, 0.035 + 0.1 * uOvercast, thickness));
+  return vec4(cloudColour(saturate(lit), thinness, sunward), smoothstep(0.0, 0.02 + 0.08 * direction.y + 0.1 * uOvercast, thickness));
 }
 
 // Far towers that stand on the horizon, seen from the side.

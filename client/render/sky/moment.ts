@@ -1,5 +1,5 @@
 import { Color, type Quaternion, Vector3 } from 'three';
-import { smoothstep } from '#common/math/scalar.ts';
+import { lerp, smoothstep } from '#common/math/scalar.ts';
 import type { Environment } from '../environment.ts';
 import type { Climate } from './climate.ts';
 import type { Strike } from './lightning.ts';
@@ -28,6 +28,9 @@ const WATER_TINT = new Color('#2894a0').multiplyScalar(0.42);
 /** Haze this thick, per metre, takes the horizon's colour in place of the blue of distance. */
 const MILKY_HAZE = [0.001, 0.006];
 const MILK_OVERHEAD = 0.6;
+/** Enough to make out shapes in a cave, and no more. */
+const CAVE_GLIMMER = new Color('#8ca4d0').multiplyScalar(0.09);
+const CAVE_HAZE_PER_METRE = 0.0005;
 
 const scratch = new Color();
 
@@ -67,4 +70,19 @@ export function lightMoment(moment: SkyMoment, view: Quaternion, environment: En
   const drift = moment.worldSeconds * CLOUD_SHADOW.repeatsPerSecond;
   environment.uCloudShadow.value.set((-drift * WIND.x) % 1, (-drift * WIND.z) % 1, CLOUD_SHADOW.depth);
   environment.uRain.value = climate.rain;
+}
+
+/** Takes the moment's light away again, as `darkness` rises from 0 to 1. */
+export function shutOutSky(darkness: number, environment: Environment): void {
+  const open = 1 - darkness;
+  environment.uLightColour.value.multiplyScalar(open * open);
+  environment.uAmbientSky.value.lerp(CAVE_GLIMMER, darkness);
+  environment.uAmbientGround.value.lerp(CAVE_GLIMMER, darkness);
+  environment.uFillColour.value.lerp(CAVE_GLIMMER, darkness);
+  environment.uWaterHaze.value.lerp(scratch.copy(CAVE_GLIMMER).multiply(WATER_TINT), darkness);
+  environment.uHazeColour.value.lerp(CAVE_GLIMMER, darkness);
+  environment.uHaze.value.x = lerp(environment.uHaze.value.x, CAVE_HAZE_PER_METRE, darkness);
+  environment.uHazeGlare.value = open * open;
+  environment.uFirelight.value = lerp(environment.uFirelight.value, 1, darkness);
+  environment.uRain.value *= open;
 }

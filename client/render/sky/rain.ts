@@ -1,4 +1,4 @@
-import { DoubleSide, type Mesh, Vector2 } from 'three';
+import { DoubleSide, type Mesh, Vector3 } from 'three';
 import { hashUnit } from '#common/math/random.ts';
 import { smoothstep } from '#common/math/scalar.ts';
 import { createInstances } from '../instances.ts';
@@ -12,18 +12,20 @@ const TRIANGLE = [-0.866, -0.5, 0, 0.866, -0.5, 0, 0, 1, 0];
 const SNOW_LINE_METRES = [330, 400];
 /** A drop's triangle is at least this many pixels wide, or it would flicker. */
 const LEAST_PIXELS = 1.7;
+/** Under a roof, drops keep this far off, so that they still show through the door. */
+const SHELTERED_METRES = 8;
 const RENDER_ORDER = 3;
 
 /** Rain, or snow high up: one triangle a drop, moved by its shader. */
 export interface Rain {
   readonly mesh: Mesh;
-  /** `strength` runs from 0 to 1. */
-  show(strength: number, eyeHeight: number, preset: Preset): void;
+  /** `strength` and `shelter` run from 0 to 1. */
+  show(strength: number, eyeHeight: number, shelter: number, preset: Preset): void;
   dispose(): void;
 }
 
 export function createRain(materials: Materials, canvas: HTMLCanvasElement): Rain {
-  const uFall = { value: new Vector2() };
+  const uFall = { value: new Vector3() };
   const material = materials.create({
     name: 'rain',
     vertex,
@@ -43,10 +45,11 @@ export function createRain(materials: Materials, canvas: HTMLCanvasElement): Rai
 
   return {
     mesh: drops.mesh,
-    show(strength, eyeHeight, { raindrops }) {
+    show(strength, eyeHeight, shelter, { raindrops }) {
       uFall.value.set(
         smoothstep(SNOW_LINE_METRES[0], SNOW_LINE_METRES[1], eyeHeight),
         LEAST_PIXELS / canvas.height,
+        shelter * SHELTERED_METRES,
       );
       const count = Math.floor(raindrops * strength);
       if (count !== shown) drops.show(count);

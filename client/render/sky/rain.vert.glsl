@@ -1,5 +1,5 @@
-// The share that is snow, and the least width of a drop per metre of distance.
-uniform vec2 uFall;
+// The share that is snow, the least width of a drop per metre of distance, and the metres kept dry.
+uniform vec3 uFall;
 
 // Where it starts in the box, and a number of its own; all 0 to 1.
 in vec4 drop;
@@ -16,7 +16,7 @@ const vec3 SNOW_PACE = vec3(0.04, -0.11, 0.03);
 void main() {
   bool isSnow = drop.w < uFall.x;
   vec3 pace = (isSnow ? SNOW_PACE : RAIN_PACE) + vec3(0.0, floor(drop.w * 9.0) * -0.004, 0.0);
-  vec3 ahead = -0.48 * vec3(viewMatrix[0][2], viewMatrix[1][2], viewMatrix[2][2]);
+  vec3 ahead = -(0.48 + uFall.z * 0.6 / BOX_METRES.x) * vec3(viewMatrix[0][2], viewMatrix[1][2], viewMatrix[2][2]);
   vec3 inBox = fract(drop.xyz + pace * uTime - uEye / BOX_METRES - ahead) - 0.5;
   vec3 centre = (inBox + ahead) * BOX_METRES;
   if (isSnow) centre.xz += vec2(wave(0.31, drop.x * 90.0), wave(0.23, drop.z * 90.0)) * 0.25;
@@ -30,7 +30,7 @@ void main() {
   gl_Position = toClip(uEye, centre + across * position.x * size.x + along * position.y * size.y);
 
   vec3 colour = toDisplay((uAmbientSky + uLightColour * 0.3) * (isSnow ? 2.2 : 1.1) + firelightAt(uEye + centre, along));
-  float fade = smoothstep(0.6, 1.6, metres) * saturate((0.5 - length(inBox)) * 8.0);
+  float fade = smoothstep(0.6, 1.6, metres - uFall.z) * saturate((0.5 - length(inBox)) * 8.0);
   vColour = vec4(colour, fade * (isSnow ? 0.95 : 0.3));
   vCorner = position.xy;
 }

@@ -7,13 +7,15 @@ import type { Preset } from '../presets.ts';
 import { CLIMATES, easeClimate } from './climate.ts';
 import { createDome } from './dome.ts';
 import { strikeAt } from './lightning.ts';
-import { lightMoment, type SkyMoment } from './moment.ts';
+import { lightMoment, shutOutSky, type SkyMoment } from './moment.ts';
 import { createPalette } from './palette.ts';
 import { createRain } from './rain.ts';
 
 /** The dome, what falls from it, and the light that it sheds. */
 export interface Sky {
   readonly object: Object3D;
+  /** What stands between the eye and the sky. Both run from 0 to 1. */
+  readonly cover: { shelter: number; darkness: number };
   set(hour: number, weather: Weather, worldSeconds: number): void;
   /** Makes the next frame show the weather in full, with no easing. */
   settle(): void;
@@ -36,12 +38,14 @@ export function createSky(environment: Environment, materials: Materials, canvas
     strike: { flash: 0, bearing: 0 },
     palette: createPalette(),
   };
+  const cover = { shelter: 0, darkness: 0 };
   let weather: Weather = 'clear';
   let hasBeenSet = false;
   let isEasing = false;
 
   return {
     object: new Group().add(dome.mesh, rain.mesh),
+    cover,
     set(hour, newWeather, worldSeconds) {
       moment.hour = hour;
       moment.worldSeconds = worldSeconds;
@@ -58,8 +62,10 @@ export function createSky(environment: Environment, materials: Materials, canvas
       strikeAt(moment.worldSeconds, strike);
       strike.flash *= Math.round(climate.lightning) * (reducedMotion.matches ? GENTLE_FLASH : 1);
       lightMoment(moment, camera.quaternion, environment);
+      shutOutSky(cover.darkness, environment);
       dome.show(moment);
-      rain.show(environment.uUnderwater.value ? 0 : climate.rain, camera.position.y, preset);
+      const falling = environment.uUnderwater.value ? 0 : environment.uRain.value;
+      rain.show(falling, camera.position.y, Math.max(cover.shelter, cover.darkness), preset);
     },
     dispose() {
       dome.dispose();

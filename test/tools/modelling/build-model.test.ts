@@ -1,6 +1,7 @@
 import { Triangle, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { models } from '#assets/models/models.ts';
+import { rectangle } from '#assets/models/parts.ts';
 import { buildModel } from '#tools/modelling/build-model.ts';
 
 function facesOf({ attributes, indices }, radius) {
@@ -34,6 +35,15 @@ test('a sweep is closed, faces outwards and has the size it was given', () => {
   expect(volumeOf(facesOf(fine, radius))).toBeCloseTo(section * 2 + (section * 3) / 3, 2);
 });
 
+test('a slab with a hole is closed and faces outwards', () => {
+  const outline = rectangle(0, 0, 3, 2);
+  const hole = rectangle(1, 0.5, 2, 1.5).toReversed();
+  const { fine, radius } = buildModel([
+    { shape: 'slab', colour: '#ffffff', outline, hole, thickness: 0.5, at: [1, 1, 1], up: [0, 1, -2] },
+  ]);
+  expect(volumeOf(facesOf(fine, radius))).toBeCloseTo((3 * 2 - 1) * 0.5, 2);
+});
+
 test.each(Object.keys(models))('%s is wound as its normals point, and is cheap', (name) => {
   const { fine, coarse, radius } = buildModel(models[name]);
   const faces = facesOf(fine, radius);
@@ -41,5 +51,5 @@ test.each(Object.keys(models))('%s is wound as its normals point, and is cheap',
   expect(backwards).toHaveLength(0);
   expect(volumeOf(faces)).toBeGreaterThan(0);
   expect(faces.length).toBeLessThan(520);
-  expect(coarse.indices.length).toBeLessThan(fine.indices.length * 0.6);
+  expect(coarse.indices.length / 3).toBeLessThan(230);
 });

@@ -30,6 +30,16 @@ test.each([
   expect(drawn).toEqual(drawn.toSorted((a, b) => b.away - a.away));
 });
 
+test('a torch keeps its pattern as it is carried, and is smaller than a campfire', () => {
+  const sprites = createSpriteList(200);
+  const seenFromBeside = (x, size) => {
+    addFire(sprites, { x, y: 0, z: 0, size }, moment);
+    return drain(sprites, new Vector3(x, 0, 0)).map(({ away }) => Number(away.toFixed(3)));
+  };
+  expect(seenFromBeside(7.4, 0.3)).toEqual(seenFromBeside(0, 0.3));
+  expect(seenFromBeside(0, 0.3)[0]).toBeLessThan(seenFromBeside(0, 1)[0] / 2);
+});
+
 test('a full list drops the rest, and is empty after it is drawn', () => {
   const sprites = createSpriteList(10);
   addFire(sprites, { x: 0, y: 0, z: 0 }, moment);

@@ -47,6 +47,12 @@ test('detail falls with distance, and what is behind is not drawn', async () => 
   expect(draw(['campfire', -500], ['campfire', 10])).toEqual({ solid: 0, shadow: 0, ghost: 0 });
 });
 
+test('in a crowd of models the nearest get the detail, and all are drawn', async () => {
+  const draw = await createLoadedLayer();
+  const row = Array.from({ length: 12 }, (_, index) => ['campfire', -9 + index * 0.6]);
+  expect(draw(...row)).toEqual({ solid: 4 * fineRuns + 8 * coarseRuns, shadow: 7 * coarseRuns, ghost: 0 });
+});
+
 test('a ghost casts no shadow, and lasts one frame', async () => {
   const draw = await createLoadedLayer();
   expect(draw(['campfire', -3, 'ghost-ok'])).toEqual({ solid: 0, shadow: 0, ghost: fineRuns });

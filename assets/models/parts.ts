@@ -1,0 +1,71 @@
+import type { Courses, ModelPart, Pair, Triple } from '#common/space/model.ts';
+
+export const BARK = '#6a4a30';
+export const PEELED_WOOD = '#8c6840';
+export const CUT_WOOD = '#d8b47c';
+export const RAWHIDE = '#dcc496';
+export const LEATHER = '#7c4428';
+export const BONE = '#e8dcc0';
+
+export interface Mineral {
+  dark: string;
+  middle: string;
+  edge: string;
+  gloss: number;
+}
+
+export const FLINT: Mineral = { dark: '#505866', middle: '#707c8c', edge: '#c0c8d0', gloss: 0.6 };
+export const OBSIDIAN: Mineral = { dark: '#1c1828', middle: '#342c4c', edge: '#8878b8', gloss: 1 };
+
+/** A straight piece of wood, bone or cord, with one radius or one for each end. */
+export function rod(from: Triple, to: Triple, radius: number | Pair, colour: string, sides = 6): ModelPart {
+  const [first, last] = typeof radius === 'number' ? [radius, radius] : radius;
+  return {
+    shape: 'sweep',
+    colour,
+    stations: [
+      [...from, first],
+      [...to, last],
+    ],
+    sides,
+    grain: 0.7,
+  };
+}
+
+/** Rawhide wound round a handle, between two heights. */
+export function lashing(from: number, to: number, radius: number, turns: number): ModelPart {
+  return {
+    shape: 'coil',
+    colour: RAWHIDE,
+    from: [from, radius],
+    to: [to, radius],
+    turns,
+    cord: 0.007,
+    trim: true,
+  };
+}
+
+export function rectangle(left: number, bottom: number, right: number, top: number): Pair[] {
+  return [
+    [left, bottom],
+    [right, bottom],
+    [right, top],
+    [left, top],
+  ];
+}
+
+/** A box between two corners. Courses run along x. */
+export function block(
+  [left, bottom, back]: Triple,
+  [right, top, front]: Triple,
+  colour: string,
+  courses?: Courses,
+): ModelPart {
+  const outline = rectangle(left, bottom, right, top);
+  return { shape: 'slab', colour, outline, thickness: front - back, at: [0, 0, (back + front) / 2], courses };
+}
+
+/** Leaves parts out of the coarse mesh. */
+export function asTrim(...parts: ModelPart[]): ModelPart[] {
+  return parts.map((part) => ({ ...part, trim: true }));
+}
