@@ -122,8 +122,8 @@ export const flax: PropSource = {
     kind: 'stalks',
     count: 13,
     width: 5,
-    colours: ['#7c8c48', '#d0cc88'],
-    head: { every: 2, petals: 5, length: 11, width: 9, colours: ['#f8f0b0', '#68a8ff'], tiers: 1 },
+    colours: ['#647434', '#b8a850'],
+    head: { every: 2, petals: 5, length: 11, width: 9, colours: ['#f8f0b0', '#3c78f0'], tiers: 1 },
   },
   fronds: [{ ...clump(5, 1.15, 0.1), rise: [70, 86], breadth: 0.28 }],
   sway: 0.12,
@@ -151,7 +151,7 @@ export const berryBush: PropSource = {
     sweep: 28,
     width: 30,
     ragged: 0.2,
-    fruit: { size: 17, colour: '#f02c34', leafColour: '#508034' },
+    fruit: { size: 13, colour: '#f02c34', leafColour: '#508034' },
   },
   fronds: [
     {

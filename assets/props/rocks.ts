@@ -51,7 +51,7 @@ export const slab: PropSource = {
     ],
   },
   rocks: [
-    { at: [0, -0.45, 0], size: [3.6, 2, 2.9], facets: 17, seed: 11, top: 0.82, colours: GRANITE, moss: 0.6 },
+    { at: [0, -0.45, 0], size: [3.6, 2, 2.9], facets: 17, seed: 11, top: 0.82, colours: GRANITE, moss: 0.48 },
   ],
   collider: 'mesh',
   yields: { tool: 'pick', health: 120, items: { stone: 12 } },
@@ -251,10 +251,10 @@ export const obsidian: PropSource = {
   name: 'obsidian',
   title: 'Obsidian',
   scatter: {
-    perHectare: { volcano: 16, badlands: 5 },
-    scale: [0.8, 1.4],
+    perHectare: { volcano: 34, badlands: 6 },
+    scale: [0.9, 1.5],
     spacing: 0,
-    steepest: 1.2,
+    steepest: 0.7,
     aboveWater: DRY,
     patches: { field: 15, size: 40, band: [0.55, 1], outside: 0.15 },
   },

@@ -7,9 +7,21 @@ import type { ScatterKind } from '#common/props/scatter-rules.ts';
 import { packProps } from './packed-props.ts';
 
 /** Where each number of a cell lies. The sphere holds its roots; its trees run from `first` to `end`. */
-export const FAR_CELL = { x: 0, y: 1, z: 2, radius: 3, cell: 4, first: 5, end: 6, stride: 7 } as const;
+export const FAR_CELL = {
+  x: 0,
+  y: 1,
+  z: 2,
+  radius: 3,
+  cell: 4,
+  first: 5,
+  end: 6,
+  top: 7,
+  stride: 8,
+} as const;
 /** Where each number of a tree lies, after x, y, z, scale and yaw. */
 export const FAR_TREE = { kind: 5, vanishAt: 6, stride: 7 } as const;
+/** As a forest thins with distance, the trees that remain grow up to this many times to close the gaps. */
+export const MOST_GROWTH = { width: 2.6, height: 1.55 } as const;
 /** Lower trees thin out sooner in proportion. */
 const TALL_METRES = 16;
 /** The camera may be this far from the centre, and a tree this far from the middle of its cell. */
@@ -79,6 +91,9 @@ export function growForest(
       .toSorted((a, b) => b.vanishAt - a.vanishAt);
     if (standing.length === 0) continue;
     const heights = standing.map(({ tree }) => tree.y);
+    const tops = standing.map(
+      ({ tree }) => tree.y + specs[tree.kind].height * tree.scale * MOST_GROWTH.height,
+    );
     const low = Math.min(...heights);
     const high = Math.max(...heights);
     const first = trees.length;
@@ -86,7 +101,7 @@ export function growForest(
       trees.push(tree.x, tree.y, tree.z, tree.scale, tree.yaw, tree.kind, vanishAt);
     }
     const radius = length2(CELL_SIZE / Math.SQRT2, (high - low) / 2);
-    cells.push(middleX, (low + high) / 2, middleZ, radius, cell, first, trees.length);
+    cells.push(middleX, (low + high) / 2, middleZ, radius, cell, first, trees.length, Math.max(...tops));
   }
   return {
     cells: Float32Array.from(cells),

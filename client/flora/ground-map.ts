@@ -12,6 +12,8 @@ import type { BareSpot } from './packed-props.ts';
 export const GROUND_MAP_SIDE = 144;
 const LUSHNESS: Record<Biome['surface'], number> = { grass: 1, mud: 1.1, rock: 0, sand: 0, snow: 0 };
 const UNDER_TREES = 0.9;
+const BLEND_METRES = 3.5;
+const BEACH_TOP = { from: 0.75, to: 1.1, perLookUp: 0.25 };
 /** Grass ends between these slopes, and between these heights above the water. */
 const CLIFF = { from: 0.6, to: 0.95 };
 const SHORE = { from: 0.1, to: 0.5 };
@@ -37,11 +39,22 @@ export interface GroundMap {
   colours: Uint8Array;
 }
 
-function lushnessAt(spec: LandSpec, land: Land, x: number, z: number): number {
-  // Wandering look-ups hide the square samples of the biome map.
-  const biome = spec.biomes[land.biomeAt(x + 4 * noise(x / 3, z / 3), z + 4 * noise(z / 3, x / 3))];
+function lushnessAt(spec: LandSpec, land: Land, x: number, z: number, height: number): number {
+  // Four wandering look-ups hide the square samples of the biome map.
+  const reach = BLEND_METRES * (1 + 0.5 * noise(x / 2, z / 2));
+  let total = 0;
+  let sand = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const biome =
+      spec.biomes[land.biomeAt(x + (corner & 1 ? reach : -reach), z + (corner & 2 ? reach : -reach))];
+    total += LUSHNESS[biome.surface] * lerp(1, UNDER_TREES, biome.canopy);
+    sand += Number(biome.surface === 'sand');
+  }
+  if (sand === 4) return 0;
+  // Where sand meets turf, the ground is painted by its height.
+  const turf = sand === 0 ? 1 : smoothstep(BEACH_TOP.from, BEACH_TOP.to, height - sand * BEACH_TOP.perLookUp);
   const tussocks = 0.85 + 0.18 * noise(x / 1.9, z / 1.9) + 0.32 * noise((x + z) / 6.5, (x - z) / 6.5);
-  return LUSHNESS[biome.surface] * lerp(1, UNDER_TREES, biome.canopy) * tussocks;
+  return (total / (4 - sand)) * turf * tussocks;
 }
 
 function croppingMap(west: number, north: number, crops: readonly Crop[]): Float32Array {
@@ -90,7 +103,7 @@ export function mapGround(
     const slopeX = land.heightAt(x + 1, z) - height;
     const slopeZ = land.heightAt(x, z + 1) - height;
     const lushness =
-      lushnessAt(spec, land, x, z) *
+      lushnessAt(spec, land, x, z, height) *
       cropping[sample] *
       smoothstep(CLIFF.to, CLIFF.from, length2(slopeX, slopeZ)) *
       smoothstep(SHORE.from, SHORE.to, height - land.waterAt(x, z)) *

@@ -2,6 +2,8 @@
 export interface Errands {
   /** Counts those that the first picture cannot do without. */
   readonly urgent: number;
+  /** Until this is set, downloads that can wait are not started, which keeps the first load small. */
+  isAtLeisure: boolean;
   /** Rises whenever one finishes. */
   readonly finished: number;
   /** `use` is not called once the errands are closed. A failure is left unhandled, for the page to report. */
@@ -13,6 +15,7 @@ export function createErrands(): Errands {
   let isClosed = false;
   const errands = {
     urgent: 0,
+    isAtLeisure: false,
     finished: 0,
     run<Result>(work: Promise<Result>, isUrgent: boolean, use: (result: Result) => void): void {
       errands.urgent += Number(isUrgent);

@@ -20,7 +20,7 @@ import { createModels } from './models.ts';
 import { addMotion, advanceMotions, fallOf, type Motion } from './motions.ts';
 import { createNearCells } from './near-cells.ts';
 import { addFalling, addLandmarks, addNearCell, type NearPass } from './near-props.ts';
-import { createOutlook } from './outlook.ts';
+import { createOutlook, type IsHidden } from './outlook.ts';
 import { createPatchJob } from './patch-job.ts';
 import { createPictures } from './pictures.ts';
 import { FLORA_PRESETS } from './presets.ts';
@@ -33,8 +33,8 @@ const JUMP_METRES = 30;
 const UNDERGROWTH_REACH = 1.5;
 /** Grass, impostors and their shadows. */
 const FIXED_DRAW_CALLS = 3;
-/** What is near but out of view is fetched once the layer has been settled for this long. */
-const PREFETCH_SECONDS = 2;
+/** What the first picture can do without is fetched once the layer has been settled for this long. */
+const LEISURE_SECONDS = 1;
 
 export interface FloraSources {
   props: readonly PropSpec[];
@@ -44,6 +44,8 @@ export interface FloraSources {
   spawns: Spawns;
   view: PropView;
   assets: Assets;
+  /** For the frame being drawn, so whatever answers it must be updated first. */
+  isHidden?: IsHidden;
 }
 
 export interface FloraLayer extends Layer {
@@ -68,7 +70,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
   const materials = createFloraMaterials(stage, pictures.texture);
   const models = createModels({ props, assets, pictures, materials, errands, parent: object });
   const nearCells = createNearCells(sources, errands);
-  const outlook = createOutlook();
+  const outlook = createOutlook(sources.isHidden ?? (() => false));
   const grass = createGrass(stage, materials.revealed);
   const impostors = createImpostorBatch(materials, 'picture');
   const impostorShadows = createImpostorBatch(materials, 'shadow');
@@ -185,7 +187,8 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
       advanceMotions(motions, props, frame.deltaSeconds);
       if (isOutdated || errands.finished !== errandsSeen || outlook.isStale(frame)) refill(frame);
       if (isSettled()) settledSeconds += frame.deltaSeconds;
-      if (settledSeconds > PREFETCH_SECONDS) prefetch();
+      errands.isAtLeisure = settledSeconds > LEISURE_SECONDS;
+      if (errands.isAtLeisure) prefetch();
     },
     isSettled,
     highlight(cell, index) {

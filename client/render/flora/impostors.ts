@@ -51,6 +51,7 @@ export function addFarForest(batch: Batch, { cells, trees }: FarForest, view: Fa
     const z = cells[entry + FAR_CELL.z];
     const radius = cells[entry + FAR_CELL.radius];
     if (!outlook.sees(x, y, z, radius + CROWN_METRES) || view.isNear(cells[entry + FAR_CELL.cell])) continue;
+    if (outlook.isHidden(x, z, CELL_SIZE / Math.SQRT2 + CROWN_METRES, cells[entry + FAR_CELL.top])) continue;
     const nearest = outlook.distanceTo(x, y, z) - CELL_SIZE / 2;
     for (let at = cells[entry + FAR_CELL.first]; at < cells[entry + FAR_CELL.end]; at += FAR_TREE.stride) {
       const vanishAt = trees[at + FAR_TREE.vanishAt] * detail;

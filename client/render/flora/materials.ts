@@ -1,5 +1,6 @@
 import { DoubleSide, type IUniform, type RawShaderMaterial, type Texture, Vector3, Vector4 } from 'three';
 import { MESH_STEPS_PER_METRE } from '#common/space/prop.ts';
+import { MOST_GROWTH } from '../../flora/far-forest.ts';
 import type { Stage } from '../stage.ts';
 import fading from './shaders/fading.glsl?raw';
 import glowing from './shaders/glowing.glsl?raw';
@@ -39,7 +40,11 @@ export function createFloraMaterials(stage: Stage, pictures: Texture): FloraMate
       uThinning: thinning,
       uTrail: { value: trail },
     },
-    defines: { FADE_SHARE, METRES_PER_STEP: 1 / MESH_STEPS_PER_METRE },
+    defines: {
+      FADE_SHARE,
+      MOST_GROWTH: `vec2(${MOST_GROWTH.width}, ${MOST_GROWTH.height})`,
+      METRES_PER_STEP: 1 / MESH_STEPS_PER_METRE,
+    },
     shadow: 'cutout',
   } as const;
   // Without multisampling this does nothing, and the shaders' own cut stands.

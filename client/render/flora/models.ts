@@ -55,7 +55,8 @@ export function createModels({ props, assets, pictures, materials, errands, pare
   }
 
   function modelAt(kind: number, level: number, isUrgent: boolean): Model | null {
-    if (models[kind][level] === undefined) fetchModel(kind, level, isUrgent);
+    if (models[kind][level] === undefined && (isUrgent || errands.isAtLeisure))
+      fetchModel(kind, level, isUrgent);
     return models[kind][level] ?? null;
   }
 
@@ -80,7 +81,8 @@ export function createModels({ props, assets, pictures, materials, errands, pare
       for (let at = PACKED.kind; at < packed.length; at += PACKED.stride) coarse(packed[at], false);
     },
     impostorLayer(kind, isUrgent) {
-      if (impostorLayers[kind] === undefined) fetchImpostor(kind, isUrgent);
+      if (impostorLayers[kind] === undefined && (isUrgent || errands.isAtLeisure))
+        fetchImpostor(kind, isUrgent);
       return impostorLayers[kind] ?? null;
     },
   };

@@ -20,6 +20,8 @@ const PICKUP_METRES = 34;
 /** Undergrowth and pick-ups have a fine mesh only where the preset affords this reach for it. */
 const SMALL_FINE_REACH = 8;
 const SMALL_METRES = 3;
+/** Play can start without the meshes of props further away than this. */
+const URGENT_METRES = 45;
 const GLOW = { resting: 0.14, aimedAt: 1.6 };
 
 /** What one filling of the instance lists works with. */
@@ -97,14 +99,14 @@ function addToPicture(pass: NearPass, kind: number, reach: number, limit: number
   const hasFine = spec.height > SMALL_METRES || preset.fineReach >= SMALL_FINE_REACH;
   let fineLimit = hasFine ? Math.min(preset.fineReach * reach, limit) : 0;
   if (isWithin(0, fineLimit)) {
-    const fine = models.fine(kind, true);
+    const fine = models.fine(kind, spec.height > SMALL_METRES);
     if (fine) addMesh(fine.picture, fine, spec, 0, fineLimit);
     else fineLimit = 0;
   }
   if (spec.look.levels.length === 1) fineLimit = 0;
   let impostorFrom = limit;
   if (isWithin(fineLimit, limit)) {
-    const coarse = models.coarse(kind, true);
+    const coarse = models.coarse(kind, current.metres < URGENT_METRES);
     if (coarse) addMesh(coarse.picture, coarse, spec, fineLimit, limit);
     else impostorFrom = fineLimit;
   }
@@ -143,7 +145,7 @@ function addPacked(pass: NearPass, packed: Float32Array, aimedIndex: number | nu
     const halfHeight = (spec.height * scale) / 2;
     const middle = packed[at + 1] + halfHeight;
     const radius = Math.max(halfHeight, spec.radius * scale) + halfHeight / 4;
-    const isSeen = outlook.sees(x, middle, z, radius);
+    const isSeen = outlook.sees(x, middle, z, radius) && !outlook.isHidden(x, z, radius, middle + radius);
     const casts = (spec.collider !== null || preset.smallShadows) && outlook.lights(x, middle, z, radius);
     if (!isSeen && !casts) continue;
 

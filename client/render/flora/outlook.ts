@@ -10,9 +10,13 @@ const SLACK_RADIANS = toRadians(3);
 const SHADOW_SLACK_METRES = 3;
 const LONGEST_SECONDS = 0.5;
 
+/** Whether hills hide all of an upright cylinder, up to the height `top`. */
+export type IsHidden = (x: number, z: number, radius: number, top: number) => boolean;
+
 /** The view that the instance lists were last filled for. */
 export interface Outlook {
   readonly eye: Vector3;
+  readonly isHidden: IsHidden;
   isStale(frame: Frame): boolean;
   capture(frame: Frame, shadowFrustum: Frustum): void;
   distanceTo(x: number, y: number, z: number): number;
@@ -29,7 +33,7 @@ function touches({ planes }: Frustum, x: number, y: number, z: number, radius: n
   return true;
 }
 
-export function createOutlook(): Outlook {
+export function createOutlook(isHidden: IsHidden): Outlook {
   const eye = new Vector3(Infinity, 0, 0);
   const facing = new Quaternion();
   const view = new Frustum();
@@ -43,6 +47,7 @@ export function createOutlook(): Outlook {
 
   return {
     eye,
+    isHidden,
     distanceTo,
     isStale: ({ camera, seconds }) =>
       camera.position.distanceTo(eye) > SLACK_METRES ||

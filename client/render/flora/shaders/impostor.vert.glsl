@@ -10,8 +10,6 @@ out vec3 vLight;
 out vec4 vHaze;
 out vec2 vFade;
 
-// As a forest thins with distance, the trees that remain grow up to this much wider and taller.
-const vec2 MOST_GROWTH = vec2(2.6, 1.55);
 // Far ground is drawn coarsely, the more so on presets that thin sooner, so trees sink to be sure of meeting it.
 // Within the first stretch only the foot sinks, which keeps the crown where the mesh has it.
 const float SINK_METRES_AT_THINNING = 1.6;

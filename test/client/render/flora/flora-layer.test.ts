@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { cellAt, cellsAround } from '#common/grid.ts';
+import { CELL_SIZE, cellAt, cellsAround } from '#common/grid.ts';
 import { land, props } from '#test/common/props/meadow.ts';
 import { frustumOf, openScene, scatter } from './scene.ts';
 
@@ -101,4 +101,18 @@ test('a clearing takes away the grass and undergrowth inside it, until it is lif
   expect(cleared.grass).toBe(0);
   expect(cleared.plants).toBeLessThan(wild.plants - 10);
   expect((await countsWith([])).plants).toBe(wild.plants);
+});
+
+test('what hills hide is left out, near and far, and the rest is drawn', async () => {
+  const scene = openScene('minimal', (x, _z, radius) => x + radius < -128);
+  await scene.lookFrom(-128, 0, 0);
+  const { geometry } = scene
+    .draws()
+    .find(({ material, castShadow }) => material.name === 'impostor' && !castShadow);
+  const xs = Array.from({ length: geometry.instanceCount }, (_, index) =>
+    geometry.attributes.place.getX(index),
+  );
+  // A far cell is drawn whole if any of it may show.
+  expect(Math.min(...xs)).toBeGreaterThan(-128 - CELL_SIZE);
+  expect(xs.filter((x) => x > -128).length).toBeGreaterThan(300);
 });

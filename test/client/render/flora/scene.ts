@@ -27,7 +27,7 @@ export function frustumOf(camera) {
 }
 
 /** The layer with its real jobs and meshes, on a stage that draws nothing. */
-export function openScene(quality) {
+export function openScene(quality, isHidden = () => false) {
   const jobs = { ...createFloraJobs(() => land), decodePicture: () => new Uint8Array(PICTURE_PIXELS * 4) };
   const assets = {
     jobs: new Proxy(jobs, {
@@ -53,6 +53,7 @@ export function openScene(quality) {
     spawns,
     view,
     assets,
+    isHidden,
   });
   const camera = new PerspectiveCamera(60, 2.1, 0.2, 12_000);
   const sun = new OrthographicCamera(-60, 60, 60, -60, -160, 160);
