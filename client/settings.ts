@@ -7,9 +7,12 @@ export const SETTINGS_KEY = 'fernwild.settings';
 const SETTINGS_VERSION = 1;
 export const MAX_NAME_LENGTH = 20;
 
+/** The hunter's figure wraps round if it has fewer. */
+export const LOOKS = [0, 1, 2, 3] as const;
+
 export const RANGES = {
   /** Vertical, in degrees. */
-  fieldOfView: { min: 45, max: 100, step: 1, initial: 60 },
+  fieldOfView: { min: 45, max: 100, step: 1, initial: 55 },
   uiScale: { min: 0.8, max: 1.4, step: 0.1, initial: 1 },
   mouseSensitivity: { min: 0.2, max: 3, step: 0.1, initial: 1 },
   padSensitivity: { min: 0.2, max: 3, step: 0.1, initial: 1 },
@@ -37,6 +40,7 @@ const ChangedBindings = v.record(v.picklist(ACTIONS), v.pipe(v.array(Control), v
 const SettingsSchema = v.object({
   /** Empty until the player picks one. */
   name: v.fallback(v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH)), ''),
+  look: v.fallback(v.picklist(LOOKS), 0),
   quality: v.fallback(v.picklist(['auto', ...QUALITIES]), 'auto'),
   fieldOfView: ranged('fieldOfView'),
   uiScale: ranged('uiScale'),

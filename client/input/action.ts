@@ -10,13 +10,24 @@ export const PLAY_ACTIONS = [
   'use',
   'interact',
   'view',
+  'rotate',
+  'dismantle',
   'nextSlot',
   'previousSlot',
   ...SLOT_ACTIONS,
 ] as const;
 
 /** What the interface handles itself. */
-export const MENU_ACTIONS = ['inventory', 'invite', 'photo', 'pause', 'console', 'profiler'] as const;
+export const MENU_ACTIONS = [
+  'inventory',
+  'map',
+  'build',
+  'invite',
+  'photo',
+  'pause',
+  'console',
+  'profiler',
+] as const;
 export const ACTIONS = [...PLAY_ACTIONS, ...MENU_ACTIONS] as const;
 
 export type PlayAction = (typeof PLAY_ACTIONS)[number];

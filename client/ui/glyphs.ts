@@ -9,6 +9,11 @@ const FILLED = {
     'M12 .5l1 4c1.3 2 1 6.6.7 10.6 1.3-2 3-5 5-6l3-2.3-1 4c-.4 3-3.4 5.3-5 7.6-.4 3-1.7 5-3.7 5s-3.3-2-3.7-5c-1.6-2.3-4.6-4.6-5-7.6l-1-4 3 2.3c2 1 3.7 4 5 6-.3-4-.6-8.6.7-10.6z',
   claws:
     'M9 2C8 9 5.5 14 2 18 3 12 5 6 9 2zm7-1c-1 9-4.5 16-9.5 22C8 15 11 7 16 1zm6 4c-1 7-3.5 12-8 17 1.5-6 4-12 8-17z',
+  pin: 'M12 23C7 16 4.5 13 4.5 9a7.5 7.5 0 0 1 15 0c0 4-2.5 7-7.5 14zm0-17a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
+  bed: 'M2 5h3v9h17v6h-3v-2.5H5V20H2zm4.5 4h4v4h-4zm5.5-1h6a4 4 0 0 1 4 4v1H12z',
+  grave:
+    'M12 2a9 9 0 0 1 5 16.5V22H7v-3.5A9 9 0 0 1 12 2zM8.3 9a2.3 2.3 0 1 0 0 4.6 2.3 2.3 0 0 0 0-4.6zm7.4 0a2.3 2.3 0 1 0 0 4.6 2.3 2.3 0 0 0 0-4.6z',
+  friend: 'm12 3 9 9-9 9-9-9z',
   pause: 'M6 4.5h4v15H6zm8 0h4v15h-4z',
   moon: 'M20 15A8.5 8.5 0 1 1 9.5 3.5 7.5 7.5 0 0 0 20 15z',
   arrow: 'M12 3l7 17-7-4-7 4z',
@@ -28,6 +33,10 @@ const STROKED = {
   invite: 'M9.5 4a3.7 3.7 0 1 0 0 7.4 3.7 3.7 0 0 0 0-7.4zM2.5 20.5c.5-4 3-6 7-6s6.5 2 7 6M19 7v6m-3-3h6',
   close: 'M5.5 5.5l13 13m0-13-13 13',
   check: 'm4.5 12.5 5 5.5 10-12',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  rotate: 'M19.5 14A7.8 7.8 0 1 1 18 7l2 2.5M20.5 4v5.5H15',
+  dismantle: 'M10 4H4v16h5l3-5-4-3 4-4zm5 0h5v16h-6l2.5-5.5L13 12l3.5-4z',
   circle: 'M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14z',
   square: 'M6 6h12v12H6z',
   triangle: 'm12 4 7.5 13h-15z',
@@ -39,7 +48,7 @@ const STROKED = {
 } as const;
 
 export type GlyphName = keyof typeof FILLED | keyof typeof STROKED;
-const PATHS: Record<GlyphName, string> = { ...FILLED, ...STROKED };
+export const GLYPH_PATHS: Record<GlyphName, string> = { ...FILLED, ...STROKED };
 
 /** A small picture in the colour of the text, unseen by screen readers. */
 export function glyph(name: GlyphName): SVGElement {
@@ -48,5 +57,5 @@ export function glyph(name: GlyphName): SVGElement {
     viewBox: '0 0 24 24',
     'aria-hidden': true,
   };
-  return svgElement('svg', attributes, [svgElement('path', { d: PATHS[name] })]);
+  return svgElement('svg', attributes, [svgElement('path', { d: GLYPH_PATHS[name] })]);
 }

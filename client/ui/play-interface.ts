@@ -85,6 +85,7 @@ export function createPlayInterface(
     caption: (caption) => notices.caption(caption),
     handle(action) {
       if (action === 'profiler') profiler.toggle();
+      else if (action === 'map' || action === 'build') return false;
       else if (action !== 'photo') return toggle(byAction[action]);
       else if (screens.top === null) setPhotoMode(!isPhotoMode());
       else return false;

@@ -16,7 +16,7 @@ describe('settings', () => {
     const seen = [];
     settings.watch(({ fieldOfView }) => seen.push(fieldOfView));
     settings.change({ fieldOfView: 80 });
-    expect(seen).toEqual([60, 80]);
+    expect(seen).toEqual([55, 80]);
     expect(JSON.parse(storage.text)).toEqual({ version: 1, fieldOfView: 80 });
     expect(open(storage).current).toEqual({ ...DEFAULTS, fieldOfView: 80 });
   });

@@ -18,7 +18,7 @@ export function createTitleScreen(
   heading.append(element('span', 'tagline', [TEXT.title.tagline]));
   const choices = element('div', 'title-choices', [
     button('button primary grand', [ui.hints.padChip('south'), TEXT.title.play], onPlay),
-    element('p', 'title-note', [hasSave ? TEXT.title.savedWorld : TEXT.title.newWorld]),
+    element('p', 'title-note', [hasSave ? TEXT.title.savedWorld('Home', 1) : TEXT.title.newWorld]),
     button('menu-item', [TEXT.settings.heading], () => ui.screens.open(settingsScreen)),
   ]);
   return {
