@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { SITE_FOLDER, useHarness } from './harness/harness.ts';
 import { serveStatically } from './harness/static-server.ts';
 
@@ -20,19 +20,33 @@ test('the site plays under a sub-path of a plain static server, without loading 
   expect((await Promise.all(scripts)).filter((code) => code.includes('RTCPeerConnection')).length).toBe(0);
 });
 
-test('fernwild serve prints its address, serves the game, and stops when told', async () => {
-  const options = ['--port', '0', '--host', '127.0.0.1', '--out', SITE_FOLDER];
-  const server = spawn(process.execPath, ['scripts/fernwild.js', 'serve', ...options]);
-  onTestFinished(() => void server.kill());
-  let address;
-  for await (const [text] of on(server.stdout, 'data', { close: ['end'] })) {
-    address = /http:\S+/.exec(String(text))?.[0];
-    if (address) break;
+const SERVE_OPTIONS = ['--port', '0', '--host', '127.0.0.1', '--out', SITE_FOLDER];
+
+async function startServing(program: string, words: string[]) {
+  const child = spawn(program, [...words, ...SERVE_OPTIONS], { stdio: ['ignore', 'pipe', 'inherit'] });
+  onTestFinished(() => void child.kill());
+  for await (const [text] of on(child.stdout, 'data', { close: ['end'] })) {
+    const address = /http:\S+/.exec(String(text))?.[0];
+    if (address) return { child, address };
   }
-  expect((await fetch(`${address}healthz`)).status).toBe(200);
-  expect(await (await fetch(address)).text()).toContain('<title>Fernwild</title>');
-  server.kill('SIGINT');
-  const [exitCode] = await once(server, 'exit');
-  // Windows has no signals, and simply ends the process.
-  expect(exitCode).toBe(process.platform === 'win32' ? null : 0);
+  throw new Error('The server printed no address.');
+}
+
+// Windows has no signals.
+describe.skipIf(process.platform === 'win32')('from the command line', () => {
+  test('fernwild serve prints its address, serves the game, and stops cleanly', async () => {
+    const { child, address } = await startServing(process.execPath, ['scripts/fernwild.js', 'serve']);
+    expect((await fetch(`${address}healthz`)).status).toBe(200);
+    expect(await (await fetch(address)).text()).toContain('<title>Fernwild</title>');
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+
+  test('ending npm start leaves no server behind', async () => {
+    const { child, address } = await startServing('npm', ['start', '--']);
+    const isServing = () => fetch(`${address}healthz`).then(Boolean, () => false);
+    expect(await isServing()).toBe(true);
+    child.kill('SIGTERM');
+    await expect.poll(isServing).toBe(false);
+  });
 });

@@ -5,6 +5,8 @@ import { printBanner } from './banner.ts';
 import { type BuildOptions, buildSite } from './build.ts';
 import { openTunnel, type Tunnel } from './tunnel.ts';
 
+const FIRST_PARENT = process.ppid;
+const PARENT_CHECK_MS = 250;
 const TURN_URL = /^turns?:[^\s/]+$/;
 
 export interface ListenOptions {
@@ -40,6 +42,16 @@ async function share(origins: Origins, isStopping: () => boolean): Promise<Tunne
   return tunnel;
 }
 
+function whenToldToStop(): Promise<unknown> {
+  return new Promise((resolve) => {
+    // npm passes Ctrl+C on as a second signal, so these listeners stay until the end.
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+    if (process.env.npm_lifecycle_event !== 'start') return;
+    // A signal sent to npm alone ends the shell between npm and this process, and goes no further.
+    setInterval(() => process.ppid !== FIRST_PARENT && resolve(null), PARENT_CHECK_MS).unref();
+  });
+}
+
 export async function serve(options: ServeOptions): Promise<void> {
   const { out: siteFolder, host, port, behindProxy } = options;
   const turn = turnFrom(process.env);
@@ -53,10 +65,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     redisUrl: process.env.REDIS_URL,
   });
   let isStopping = false;
-  const stopSignal = new Promise((resolve) => {
-    // npm passes Ctrl+C on as a second signal, so these listeners stay until the end.
-    process.on('SIGINT', resolve).on('SIGTERM', resolve);
-  });
+  const stopSignal = whenToldToStop();
   const tunnel = options.share ? await share(server.origins, () => isStopping) : null;
   printBanner(server.origins);
   await stopSignal;
