@@ -2,7 +2,7 @@ import type { Tube } from '#common/figures/source.ts';
 
 const HIDE = '#8c6038';
 export const LEATHER = '#4e3222';
-const FUR = '#a8926c';
+const FUR = '#947c58';
 const FUR_SHADE = '#6a5438';
 /** Dyed cloth is written in greys, which each hunter's own dye then colours. */
 export const CLOTH = '#c8c8c8';
@@ -126,8 +126,8 @@ const mantle: Tube[] = [
     sides: 18,
     axis: UP,
     rings: [
-      { at: [0, 1.492, -0.016], size: [0.195, 0.158], colour: '#bcaa84', ragged: -0.02 },
-      { at: [0, 1.535, -0.02], size: [0.125, 0.11], pitch: -6, colour: '#d0c0a0' },
+      { at: [0, 1.492, -0.016], size: [0.195, 0.158], colour: '#a8946c', ragged: -0.02 },
+      { at: [0, 1.535, -0.02], size: [0.125, 0.11], pitch: -6, colour: '#b8a888' },
       { at: [0, 1.52, -0.018], size: [0.05, 0.05], pitch: -6, colour: FUR_SHADE },
     ],
   },
@@ -163,7 +163,7 @@ const boot: Tube[] = [
   },
 ];
 
-/** What a hunter carries about: a rolled hide on a strap, and a pouch. */
+/** What a hunter carries about: a rolled hide, crossed straps, and a pouch. */
 const gear: Tube[] = [
   {
     kind: 'tube',

@@ -30,6 +30,9 @@ export interface Rig {
   /** What it stands on: hind before fore, left before right. */
   legs: LimbBones[];
   arms: LimbBones[];
+  /** Every limb, whatever it is used for, in the same order. */
+  limbs: LimbBones[];
+  wings: LimbBones[];
   /** What a held thing follows. */
   grip: number;
 }
@@ -61,6 +64,8 @@ export function createRig(bones: readonly BoneSpec[], quadruped: boolean): Rig {
     tail: matching(/^tail\d$/),
     legs: (quadruped ? [...hind, ...fore] : hind).filter((leg) => leg.end !== NO_BONE),
     arms: quadruped ? [] : fore,
+    limbs: [...hind, ...fore],
+    wings: pair(['wing1', 'wing2', 'wing3', 'wing4']),
     grip: named('grip-right'),
   };
 }

@@ -218,6 +218,10 @@ export interface BeastMotion {
   attack: 'bite' | 'pounce' | 'gore' | 'stomp' | 'tail';
   /** The height of its mouth as it feeds. */
   feedHeight: number;
+  /** A flier has bones named wing1 to wing3. A swimmer never walks: its gaits are strokes of its flippers. */
+  element?: 'air' | 'water';
+  /** Degrees by which its front is lifted when it stands, for one that is sculpted in flight. */
+  rear?: number;
 }
 
 export interface PersonMotion {
@@ -242,5 +246,9 @@ export interface FigureSource {
   shapes?: readonly Shape[];
   head: Head;
   parts: readonly Part[];
+  /** What it can wear, by the item's name. Gear adds to each level's triangles. */
+  gear?: Readonly<Record<string, readonly Part[]>>;
+  /** Other heads and parts for the same bones. */
+  otherLooks?: readonly Pick<FigureSource, 'head' | 'parts'>[];
   motion: BeastMotion | PersonMotion;
 }

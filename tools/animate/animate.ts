@@ -1,9 +1,12 @@
 import { createRig } from '#common/figures/rig.ts';
 import type { FigureSource } from '#common/figures/source.ts';
 import type { Sculpture } from '../sculpt/sculpt.ts';
+import { feedingMotions } from './beast-feeding.ts';
+import { flightMotions } from './beast-flight.ts';
 import { gaitMotions } from './beast-gaits.ts';
 import { habitMotions } from './beast-habits.ts';
 import { lyingMotions } from './beast-lying.ts';
+import { swimmingMotions } from './beast-swimming.ts';
 import { createBody } from './grounding.ts';
 import type { Motion } from './motion.ts';
 import { featMotions } from './person-feats.ts';
@@ -22,5 +25,12 @@ export function animate(source: FigureSource, sculpture: Sculpture): Motion[] {
   if (motion.kind === 'person')
     return [...footMotions(rig, motion), ...featMotions(rig), ...gestureMotions(rig)];
   const beast = { ...createBody(rig, sculpture.levels[1]), motion, height: rig.rest[0].y };
-  return [...habitMotions(beast), ...gaitMotions(beast), ...lyingMotions(beast)];
+  const habits = [...habitMotions(beast), ...feedingMotions(beast)];
+  if (motion.element === 'water') return [...swimmingMotions(beast, habits), ...lyingMotions(beast)];
+  return [
+    ...habits,
+    ...gaitMotions(beast),
+    ...lyingMotions(beast),
+    ...(motion.element === 'air' ? flightMotions(beast) : []),
+  ];
 }

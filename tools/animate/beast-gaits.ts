@@ -1,3 +1,4 @@
+import { turnBone } from '#common/figures/pose.ts';
 import { lerp } from '#common/math/scalar.ts';
 import { wave } from './keys.ts';
 import type { Motion } from './motion.ts';
@@ -10,6 +11,8 @@ const AMBLE = [0, 0.5, 0.22, 0.72];
 const TROT = [0, 0.5, 0.44, 0.94];
 /** A gait whose feet are down for less than this has moments of flight, and sinks onto each foot. */
 const SPRINGY_CONTACT = 0.5;
+/** Radians. */
+const WING_STEP = 0.2;
 
 function footworkOf({ rig, height }: Beast, isRun: boolean): Footwork {
   if (rig.legs.length > 2)
@@ -64,7 +67,13 @@ export function gaitMotions(beast: Beast): Motion[] {
       gait,
       footwork: footworkOf(beast, name === 'run'),
       footfalls: beast.rig.legs.length > 2 ? onFourLegs : TWO_LEGS,
-      bodyAt: (phase) => poseBody(beast, behaviour, (phase * gait.stride) / gait.speed),
+      bodyAt(phase) {
+        const pose = poseBody(beast, behaviour, (phase * gait.stride) / gait.speed);
+        // Folded wings are crutches, and each steps with the opposite foot.
+        for (const wing of beast.rig.wings)
+          turnBone(pose, wing.upper, -wing.side * WING_STEP * wave(phase + 0.25));
+        return pose;
+      },
     });
   });
 }

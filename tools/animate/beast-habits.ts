@@ -1,9 +1,8 @@
-import { lerp, smoothstep } from '#common/math/scalar.ts';
+import { lerp } from '#common/math/scalar.ts';
 import { ATTACK_SECONDS, ATTACKS } from './beast-attacks.ts';
-import { findZero, lowestOf } from './grounding.ts';
 import { type Key, keyed, wave } from './keys.ts';
 import { looping, type Motion, once } from './motion.ts';
-import { AT_EASE, type Beast, type Behaviour, type Posture, poseStanding, posture } from './posture.ts';
+import { AT_EASE, type Beast, type Behaviour, type Posture, poseStanding } from './posture.ts';
 
 const CALL_SECONDS = 2;
 const FLINCH_SECONDS = 0.4;
@@ -67,50 +66,6 @@ function alert({ motion, rig }: Beast, seconds: number): Behaviour {
   });
 }
 
-/** Stoops, by as much as it takes for the mouth to reach its food, then tugs and chews. */
-function graze(beast: Beast, seconds: number): Behaviour {
-  const { rig, motion } = beast;
-  const stooped = (depth: number): Posture =>
-    rig.legs.length === 2
-      ? posture({
-          pitch: -30 * depth,
-          lift: -0.24 * depth,
-          neck: -lerp(85, 55, motion.heft) * depth,
-          head: 48 * depth,
-          tail: -30 * depth,
-          surge: -0.1 * depth,
-          arms: -20 * depth,
-        })
-      : posture({
-          pitch: -9 * depth,
-          lift: -0.01 - 0.04 * depth,
-          neck: -56 * depth,
-          head: rig.neck.length > 1 ? 42 * depth : 0,
-        });
-  const mouthHeight = (depth: number): number =>
-    lowestOf(
-      beast,
-      poseStanding(beast, () => stooped(depth), 0),
-      [rig.head, rig.jaw],
-    );
-  const fullDepth = findZero(0, 1.7, (depth) => motion.feedHeight - mouthHeight(depth));
-  return (time) => {
-    const phase = time / seconds - Math.floor(time / seconds);
-    const raised = smoothstep(0.5, 0.64, phase) * smoothstep(1, 0.86, phase);
-    const base = stooped(fullDepth * (1 - 0.3 * raised));
-    const tug = wave(4 * phase) * (1 - raised);
-    return {
-      ...base,
-      head: base.head + 5 * tug,
-      neckYaw: 7 * wave(phase),
-      headRoll: 6 * tug,
-      jaw: lerp(0.3 + 0.3 * wave(4 * phase + 0.25), 0.2 + 0.2 * wave(8 * phase), raised),
-      tailYaw: 20 * wave(phase),
-      breath: BREATH_DEPTH * wave(2 * phase),
-    };
-  };
-}
-
 function call({ rig, motion }: Beast): Behaviour {
   const rear = rig.legs.length === 2 ? 1 : 0.1;
   // Hunters roar at what is ahead; the rest call to the sky.
@@ -163,7 +118,6 @@ export function habitMotions(beast: Beast): Motion[] {
   return [
     looping('idle', { seconds: slow, frames: 24 }, standing(idle(beast, slow))),
     looping('alert', { seconds: brisk, frames: 18 }, standing(alert(beast, brisk))),
-    looping('graze', { seconds: brisk, frames: 32 }, standing(graze(beast, brisk))),
     once('call', { seconds: CALL_SECONDS, frames: 17 }, standing(call(beast))),
     once(
       'attack',

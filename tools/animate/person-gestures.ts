@@ -36,8 +36,78 @@ const STOOP = {
   rightHeel: 25,
 };
 
-/** Thrusts and punches land at 0.2 s. */
+const TOOL = { x: 0.29, y: 0.97, z: 0.1, pitch: 28, slant: 8, yaw: -6, fist: 1 };
+const BOW = { x: 0.3, y: 0.98, z: 0.1, pitch: 35, slant: 10, yaw: -8, fist: 1 };
+const AIMING = {
+  lift: -0.04,
+  yaw: 22,
+  backYaw: 40,
+  headYaw: -58,
+  rightStep: 0.2,
+  leftStep: -0.16,
+  straddle: 0.05,
+};
+const BOW_ARM = { x: 0.08, y: 1.47, z: 0.68, pitch: 90, roll: 10, fist: 1 };
+const BOW_STRING = { x: 0.15, y: 1.48, z: 0.02, pitch: 92, yaw: 25, elbow: 95, fist: 0.6 };
+
+/** Thrusts, punches and swings land at 0.2 s. The bow is held in the right hand, like everything else. */
 const GESTURES: Record<string, GestureKeys> = {
+  tool: { seconds: 0.05, right: [[0, TOOL]] },
+  bow: { seconds: 0.05, right: [[0, BOW]] },
+  swing: {
+    seconds: 0.6,
+    body: [
+      [0, {}],
+      [
+        0.1,
+        { back: 8, backYaw: -34, headYaw: 30, leftArm: 40, leftElbow: 50, leftLift: 0.06, leftStep: 0.16 },
+      ],
+      [0.2, { ...LUNGE, back: -16 }],
+      [0.32, { ...LUNGE, back: -26, backYaw: 40, head: 20 }],
+      [0.6, {}],
+    ],
+    right: [
+      [0, TOOL],
+      [0.1, { x: 0.36, y: 1.62, z: -0.08, pitch: 150, yaw: 10, roll: -15, fist: 1 }],
+      [0.15, { x: 0.3, y: 1.66, z: 0.34, pitch: 105, slant: 15, fist: 1 }],
+      [0.2, { x: 0.14, y: 1.26, z: 0.72, pitch: 32, slant: 35, yaw: 12, fist: 1 }],
+      [0.32, { x: -0.02, y: 0.92, z: 0.55, pitch: -18, slant: 40, yaw: 35, fist: 1 }],
+      [0.6, TOOL],
+    ],
+  },
+  draw: {
+    seconds: 0.7,
+    body: [
+      [0, {}],
+      [0.25, AIMING],
+    ],
+    right: [
+      [0, BOW],
+      [0.25, BOW_ARM],
+    ],
+    left: [
+      [0, {}],
+      [0.25, { ...BOW_STRING, x: 0.04, y: 1.47, z: 0.34 }],
+      [0.7, BOW_STRING],
+    ],
+  },
+  loose: {
+    seconds: 0.4,
+    body: [
+      [0.15, AIMING],
+      [0.4, {}],
+    ],
+    right: [
+      [0, BOW_ARM],
+      [0.12, { ...BOW_ARM, pitch: 80 }],
+      [0.4, BOW],
+    ],
+    left: [
+      [0, BOW_STRING],
+      [0.08, { ...BOW_STRING, x: 0.24, z: -0.12, fist: 0.1 }],
+      [0.4, {}],
+    ],
+  },
   pole: { seconds: 0.05, right: [[0, POLE]] },
   thing: { seconds: 0.05, right: [[0, THING]] },
   thrust: {

@@ -2,9 +2,10 @@ import { createPose, bendChain, type Pose, turnBone } from '#common/figures/pose
 import type { Rig } from '#common/figures/rig.ts';
 import type { BeastMotion } from '#common/figures/source.ts';
 import { toRadians } from '#common/math/angle.ts';
-import { lerp } from '#common/math/scalar.ts';
+import { lerp, smoothstep } from '#common/math/scalar.ts';
 import { type Footing, PLANTED, plantFeet } from './feet.ts';
 import type { Body } from './grounding.ts';
+import { foldWings } from './wings.ts';
 
 /** How a beast holds itself, whatever its rig. Lengths are shares of its hips' height; angles are degrees. */
 export const AT_EASE = {
@@ -70,16 +71,18 @@ export function poseBody({ rig, motion, height }: Beast, behaviour: Behaviour, s
   const pose = createPose(rig.bones.length);
   pose.shift.set(now.sway, now.lift, now.surge).multiplyScalar(height);
   pose.breath = now.breath;
-  turnBone(pose, 0, toRadians(now.pitch), toRadians(now.yaw), toRadians(now.roll));
+  const { rear = 0 } = motion;
+  turnBone(pose, 0, toRadians(now.pitch + rear), toRadians(now.yaw), toRadians(now.roll));
   bendChain(pose, rig.back, 0, toRadians(now.backYaw));
   bendChain(pose, rig.neck, toRadians(now.neck), toRadians(now.neckYaw));
-  turnBone(pose, rig.head, toRadians(now.head), toRadians(now.headYaw), toRadians(now.headRoll));
+  turnBone(pose, rig.head, toRadians(now.head - rear * 1.4), toRadians(now.headYaw), toRadians(now.headRoll));
   turnBone(pose, rig.jaw, -toRadians(now.jaw * motion.gape));
   poseTail(rig, pose, lerp(TAIL_LAG[0], TAIL_LAG[1], motion.heft), behaviour, seconds);
   for (const arm of rig.arms) {
     turnBone(pose, arm.upper, toRadians(now.arms), 0, toRadians(Math.max(0, now.arms) * 0.6 * arm.side));
     turnBone(pose, arm.lower, toRadians(-now.arms * 0.5));
   }
+  foldWings(rig, pose, toRadians(rear), smoothstep(12, 60, now.arms));
   return pose;
 }
 

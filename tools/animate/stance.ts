@@ -60,6 +60,8 @@ export const HANGING = {
   roll: 0,
   /** How far what it holds is tipped from the thumb's side towards the fingers. */
   slant: 0,
+  /** How far the elbow is lifted from the side. */
+  elbow: 17,
   fist: 0.3,
 };
 export type Hold = typeof HANGING;
@@ -126,7 +128,7 @@ export function poseStance(rig: Rig, now: Stance): Pose {
 export function placeHand(rig: Rig, pose: Pose, side: 'left' | 'right', hold: Hold): Pose {
   const arm = rig.arms[side === 'left' ? 0 : 1];
   // Starting with the elbow out and back keeps it there.
-  rotationOf(0, -0.35 * arm.side, 0.3 * arm.side, pose.turns[arm.upper]);
+  rotationOf(0, -0.35 * arm.side, toRadians(hold.elbow) * arm.side, pose.turns[arm.upper]);
   solvePose(rig, pose);
   reachFor(rig, pose, arm, new Vector3(hold.x * arm.side, hold.y, hold.z));
   const facing = rotationOf(

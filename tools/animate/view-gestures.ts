@@ -14,7 +14,57 @@ const VIEW_LEAN: Key<Stance>[] = [
   [0.6, {}],
 ];
 
+const VIEW_TOOL = { x: 0.3, y: 1.4, z: 0.46, pitch: 62, slant: 25, yaw: 10, fist: 1 };
+const VIEW_BOW = { x: 0.3, y: 1.42, z: 0.46, pitch: 68, slant: 20, yaw: 12, fist: 1 };
+const VIEW_AIM = { x: 0.19, y: 1.5, z: 0.62, pitch: 90, yaw: 8, roll: -8, fist: 1 };
+const VIEW_STRING = { x: -0.04, y: 1.42, z: 0.16, pitch: 100, yaw: 20, fist: 0.6 };
+
 export const VIEW_GESTURES: Record<string, GestureKeys> = {
+  'view-tool': { seconds: 0.05, right: [[0, VIEW_TOOL]] },
+  'view-bow': { seconds: 0.05, right: [[0, VIEW_BOW]] },
+  'view-swing': {
+    seconds: 0.6,
+    body: VIEW_LEAN,
+    right: [
+      [0, VIEW_TOOL],
+      [0.1, { x: 0.33, y: 1.52, z: 0.44, pitch: 95, slant: 10, fist: 1 }],
+      [0.2, { x: 0.13, y: 1.45, z: 0.68, pitch: 36, slant: 45, yaw: 16, roll: 15, fist: 1 }],
+      [0.32, { x: 0.02, y: 1.25, z: 0.6, pitch: 0, slant: 45, yaw: 30, roll: 25, fist: 1 }],
+      [0.6, VIEW_TOOL],
+    ],
+  },
+  'view-draw': {
+    seconds: 0.7,
+    body: [
+      [0, {}],
+      [0.25, { surge: 0.12 }],
+    ],
+    right: [
+      [0, VIEW_BOW],
+      [0.25, VIEW_AIM],
+    ],
+    left: [
+      [0, { y: 1.2, z: 0.3, pitch: 80 }],
+      [0.25, { ...VIEW_STRING, x: -0.06, y: 1.5, z: 0.42 }],
+      [0.7, VIEW_STRING],
+    ],
+  },
+  'view-loose': {
+    seconds: 0.4,
+    body: [
+      [0.15, { surge: 0.12 }],
+      [0.4, {}],
+    ],
+    right: [
+      [0, VIEW_AIM],
+      [0.1, { ...VIEW_AIM, z: 0.66, pitch: 82 }],
+      [0.4, VIEW_BOW],
+    ],
+    left: [
+      [0, VIEW_STRING],
+      [0.15, { y: 1.2, z: 0.1, pitch: 80 }],
+    ],
+  },
   'view-empty': { seconds: 0.05, right: [[0, VIEW_EMPTY]] },
   'view-pole': { seconds: 0.05, right: [[0, VIEW_POLE]] },
   'view-thing': { seconds: 0.05, right: [[0, VIEW_THING]] },

@@ -8,7 +8,7 @@ import type { EmitFile } from '#common/space/files.ts';
 import { animate, isQuadruped } from '../animate/animate.ts';
 import { sampleMotion } from '../animate/motion.ts';
 import { packModel } from '../sculpt/model.ts';
-import { sculpt } from '../sculpt/sculpt.ts';
+import { type Sculpture, sculpt } from '../sculpt/sculpt.ts';
 import type { BakeStep } from './cache.ts';
 
 /** Room for the coarse levels, which are inflated. */
@@ -26,13 +26,21 @@ async function bakeFigure(name: string, source: FigureSource, emit: EmitFile): P
   const centre = box.getCenter(new Vector3());
   const radius = Math.max(...points.map((point) => point.distanceTo(centre)));
   const extent = rounded(Math.max(...box.max, ...box.min.negate()) * EXTENT_MARGIN);
-  const meshes = await Promise.all(sculpture.levels.map((model) => encodeMesh(packModel(model, extent))));
+  const emitLevels = async (label: string, { levels }: Sculpture): Promise<FigureSpec['levels']> => {
+    const meshes = await Promise.all(levels.map((model) => encodeMesh(packModel(model, extent))));
+    return meshes.map((file, level) => ({
+      file: emit(`figures/${label}-${level}.mesh`, file),
+      triangles: levels[level].indices.length / 3,
+    }));
+  };
+  const otherLooks = (source.otherLooks ?? []).map(async (look, index) =>
+    emitLevels(`${name}-look${index + 1}`, await sculpt({ ...source, ...look })),
+  );
   const motions = animate(source, sculpture);
   return v.parse(FigureSchema, {
-    levels: meshes.map((file, level) => ({
-      file: emit(`figures/${name}-${level}.mesh`, file),
-      triangles: sculpture.levels[level].indices.length / 3,
-    })),
+    levels: await emitLevels(name, sculpture),
+    otherLooks: await Promise.all(otherLooks),
+    gear: Object.keys(source.gear ?? {}),
     extent,
     bounds: { centre: centre.toArray().map(rounded), radius: rounded(radius) },
     bones: sculpture.bones.map((bone) => ({ ...bone, at: bone.at.map(rounded) })),

@@ -26,6 +26,8 @@ export interface Vertex {
   plain: number;
   /** Strongest first, summing to 1. */
   weights: Weights;
+  /** The piece of gear that it belongs to, counted from 1. */
+  gear?: number;
 }
 
 export interface Model {
@@ -94,9 +96,9 @@ export function packModel({ vertices, indices }: Model, extent: number): MeshDat
       paint: bytes(({ paint }) => paint.map(byte), true),
       pattern: bytes(({ dorsal, openness, plain }) => [(dorsal + 1) / 2, openness, plain, 0].map(byte), true),
       // The distance along the spine takes two bytes, as a share of four extents.
-      surface: bytes(({ along, finish }) => {
+      surface: bytes(({ along, finish, gear = 0 }) => {
         const steps = Math.round(clamp(along / (4 * extent), 0, 1) * 4095);
-        return [steps >> 8, steps & 255, FINISHES.indexOf(finish), 0];
+        return [steps >> 8, steps & 255, FINISHES.indexOf(finish), gear];
       }, false),
       bones: bytes(({ weights }) => packBones(weights), false),
       weights: bytes(({ weights }) => packWeights(weights), true),

@@ -48,6 +48,14 @@ function modelOfParts(anatomy: Anatomy, level: number): Model {
   return joinModels(patches.map((patch) => modelOfPatch(anatomy, patch)));
 }
 
+function modelsOfGear(anatomy: Anatomy, level: number): Model[] {
+  return Object.values(anatomy.source.gear ?? {}).map((parts, index) => {
+    const patches = parts.flatMap((part) => patchesOf(anatomy, part, ON_BODY, level));
+    const { vertices, indices } = joinModels(patches.map((patch) => modelOfPatch(anatomy, patch)));
+    return { indices, vertices: vertices.map((vertex) => ({ ...vertex, gear: index + 1 })) };
+  });
+}
+
 /** Turns a figure's source into a skeleton and a skinned model for each detail level. */
 export async function sculpt(source: FigureSource): Promise<Sculpture> {
   const anatomy = buildAnatomy(source);
@@ -63,7 +71,7 @@ export async function sculpt(source: FigureSource): Promise<Sculpture> {
     const flesh = reducers.map((reduce, index) =>
       reduce(level, Math.floor(left * anatomy.volumes[index].share)),
     );
-    return joinModels([...flesh, parts]);
+    return joinModels([...flesh, parts, ...modelsOfGear(anatomy, level)]);
   });
   return { bones: anatomy.bones, levels };
 }

@@ -13,7 +13,7 @@ import { SHADOW_ONLY } from '../shadow.ts';
 /** The most figures that are drawn in a frame. */
 export const MAX_FIGURES = 600;
 /** The `vec4` attributes of an instance. figure.vert.glsl says what they hold. */
-const ATTRIBUTES = ['place', 'facing', 'frames', 'look'];
+const ATTRIBUTES = ['place', 'facing', 'frames', 'look', 'dress'];
 export const INSTANCE_FLOATS: number = ATTRIBUTES.length * 4;
 
 /** One draw: a detail level of a figure, in the picture or in the shadow map. */

@@ -32,7 +32,7 @@ export const BUDGETS: Record<Quality, Budget> = {
 };
 
 /** The shares of the budget that may go on the crowd and on shadows before anything is refined. */
-const CROWD_SHARE = 0.3;
+const CROWD_SHARE = 0.26;
 const SHADOW_SHARE = 0.1;
 const SHADOW_DRAW_SHARE = 0.3;
 

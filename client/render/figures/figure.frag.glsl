@@ -1,6 +1,7 @@
 in vec3 vWorld;
 in vec3 vNormal;
 in vec4 vHaze;
+in float vSolidity;
 
 const vec3 FLASH = vec3(1.0, 0.3, 0.18);
 // Eyes give back a little light, so that they read in shade and at night.
@@ -28,5 +29,6 @@ void main() {
   vec3 light = shade(surface, vWorld);
   if (vFinishAndDye.x == EYE) light += albedo * EYESHINE * (1.0 - vLook.w);
   light += FLASH * (albedo * 2.0 + 0.08) * vLook.z;
+  if (vSolidity < dither()) discard;
   outColour = vec4(finish(light, vHaze), 1.0);
 }

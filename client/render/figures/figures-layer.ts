@@ -2,7 +2,7 @@ import { Group, type Matrix4, Quaternion, Sphere, Vector3 } from 'three';
 import { createPose } from '#common/figures/pose.ts';
 import { FLOATS_PER_POSE, writeBoneMatrices } from '#common/figures/skinning.ts';
 import { distance } from '#common/math/point.ts';
-import { DETAIL_LEVELS, type FigureSpec, MAX_BONES } from '#common/space/figure.ts';
+import { countLooks, DETAIL_LEVELS, type FigureSpec, MAX_BONES } from '#common/space/figure.ts';
 import type { Frame, Layer } from '../layer.ts';
 import type { Stage } from '../stage.ts';
 import { addInstance, flushBatch, MAX_FIGURES } from './batch.ts';
@@ -12,7 +12,7 @@ import type { FigurePose } from './figure-pose.ts';
 import { poseOwnView, writeHeadless } from './first-person.ts';
 import { faceAlongLand, type Ground } from './footing.ts';
 import { instanceOf } from './instance.ts';
-import { createKit, disposeKit, type FigureAssets, wantLevel } from './kit.ts';
+import { createKits, disposeKit, type FigureAssets, wantLevel } from './kit.ts';
 import { poseLive } from './live-pose.ts';
 import { advanceTrack, createTrack, NOT_LIVE, type Track } from './track.ts';
 
@@ -76,7 +76,8 @@ export function createFiguresLayer(
   onStep?: (id: number, x: number, y: number, z: number) => void,
 ): FiguresLayer {
   const live = createBoneTexture(LIVE_ROWS);
-  const kits = figures.map((spec) => createKit(stage, spec, live));
+  const kitsByFigure = figures.map((spec) => createKits(stage, spec, live));
+  const kits = kitsByFigure.flat();
   const batches = kits.flatMap((kit) => [...kit.pictures, ...kit.shadows]);
   const object = new Group();
   for (const batch of batches) object.add(batch.mesh);
@@ -143,15 +144,15 @@ export function createFiguresLayer(
   return {
     object,
     place(pose) {
-      const kit = kits[pose.figure];
+      const kit = kitsByFigure[pose.figure][pose.look % countLooks(figures[pose.figure])];
       wantLevel(kit, DETAIL_LEVELS - 1, assets);
       if (kit.finestLevel === DETAIL_LEVELS) return;
       let track = tracks.get(pose.id);
       if (track?.kit !== kit) {
-        track = createTrack(kit, pose);
+        track = createTrack(kit, pose, land);
         tracks.set(pose.id, track);
       }
-      const hasStepped = advanceTrack(track, pose, surroundings.seconds);
+      const hasStepped = advanceTrack(track, pose, land, surroundings.seconds);
       if (hasStepped && track.size > AUDIBLE_SIZE) onStep?.(pose.id, pose.x, pose.y, pose.z);
       track.frame = frameNumber;
       track.pictureRow = NOT_LIVE;

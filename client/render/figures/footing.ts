@@ -15,13 +15,14 @@ const TILTS = {
   quadruped: { pitch: 1, roll: 0.5 },
 };
 const STEEPEST_TILT = 0.7;
+const GRAVITY = 9.8;
 /** The slope is measured over this share of the body's radius, each way. */
 const SLOPE_SPAN = 0.35;
 /** As shares of the hips' height: a figure further than this from the land stands on something else. */
 const OFF_THE_LAND = 0.15;
 const MOST_STEP = 0.3;
 const GROUNDING_RATE = 10;
-const ON_FOOT = new Set(['idle', 'move', 'crouch', 'alert', 'graze', 'call', 'attack', 'flinch']);
+const ON_FOOT = new Set(['idle', 'move', 'crouch', 'alert', 'graze', 'drink', 'call', 'attack', 'flinch']);
 
 const inWorld = new Vector3();
 const upwards = new Vector3();
@@ -49,7 +50,13 @@ export function faceAlongLand(track: Track, land: Ground): void {
     clip.shows === 'dead' ? smoothstep(0.3, 0.7, track.phase) : clip.shows === 'sleep' ? 1 - fade : 0;
   let pitch = 0;
   let roll = 0;
-  if ((tilt.pitch > 0 || lying > 0) && isOnLand(track, land)) {
+  const isAloft =
+    kit.rig.legs.length === 0 || (kit.rig.wings.length > 0 && !ON_FOOT.has(clip.shows) && lying === 0);
+  if (isAloft) {
+    // Fliers and swimmers point along their path, and bank into turns.
+    pitch = clamp(Math.atan2(track.climbRate, pose.speed + 2), -STEEPEST_TILT, STEEPEST_TILT);
+    roll = -clamp(Math.atan2(track.turnRate * pose.speed, GRAVITY), -STEEPEST_TILT, STEEPEST_TILT);
+  } else if ((tilt.pitch > 0 || lying > 0) && isOnLand(track, land)) {
     const span = kit.spec.bounds.radius * pose.scale * SLOPE_SPAN;
     const x = forwardX(pose.yaw);
     const z = forwardZ(pose.yaw);

@@ -20,32 +20,35 @@ import type { Track } from './track.ts';
 const GESTURE_FADE = { in: 0.06, out: 0.14 };
 /** These leave the right arm to whatever it carries. */
 export const LEFT_HANDED: ReadonlySet<Gesture | null> = new Set(['gather', 'flinch']);
-const AIMED: ReadonlySet<Gesture | null> = new Set(['thrust', 'punch']);
+const AIMED: ReadonlySet<Gesture | null> = new Set(['thrust', 'punch', 'swing', 'draw', 'loose']);
 /** In these the arm is busy, and only the fingers keep their hold. */
 const BOTH_ARMS_BUSY = new Set(['swim', 'climb', 'dead']);
 /** How much of a carrying arm's swing is stilled. */
 const CARRY_FIRMNESS = 0.72;
 /** The shares of the gaze's pitch that the head and the back take. */
-const GAZE = { head: 0.55, back: 0.3 };
+const GAZE = { head: 0.55, back: 0.45 };
+/** How much of a gait's lean and sway the back sheds in order to aim. */
+const AIMING_POISE = 0.7;
 
 const overlay = createPose(MAX_BONES);
 const facing = new Quaternion();
 const aim = new Quaternion();
 
+/** A draw holds until the bow is loosed, so neither fades where the two meet. */
 export function gestureWeight(clip: BakedClip, seconds: number): number {
-  return (
-    smoothstep(0, GESTURE_FADE.in, seconds) *
-    smoothstep(clip.seconds, clip.seconds - GESTURE_FADE.out, seconds)
-  );
+  const arrival = clip.shows.endsWith('loose') ? 1 : smoothstep(0, GESTURE_FADE.in, seconds);
+  const departure = clip.shows.endsWith('draw')
+    ? 1
+    : smoothstep(clip.seconds, clip.seconds - GESTURE_FADE.out, seconds);
+  return arrival * departure;
 }
 
-/** Points the right arm as the overlay does, however the back is bent. */
-function steadyArm({ kit }: Track, body: Pose, pitch: number, amount: number): void {
-  const { upper } = kit.rig.arms[1];
+/** Points a bone as the overlay does, raised by `pitch`, however the bones before it are bent. */
+function steady({ kit }: Track, body: Pose, bone: number, pitch: number, amount: number): void {
   solvePose(kit.rig, overlay);
   solvePose(kit.rig, body);
-  rotationOf(pitch, 0, 0, aim).multiply(overlay.facings[upper]);
-  faceBone(kit.rig, body, upper, facing.copy(body.facings[upper]).slerp(aim, amount));
+  rotationOf(pitch, 0, 0, aim).multiply(overlay.facings[bone]);
+  faceBone(kit.rig, body, bone, facing.copy(body.facings[bone]).slerp(aim, amount));
 }
 
 function carry(track: Track, body: Pose): void {
@@ -58,7 +61,7 @@ function carry(track: Track, body: Pose): void {
   const wasBusy = Number(BOTH_ARMS_BUSY.has(track.fromClip.shows));
   const amount = track.carry * (1 - isBusy * (1 - track.fade) - wasBusy * track.fade);
   blendBones(body, overlay, masks.rightArm, amount);
-  steadyArm(track, body, 0, amount * CARRY_FIRMNESS);
+  steady(track, body, track.kit.rig.arms[1].upper, 0, amount * CARRY_FIRMNESS);
 }
 
 function gesture(track: Track, body: Pose): void {
@@ -72,8 +75,8 @@ function gesture(track: Track, body: Pose): void {
   blendBones(body, overlay, kit.masks.lower, weight * track.stillness);
   body.shift.lerp(overlay.shift, weight * track.stillness);
   if (!AIMED.has(pose.gesture)) return;
-  bendChain(body, kit.rig.back, pose.pitch * GAZE.back * weight);
-  steadyArm(track, body, pose.pitch, weight);
+  steady(track, body, kit.rig.back[0], pose.pitch * GAZE.back, weight * AIMING_POISE);
+  for (const arm of kit.rig.arms) steady(track, body, arm.upper, pose.pitch, weight);
 }
 
 /** Lays a person's gaze, load and gesture over their gait. */

@@ -5,6 +5,7 @@ import { rowAt } from './bone-texture.ts';
 import { NOT_LIVE, type Track } from './track.ts';
 
 const FLASH_SECONDS = 0.22;
+const DYES = 8;
 const BLINK = { every: 4.3, lasts: 0.13 };
 
 const instance = new Float32Array(INSTANCE_FLOATS);
@@ -18,6 +19,13 @@ function flashOf({ pose }: Track): number {
 function hasEyesShut({ clip, phase, seed }: Track, seconds: number): boolean {
   if (clip.shows === 'sleep' || (clip.shows === 'dead' && phase > 0.7)) return true;
   return (seconds + seed * BLINK.every) % BLINK.every < BLINK.lasts;
+}
+
+function gearBitsOf({ pose, kit }: Track): number {
+  // Bit 0 is the body itself, which is also where gear that the figure lacks ends up.
+  let bits = 1;
+  for (const name of pose.worn) bits |= 1 << ((kit.spec.gear?.indexOf(name) ?? -1) + 1);
+  return bits;
 }
 
 function writeFrames(track: Track, liveRow: number): void {
@@ -42,11 +50,14 @@ export function instanceOf(track: Track, liveRow: number, seconds: number): Floa
   instance[3] = pose.scale;
   facing.toArray(instance, 4);
   writeFrames(track, liveRow);
-  // Neighbouring ids get different dyes, so that friends never match.
-  instance[11] = Math.abs(pose.id) % 8;
+  instance[11] = pose.youth;
   instance[12] = track.seed;
   instance[13] = hashUnit(pose.id, 2);
   instance[14] = flashOf(track);
   instance[15] = Number(hasEyesShut(track, seconds));
+  // Neighbouring ids get different dyes, so that friends do not match.
+  instance[16] = Math.abs(pose.id) % DYES;
+  instance[17] = gearBitsOf(track);
+  instance[18] = Number(pose.firstPerson);
   return instance;
 }

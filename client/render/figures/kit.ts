@@ -1,4 +1,4 @@
-import { Color, LinearSRGBColorSpace, type RawShaderMaterial, Vector4 } from 'three';
+import { Color, LinearSRGBColorSpace, type RawShaderMaterial, Vector2, Vector4 } from 'three';
 import { decodeClips } from '#common/figures/clips.ts';
 import { FINISHES } from '#common/figures/finishes.ts';
 import { branchOf, createRig, NO_BONE, type Rig } from '#common/figures/rig.ts';
@@ -53,7 +53,7 @@ function srgb(colour: string): { value: Color } {
   return { value: new Color().setStyle(colour, LinearSRGBColorSpace) };
 }
 
-export function createKit(stage: Pick<Stage, 'createMaterial'>, spec: FigureSpec, live: BoneTexture): Kit {
+function createKit(stage: Pick<Stage, 'createMaterial'>, spec: FigureSpec, live: BoneTexture): Kit {
   const { skin } = spec;
   const rig = createRig(spec.bones, spec.quadruped);
   const baked = createBoneTexture(spec.clips.reduce((rows, clip) => rows + stepsOf(clip) + 1, 0));
@@ -68,6 +68,8 @@ export function createKit(stage: Pick<Stage, 'createMaterial'>, spec: FigureSpec
       uBakedBones: { value: baked.texture },
       uLiveBones: { value: live.texture },
       uExtent: { value: spec.extent },
+      uHead: { value: new Vector2(rig.head, rig.jaw) },
+      uHeadPivot: { value: rig.rest[rig.head] ?? rig.rest[0] },
       uBack: srgb(skin.back),
       uFlank: srgb(skin.flank),
       uBelly: srgb(skin.belly),
@@ -88,6 +90,13 @@ export function createKit(stage: Pick<Stage, 'createMaterial'>, spec: FigureSpec
     baked,
     material,
   };
+}
+
+/** A kit for each of a figure's looks. */
+export function createKits(stage: Pick<Stage, 'createMaterial'>, spec: FigureSpec, live: BoneTexture): Kit[] {
+  return [spec.levels, ...(spec.otherLooks ?? [])].map((levels) =>
+    createKit(stage, { ...spec, levels }, live),
+  );
 }
 
 async function loadClips(kit: Kit, assets: FigureAssets): Promise<void> {

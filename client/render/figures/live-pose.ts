@@ -13,6 +13,7 @@ const NOTICE_METRES = { least: 9, perRadius: 3 };
 /** In radians: it loses interest in what is further round than `field`, and turns its head up to `widest`. */
 const GLANCE = { field: 2.1, widest: 1.1, rate: 3.5, byNeck: 0.65 };
 const WATCHFUL = new Set(['idle', 'alert', 'call']);
+const OBLIVIOUS = new Set(['attack', 'sleep', 'dead']);
 /** Radians that the body curves for each radian a second of turning, and at most. */
 const CURVE = { perTurn: 0.3, most: 0.5 };
 /** Radians that a runner leans into a turn for each metre a second squared, and at most. */
@@ -29,6 +30,8 @@ export interface Surroundings {
 }
 
 function bearingOfInterest({ pose, kit, clip }: Track, people: readonly Track[]): number {
+  if (pose.gaze !== null && !OBLIVIOUS.has(clip.shows))
+    return clamp(wrapAngle(pose.gaze - pose.yaw), -GLANCE.widest, GLANCE.widest);
   if (!WATCHFUL.has(clip.shows)) return 0;
   let nearest = NOTICE_METRES.least + NOTICE_METRES.perRadius * kit.spec.bounds.radius;
   let bearing = 0;

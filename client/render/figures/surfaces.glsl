@@ -59,7 +59,7 @@ Coat scales(float pixel) {
   vec3 mirrored = vec3(abs(vRest.x), vRest.yz) * perMetre;
   vec4 spotting = noise3(mirrored * 0.3 + vLook.x);
   float blotch = spotting.r - 0.5;
-  vec3 colour = shiftHue(markings(blotch, spotting, pixel), (vLook.x - 0.5) * 0.45) * (0.78 + 0.2 * vLook.y);
+  vec3 colour = shiftHue(markings(blotch, spotting, pixel), (vLook.x - 0.5) * 0.34) * (0.78 + 0.2 * vLook.y);
   colour = colour * (1.0 - vPaint.a) + vPaint.rgb * 0.9;
 
   float detail = resolved(uSkin.z, pixel);
@@ -88,22 +88,14 @@ Coat worn(vec3 colour, float pixel) {
   return Coat(colour * (1.0 + mottle * 0.2), mottle * uSkin.z * 0.22, 0.08);
 }
 
-vec3 complexion(vec3 colour) {
-  return colour * mix(vec3(1.04, 1.04, 1.06), vec3(0.62, 0.52, 0.46), square(vLook.y));
-}
-
-vec3 hairColour(vec3 colour) {
-  return colour * mix(vec3(0.55, 0.6, 0.7), vec3(1.9, 1.55, 1.2), square(vLook.x) * (1.0 - vLook.y));
-}
-
 Coat coatOf(int finish, float pixel) {
   vec3 colour = vPaint.rgb;
   switch (finish) {
     case SCALES: return scales(pixel);
     case EYE: return Coat(mix(colour, uFlank * 0.6, vLook.w), 0.0, 1.0 - vLook.w);
     case FEATHER: return strands(shiftHue(colour, (vLook.x - 0.5) * 0.6), 0.3, 0.25, pixel);
-    case FLESH: return Coat(complexion(colour), 0.0, 0.12);
-    case HAIR: return strands(hairColour(colour), 0.6, 0.15, pixel);
+    case FLESH: return Coat(colour, 0.0, 0.12);
+    case HAIR: return strands(colour, 0.6, 0.15, pixel);
     case HIDE: return worn(colour, pixel);
     case DYED: return worn(colour * DYES[vFinishAndDye.y], pixel);
     case FUR: return strands(colour, 0.5, 0.0, pixel);

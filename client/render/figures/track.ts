@@ -4,16 +4,14 @@ import { length2 } from '#common/math/point.ts';
 import { hashUnit } from '#common/math/random.ts';
 import { clamp, damp, lerp } from '#common/math/scalar.ts';
 import type { BakedClip } from './bone-texture.ts';
+import { chooseClip, showOf } from './choose-clip.ts';
 import { type Candidate, NOT_DRAWN } from './detail.ts';
 import { createFigurePose, type FigurePose, type Load } from './figure-pose.ts';
+import type { Ground } from './footing.ts';
 import type { Kit } from './kit.ts';
 
 /** In place of a row: the figure is drawn from its baked clips. */
 export const NOT_LIVE = -1;
-/** Below this many hip heights a second, a figure stands. */
-const STANDING_SPEED = 0.08;
-/** The gait in use is kept until another suits the speed better by this factor. */
-const GAIT_LOYALTY = 1.2;
 /** Turning on the spot shuffles the feet as a walk of this many hip heights a radian would. */
 const TURNING_RADIUS = 0.3;
 /** A person who moves further than this from where they face, in radians, is backing away. */
@@ -25,11 +23,14 @@ const FADE_SECONDS: Partial<Record<string, number>> = {
   jump: 0.12,
   dead: 0.15,
   graze: 0.7,
+  drink: 0.9,
+  glide: 0.7,
+  hover: 0.35,
   sleep: 1.4,
 };
 const USUAL_FADE_SECONDS = 0.22;
 /** Rates of easing, per second. */
-const EASING = { turn: 5, sidestep: 12, carry: 14, stillness: 12 };
+const EASING = { turn: 5, climb: 3, sidestep: 12, carry: 14, stillness: 12 };
 
 /** What the layer remembers about one figure from frame to frame. */
 export interface Track extends Candidate {
@@ -48,9 +49,14 @@ export interface Track extends Candidate {
   fadeSeconds: number;
   /** Strides taken, shared by all gaits so that changing gait keeps the step. */
   strides: number;
-  /** These are eased. Radians a second; radians between facing and moving; 0 to 1; 0 to 1. */
+  /** It starts from a different value for each id. */
+  ageSeconds: number;
+  /** Radians and metres a second, eased. */
   turnRate: number;
+  climbRate: number;
+  /** Radians between where a person faces and where their legs go, eased. */
   sidestep: number;
+  /** These ease between 0 and 1. */
   stillness: number;
   carry: number;
   carried: Load;
@@ -66,36 +72,9 @@ export interface Track extends Candidate {
   gripFacing: Quaternion;
 }
 
-/** The clips that show an activity or, failing that, the figure's first. */
-function clipsFor({ clips, spec }: Kit, shows: string): readonly BakedClip[] {
-  return clips.get(shows) ?? clips.get(spec.clips[0].shows) ?? [];
-}
-
-function chooseClip(
-  kit: Kit,
-  activity: FigurePose['activity'],
-  speed: number,
-  current?: BakedClip,
-): BakedClip {
-  const isMoving = speed > STANDING_SPEED * kit.rig.rest[0].y;
-  const isUpright = activity === 'idle' || activity === 'move';
-  const candidates = clipsFor(kit, isUpright ? (isMoving ? 'move' : 'idle') : activity);
-  let best = candidates[0];
-  let leastMisfit = Infinity;
-  for (const clip of candidates) {
-    if (clip.stride > 0 !== isMoving) continue;
-    const pace = isMoving ? (speed * clip.seconds) / clip.stride : 1;
-    const misfit = Math.max(pace, 1 / pace) / (clip === current ? GAIT_LOYALTY : 1);
-    if (misfit >= leastMisfit) continue;
-    leastMisfit = misfit;
-    best = clip;
-  }
-  return best;
-}
-
 /** The kit's clips have to have arrived. */
-export function createTrack(kit: Kit, pose: FigurePose): Track {
-  const clip = chooseClip(kit, pose.activity, pose.speed / pose.scale);
+export function createTrack(kit: Kit, pose: FigurePose, land: Ground): Track {
+  const clip = chooseClip(kit, showOf(kit, pose, land, 0, 0), pose.speed / pose.scale);
   const seed = hashUnit(pose.id, 0);
   return {
     kit,
@@ -109,7 +88,9 @@ export function createTrack(kit: Kit, pose: FigurePose): Track {
     fade: 0,
     fadeSeconds: USUAL_FADE_SECONDS,
     strides: seed,
+    ageSeconds: seed * 60,
     turnRate: 0,
+    climbRate: 0,
     sidestep: 0,
     stillness: 1,
     carry: pose.carrying ? 1 : 0,
@@ -174,12 +155,20 @@ function countFootfalls({ footfalls }: BakedClip, strides: number): number {
 }
 
 /** Moves a track on to its next pose, `seconds` later. Returns whether a foot landed. */
-export function advanceTrack(track: Track, next: FigurePose, seconds: number): boolean {
+export function advanceTrack(track: Track, next: FigurePose, land: Ground, seconds: number): boolean {
   const { kit, pose, strides } = track;
   const turnRate = seconds > 0 ? wrapAngle(next.yaw - pose.yaw) / seconds : 0;
   track.turnRate = damp(track.turnRate, turnRate, EASING.turn, seconds);
   const shuffle = kit.isPerson ? 0 : Math.abs(track.turnRate) * TURNING_RADIUS * kit.rig.rest[0].y;
-  const clip = chooseClip(kit, next.activity, Math.max(next.speed / next.scale, shuffle), track.clip);
+  track.climbRate = damp(
+    track.climbRate,
+    seconds > 0 ? (next.y - pose.y) / seconds : 0,
+    EASING.climb,
+    seconds,
+  );
+  track.ageSeconds += seconds;
+  const shows = showOf(kit, next, land, track.climbRate, track.ageSeconds);
+  const clip = chooseClip(kit, shows, Math.max(next.speed / next.scale, shuffle), track.clip);
   if (clip !== track.clip) startClip(track, clip);
 
   const metres = advanceFeet(track, next, seconds) / next.scale;

@@ -16,7 +16,7 @@ describe('every figure in assets', async () => {
       const figure = await bakeFigure(name, source);
       expectWithinBudgets(figure);
       expectWholeWeights(figure);
-      expectPlantedFeet(figure);
+      if (figure.rig.legs.length > 0) expectPlantedFeet(figure);
       expectToLieOnTheGround(figure);
       if (source.motion.kind === 'person') return;
       expectEveryActivity(figure);

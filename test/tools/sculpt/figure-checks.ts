@@ -9,7 +9,7 @@ import { ballOf } from '#tools/animate/feet.ts';
 import { LEVEL_TRIANGLES } from '#tools/sculpt/sculpt.ts';
 import type { BakedFigure } from './baked-figures.ts';
 
-const MOST_BYTES = { levels: [36_000, 11_000, 3500], clips: 11_000 };
+const MOST_BYTES = { levels: [36_000, 11_000, 3500], clips: 12_500 };
 
 /** The vertices of a detail level in a pose, as three's own skinning places them. */
 export function skinSlowly({ spec, meshes, rig }: BakedFigure, level: number, pose: Pose): Vector3[] {
@@ -48,7 +48,7 @@ export function expectWithinBudgets({ spec, files, meshes }: BakedFigure): void 
   expect(files.get(spec.clipsFile)!.length).toBeLessThan(MOST_BYTES.clips);
   for (const [level, { file, triangles }] of spec.levels.entries()) {
     expect(meshes[level].indices.length).toBe(triangles * 3);
-    expect(triangles).toBeLessThanOrEqual(LEVEL_TRIANGLES[level]);
+    expect(triangles).toBeLessThanOrEqual(LEVEL_TRIANGLES[level] * (spec.gear?.length ? 1.1 : 1));
     expect(triangles).toBeGreaterThan(LEVEL_TRIANGLES[level] * 0.9);
     expect(files.get(file)!.length).toBeLessThan(MOST_BYTES.levels[level]);
   }

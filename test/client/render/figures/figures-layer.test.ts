@@ -23,7 +23,10 @@ import { bakeFigure, roughly } from '#test/tools/sculpt/baked-figures.ts';
 const FRAME_SECONDS = 1 / 60;
 const HUNTER = 0;
 const RAPTOR = 1;
-const baked = [await bakeFigure('hunter', roughly(hunter)), await bakeFigure('raptor', roughly(raptor))];
+const baked = [
+  await bakeFigure('hunter', roughly({ ...hunter, otherLooks: hunter.otherLooks!.slice(0, 1) })),
+  await bakeFigure('raptor', roughly(raptor)),
+];
 const files = new Map(baked.flatMap((figure) => [...figure.files]));
 
 /** The layer with no renderer, seen from above the origin looking north. Figures past the hunter are raptors. */
@@ -235,4 +238,16 @@ test('a standing beast turns its head to a hunter beside it', async () => {
   };
   expect(await headAfterVisit(6)).toBeGreaterThan(0.04);
   expect(await headAfterVisit(-6)).toBeLessThan(-0.04);
+});
+
+test('a look fetches its own meshes, and wraps round', async () => {
+  const scene = createScene();
+  await scene.load([{ id: -1, z: -300, look: 3 }]);
+  expect(scene.fetched).toEqual(['figures/hunter-look1-2.mesh', 'figures/hunter.clips']);
+});
+
+test('worn gear that the figure has is switched on, and any other is ignored', async () => {
+  const scene = createScene();
+  await scene.load([{ id: -1, z: -4, worn: ['bone-helm', 'crown'] }]);
+  expect(scene.drawn()[0].geometry.getAttribute('dress').getY(0)).toBe(0b101);
 });

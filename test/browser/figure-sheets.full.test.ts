@@ -1,0 +1,76 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import type { ClipSpec, FigureSpec } from '#common/space/figure.ts';
+import { listFigures } from '#test/tools/sculpt/baked-figures.ts';
+import { bakeCached } from '#tools/baking/cache.ts';
+import { figureStep } from '#tools/baking/figure-step.ts';
+import type { FigurePage, Shot } from './figure-page/page.ts';
+import { buildFixtureSite } from './harness/fixture-site.ts';
+import { useHarness } from './harness/harness.ts';
+
+const STEPS = [0, 1, 2, 3, 4, 5];
+const ATTACK_MOMENTS = [0.2, 0.42, 0.53, 0.62, 0.76, 0.95];
+/** In radii: far enough for the middle level, and for the coarsest. */
+const COARSER_DISTANCES = [16, 60];
+
+const site = await buildFixtureSite('test/browser/figure-page');
+const harness = useHarness(() => site);
+const figures = await listFigures();
+const specs: FigureSpec[] = [];
+
+function write(path: string, bytes: Uint8Array | string) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes);
+}
+
+for (const [name, source] of figures) {
+  const { result, files } = await bakeCached(figureStep(name, source), '.cache/figure-sheets');
+  specs.push(result);
+  for (const [file, bytes] of files) write(join(site, file), bytes);
+}
+write(join(site, 'figures.json'), JSON.stringify(specs));
+
+/** One step, or half a stride. */
+function stripOf({ stride, seconds }: ClipSpec): Shot[] {
+  return STEPS.map((step) => ({
+    pose: { activity: 'move', speed: stride / seconds, z: (stride * step) / STEPS.length / 2 },
+    from: 90,
+    continues: step > 0,
+  }));
+}
+
+function rowsOf(spec: FigureSpec, isPerson: boolean): Shot[][] {
+  const strike = (seconds: number): Shot['pose'] =>
+    isPerson
+      ? { gesture: 'punch', gestureSeconds: seconds / 2 }
+      : { activity: 'attack', activitySeconds: seconds };
+  const activities = isPerson
+    ? (['crouch', 'jump', 'swim', 'dead'] as const)
+    : (['graze', 'call', 'sleep', 'dead'] as const);
+  return [
+    STEPS.map((step) => ({ pose: { look: step }, from: 20 + step * 60 })),
+    ...spec.clips.filter((clip) => clip.shows === 'move').map(stripOf),
+    ATTACK_MOMENTS.map((seconds, step) => ({ pose: strike(seconds), from: 70, continues: step > 0 })),
+    [
+      ...activities.map((activity) => ({
+        pose: { activity, activitySeconds: activity === 'dead' ? 9 : 1 },
+        from: 70,
+      })),
+      ...COARSER_DISTANCES.map((distance) => ({ pose: {}, from: 70, distance })),
+    ],
+  ];
+}
+
+test('every figure shows in every view, and its sheet is written to test-results/figures', async () => {
+  const { page } = await harness.open('');
+  await page.waitForFunction(() => 'figurePage' in window);
+  for (const [index, [name, source]] of figures.entries()) {
+    const { picture, coverage } = await page.evaluate(
+      ([figure, rows]) => (window as unknown as { figurePage: FigurePage }).figurePage.shoot(figure, rows),
+      [index, rowsOf(specs[index], source.motion.kind === 'person')] as const,
+    );
+    write(`test-results/figures/${name}.png`, Buffer.from(picture.split(',')[1], 'base64'));
+    expect.soft(Math.min(...coverage), `the least of a view that ${name} fills`).toBeGreaterThan(0.004);
+  }
+});
