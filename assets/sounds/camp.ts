@@ -14,7 +14,7 @@ export const camp: BankSource = {
   fidelity: 'bright',
   sounds: {
     fire: {
-      loop: 5,
+      loop: 4,
       loudness: -27,
       range: 30,
       priority: 3,
@@ -31,7 +31,7 @@ export const camp: BankSource = {
           decay: 14,
           at: 0.4,
           level: -6,
-          repeat: { count: 4, every: 1.2, loose: 0.4 },
+          repeat: { count: 3, every: 1.3, loose: 0.4 },
         },
       ],
     },

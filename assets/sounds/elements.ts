@@ -1,4 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
+import { OPEN_AIR } from './open-air.ts';
 
 const BACKGROUND = { range: 100, priority: 0 };
 
@@ -12,14 +13,14 @@ const wave: Layer = {
   flutter: { rate: 7, depth: 1.5 },
 };
 
-/** Wind and water, of which some is heard everywhere. */
+/** Wind and waves. */
 export const elements: BankSource = {
   name: 'elements',
   fidelity: 'middle',
   sounds: {
     wind: {
       ...BACKGROUND,
-      loop: 6,
+      loop: 4,
       loudness: -27,
       layers: [
         { kind: 'noise', pitch: 140, flutter: { rate: 5, depth: 3 }, level: -3 },
@@ -41,7 +42,7 @@ export const elements: BankSource = {
     },
     leaves: {
       ...BACKGROUND,
-      loop: 4,
+      loop: 3,
       loudness: -34,
       layers: [
         {
@@ -95,38 +96,16 @@ export const elements: BankSource = {
         },
       ],
     },
-    depths: {
-      ...BACKGROUND,
-      loop: 3,
-      loudness: -27,
-      layers: [
-        { kind: 'noise', pitch: [130, 210, 150, 130], focus: 1.4, flutter: { rate: 2, depth: 3 } },
-        { kind: 'grains', grain: 'bubble', rate: 14, pitches: [180, 620], ring: 24, level: -3 },
-      ],
-    },
-    magma: {
-      ...BACKGROUND,
-      loop: 4,
-      loudness: -29,
-      layers: [
-        { kind: 'noise', pitch: 65, focus: 1.2, flutter: { rate: 3, depth: 4 }, drive: 1.5 },
-        { kind: 'grains', grain: 'crack', rate: 22, pitches: [130, 600], ring: 12, level: -7 },
-        { kind: 'grains', grain: 'bubble', rate: 3, pitches: [90, 240], ring: 18, spread: 8, level: -5 },
-        { kind: 'noise', pitch: 3200, flutter: { rate: 0.8, depth: 6 }, level: -26 },
-      ],
-    },
   },
   ambience: [
-    { sound: 'wind', volume: 0.3, gusts: 0.6, bend: 7 },
+    { sound: 'wind', volume: 0.3, gusts: 0.6, bend: 7, biomes: OPEN_AIR },
     { sound: 'wind', volume: 0.5, gusts: 0.65, bend: 7, biomes: ['beach', 'plains'] },
     { sound: 'wind', volume: 0.75, gusts: 0.7, bend: 7, biomes: ['badlands', 'volcano'] },
-    { sound: 'wind', volume: 1, gusts: 0.5, bend: 7, weathers: ['storm'] },
+    { sound: 'wind', volume: 1, gusts: 0.5, bend: 7, weathers: ['storm'], biomes: OPEN_AIR },
     { sound: 'leaves', volume: 0.3, gusts: 0.85, biomes: ['plains', 'swamp'] },
     { sound: 'leaves', volume: 0.7, gusts: 0.75, biomes: ['forest'] },
     { sound: 'leaves', volume: 1, gusts: 0.5, biomes: ['forest', 'plains', 'swamp'], weathers: ['storm'] },
-    { sound: 'surf', volume: 0.25, water: 'near' },
+    { sound: 'surf', volume: 0.25, water: 'near', biomes: OPEN_AIR },
     { sound: 'surf', volume: 1, water: 'near', biomes: ['beach'] },
-    { sound: 'depths', volume: 1, water: 'under' },
-    { sound: 'magma', volume: 1, gusts: 0.5, biomes: ['volcano'] },
   ],
 };

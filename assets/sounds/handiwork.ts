@@ -69,6 +69,25 @@ export const handiwork: Record<string, SoundSource> = {
       { kind: 'noise', pitch: 300, at: 0.07, seconds: 0.06, decay: 26, level: -6 },
     ],
   },
+  'pick-plant': {
+    ...BY_HAND,
+    takes: 1,
+    detune: 2.5,
+    layers: [
+      { ...rustle, rate: [700, 1400, 300], seconds: 0.3, decay: 14, level: -2 },
+      {
+        kind: 'noise',
+        pitch: [900, 2400],
+        focus: 2,
+        at: 0.06,
+        seconds: 0.11,
+        attack: 0.04,
+        pulse: { rate: [70, 140], depth: 0.8 },
+        level: -3,
+      },
+      { ...stick, pitch: 760, at: 0.16, seconds: 0.03 },
+    ],
+  },
   harvest: {
     ...BY_HAND,
     loudness: -24,

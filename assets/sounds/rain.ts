@@ -1,11 +1,12 @@
 import type { BankSource } from '#common/space/sound-source.ts';
+import { OPEN_AIR } from './open-air.ts';
 
 export const rain: BankSource = {
   name: 'rain',
-  fidelity: 'bright',
+  fidelity: 'middle',
   sounds: {
     rain: {
-      loop: 4,
+      loop: 3,
       loudness: -26,
       range: 100,
       priority: 0,
@@ -37,7 +38,7 @@ export const rain: BankSource = {
         {
           kind: 'noise',
           pitch: [330, 150, 110, 80, 60],
-          seconds: 4.2,
+          seconds: 3.8,
           attack: 0.08,
           swell: [1, 0.7, 1, 0.5, 0.7, 0.4],
           decay: 20,
@@ -48,8 +49,8 @@ export const rain: BankSource = {
     },
   },
   ambience: [
-    { sound: 'rain', volume: 0.6, gusts: 0.2, weathers: ['rain'] },
-    { sound: 'rain', volume: 1, gusts: 0.3, weathers: ['storm'] },
-    { sound: 'thunder', volume: 1, every: [14, 40], weathers: ['storm'] },
+    { sound: 'rain', volume: 0.6, gusts: 0.2, weathers: ['rain'], biomes: OPEN_AIR },
+    { sound: 'rain', volume: 1, gusts: 0.3, weathers: ['storm'], biomes: OPEN_AIR },
+    { sound: 'thunder', volume: 1, every: [14, 40], weathers: ['storm'], biomes: OPEN_AIR },
   ],
 };

@@ -41,7 +41,7 @@ export const smallLife: BankSource = {
   sounds: {
     cicadas: {
       ...BED,
-      loop: 3,
+      loop: 2,
       loudness: -39,
       layers: [
         {

@@ -121,8 +121,8 @@ export interface MusicSource extends Recipe, Pick<MusicTrack, 'danger' | 'rest'>
 export interface BankSource {
   name: string;
   essential?: boolean;
-  /** Deep voices need less of the spectrum, and so fewer bytes. */
-  fidelity: 'deep' | 'middle' | 'bright';
+  /** From the fewest bytes to the most. Low, pure voices need the fewest. */
+  fidelity: 'low' | 'deep' | 'middle' | 'bright';
   sounds: Readonly<Record<string, SoundSource>>;
   ambience?: readonly AmbienceRule[];
   music?: Readonly<Record<string, MusicSource>>;

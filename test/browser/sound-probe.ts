@@ -1,5 +1,5 @@
 export interface SoundProbe {
-  /** The loudest sample that has reached the speakers since a test last zeroed it. */
+  /** The loudest sample that has reached the speakers so far. */
   peak: number;
   /** Where each sprite playback that does not loop began, and how long it was, in seconds. */
   shots: { offset: number; seconds: number }[];

@@ -6,6 +6,7 @@ import { MAX_VOICES } from '#client/audio/one-shots.ts';
 import type { SoundBank } from '#common/space/sound.ts';
 import { bakeCached } from '#tools/baking/cache.ts';
 import { soundSteps } from '#tools/baking/sounds-step.ts';
+import { CACHE_FOLDER } from '#tools/cli/paths.ts';
 import { encodeMp3 } from '#tools/sound/mp3.ts';
 import { SAMPLE_RATE, toSamples } from '#tools/sound/signal.ts';
 import { layOutSprite } from '#tools/sound/sprite-sheet.ts';
@@ -24,14 +25,14 @@ function publish(name: string, bytes: Uint8Array) {
 }
 
 for (const step of soundSteps) {
-  const { result, files } = await bakeCached(step, '.cache/sound-test');
+  const { result, files } = await bakeCached(step, join(CACHE_FOLDER, 'bake'));
   banks.push(result);
   spriteBytes += files.get(result.file)!.length;
   for (const [name, bytes] of files) publish(name, bytes);
 }
 
 /** One bank of each fidelity, as it was before coding, and coded with silence added in front. */
-const SHIFTED = { essentials: 0.05, raptor: 0.023, tyrannosaurus: 0.05 };
+const SHIFTED = { essentials: 0.05, tools: 0.023, raptor: 0.023, triceratops: 0.05 };
 for (const [name, seconds] of Object.entries(SHIFTED)) {
   const { sounds, fidelity } = soundBanks.find((bank) => bank.name === name)!;
   const { samples } = layOutSprite(sounds);
@@ -64,7 +65,7 @@ test('every take starts within 3 ms of its onset, at either rate, whatever silen
     for (const file of [bank.file, `${name}.shifted.mp3`]) {
       for (const rate of [44100, 48000]) {
         const errors = await call('onsetErrors', { ...bank, file }, rate, `${name}.samples`, SAMPLE_RATE);
-        expect(errors.length).toBeGreaterThan(5);
+        expect(errors).toHaveLength(Object.values(bank.sounds).flatMap((sound) => sound.takes).length);
         expect(Math.max(...errors), `${file} at ${rate}`).toBeLessThan(0.003);
       }
     }

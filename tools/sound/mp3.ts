@@ -4,6 +4,7 @@ import { SAMPLE_RATE } from './signal.ts';
 
 /** Constant rates: the encoder writes no length header, and without one a variable rate hides the length. */
 const FORMATS = {
+  low: { outputSampleRate: 16000, bitrate: 16 },
   deep: { outputSampleRate: 16000, bitrate: 24 },
   middle: { outputSampleRate: 24000, bitrate: 32 },
   bright: { outputSampleRate: 32000, bitrate: 48 },

@@ -12,14 +12,14 @@ import { mixInto, type Performance, scale, toGain, toRatio, toSamples, whiteNois
 import { generateVoice } from './throat.ts';
 
 /** Leaves room for the overshoot that MP3 coding adds. */
-export const PEAK = 0.7;
+const PEAK = 0.7;
 /** How far a take strays from its recipe at a variety of 1. */
 const STRAY = { takeSemitones: 1, layerSemitones: 0.5, inflection: 1.3, tempo: 0.1, decibels: 1.5 };
 /** What a wholly loose repeat may lose, and how far its pitch may stray. */
 const LOOSE = { decibels: 12, semitones: 2 };
 const RUMBLE_HERTZ = 28;
 /** A tail is cut where it has fallen this far below the peak. */
-const TAIL_DECIBELS = -44;
+const TAIL_DECIBELS = -40;
 const TAIL_FADE_SHARE = 0.15;
 const LONGEST_TAIL_FADE_SECONDS = 0.6;
 

@@ -1,5 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
-import { IN_TIME } from './timing.ts';
+import { IN_TIME } from './cries.ts';
 
 /** Nine metres of windpipe make a horn: narrow formants, and hardly any roughness. */
 const horn: Layer = {
@@ -24,7 +24,7 @@ const space = { level: -7, seconds: 2.2 };
 /** Long, clear, gliding notes, like a whale's, that carry across the island. */
 export const brachiosaurus: BankSource = {
   name: 'brachiosaurus',
-  fidelity: 'deep',
+  fidelity: 'low',
   sounds: {
     'brachiosaurus-call': {
       takes: 2,
@@ -90,7 +90,7 @@ export const brachiosaurus: BankSource = {
       ],
     },
     'brachiosaurus-hurt': {
-      takes: 2,
+      detune: 2.5,
       loudness: -16,
       range: 260,
       priority: 7,

@@ -1,5 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
-import { IN_TIME } from './timing.ts';
+import { IN_TIME } from './cries.ts';
 
 const throat: Layer = {
   kind: 'voice',
@@ -71,7 +71,6 @@ export const compsognathus: BankSource = {
     },
     'compsognathus-attack': {
       ...IN_TIME,
-      takes: 2,
       loudness: -22,
       range: 45,
       priority: 7,
@@ -111,7 +110,6 @@ export const compsognathus: BankSource = {
       ],
     },
     'compsognathus-hurt': {
-      takes: 2,
       loudness: -21,
       range: 55,
       priority: 6,

@@ -1,5 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
-import { IN_TIME } from './timing.ts';
+import { IN_TIME } from './cries.ts';
 
 const throat: Layer = {
   kind: 'voice',
@@ -41,7 +41,7 @@ const space = { level: -15, seconds: 0.9 };
 /** Coughing barks, a knocking rattle, and a shriek on two notes at once. */
 export const raptor: BankSource = {
   name: 'raptor',
-  fidelity: 'middle',
+  fidelity: 'deep',
   sounds: {
     'raptor-call': {
       takes: 2,

@@ -1,5 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
-import { IN_TIME } from './timing.ts';
+import { IN_TIME } from './cries.ts';
 
 const throat: Layer = {
   kind: 'voice',
@@ -27,7 +27,7 @@ const space = { level: -15, seconds: 1 };
 /** A bull with a beak: snorts, grunts, and a nasal bellow that opens from a hum. */
 export const triceratops: BankSource = {
   name: 'triceratops',
-  fidelity: 'deep',
+  fidelity: 'low',
   sounds: {
     'triceratops-call': {
       takes: 2,
@@ -64,7 +64,6 @@ export const triceratops: BankSource = {
     },
     'triceratops-attack': {
       ...IN_TIME,
-      takes: 2,
       loudness: -15,
       range: 120,
       priority: 9,
@@ -86,7 +85,7 @@ export const triceratops: BankSource = {
       ],
     },
     'triceratops-hurt': {
-      takes: 2,
+      detune: 2.5,
       loudness: -17,
       range: 120,
       priority: 7,

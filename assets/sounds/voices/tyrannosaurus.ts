@@ -1,5 +1,5 @@
 import type { BankSource, Layer } from '#common/space/sound-source.ts';
-import { IN_TIME } from './timing.ts';
+import { IN_TIME } from './cries.ts';
 
 /** A roar is three voices at once: the chest shakes, the throat tears, and a scream rides on top. */
 const chest: Layer = {
@@ -126,7 +126,7 @@ export const tyrannosaurus: BankSource = {
       ],
     },
     'tyrannosaurus-hurt': {
-      takes: 2,
+      detune: 2.5,
       loudness: -14,
       range: 200,
       priority: 7,

@@ -1,0 +1,2 @@
+/** The biomes that weather reaches. */
+export const OPEN_AIR: string[] = ['beach', 'plains', 'forest', 'swamp', 'badlands', 'volcano'];
