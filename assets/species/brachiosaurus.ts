@@ -24,6 +24,7 @@ export const life: Life = {
     { name: 'retreat', belowHealth: 0.6 },
     { name: 'defend', warnDistance: 0, chargeDistance: 0, seconds: 8 },
     { name: 'flee', distance: 0, scatter: 8, runSeconds: 8, restSeconds: 4 },
+    { name: 'drink', everySeconds: 360 },
     { name: 'herd', spacing: 16 },
     { name: 'graze', share: 0.65 },
     { name: 'roam' },

@@ -25,7 +25,7 @@ export const life: Life = {
     { name: 'roam' },
   ],
   range: {
-    abundance: 70,
+    abundance: 42,
     biomes: { beach: 0.9, plains: 0.7, forest: 1, swamp: 0.8, badlands: 0.4, volcano: 0.15 },
     group: [4, 9],
     radius: 35,

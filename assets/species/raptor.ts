@@ -21,15 +21,16 @@ export const life: Life = {
   behaviours: [
     { name: 'retreat', belowHealth: 0.35 },
     { name: 'avoid-fire', distance: 9 },
-    { name: 'hunt', distance: 30, seconds: 30, preyHeight: 2.6, hungerSeconds: 900 },
+    { name: 'hunt', distance: 30, seconds: 30, preyHeight: 3.9, hungerSeconds: 900 },
     { name: 'scavenge', distance: 40 },
     { name: 'sleep', from: 11.5, to: 14.5 },
+    { name: 'drink', everySeconds: 600 },
     { name: 'herd', spacing: 3.5 },
     { name: 'graze', share: 0.3 },
     { name: 'roam' },
   ],
   range: {
-    abundance: 4,
+    abundance: 3.5,
     biomes: { plains: 0.35, forest: 0.8, swamp: 0.7, badlands: 1, volcano: 0.8 },
     group: [3, 4],
     radius: 90,

@@ -24,6 +24,7 @@ export const life: Life = {
     { name: 'hunt', distance: 42, seconds: 28, preyHeight: 5, hungerSeconds: 1200 },
     { name: 'scavenge', distance: 60 },
     { name: 'sleep', from: 0.5, to: 4.5 },
+    { name: 'drink', everySeconds: 600 },
     { name: 'graze', share: 0.15 },
     { name: 'roam' },
   ],

@@ -7,7 +7,17 @@ const creaturePose = createFigurePose();
 
 /** Hands the creatures of the replica to the layers that draw them. */
 export function placeWildlife({ figures }: Scenery, replica: Replica): void {
-  for (const { id, species, pose, groundY, scale, leg, activityStartTick } of replica.herd.values()) {
+  for (const {
+    id,
+    species,
+    pose,
+    groundY,
+    scale,
+    youth,
+    attention,
+    leg,
+    activityStartTick,
+  } of replica.herd.values()) {
     creaturePose.id = id;
     creaturePose.figure = species.index;
     creaturePose.x = pose.x;
@@ -15,6 +25,9 @@ export function placeWildlife({ figures }: Scenery, replica: Replica): void {
     creaturePose.z = pose.z;
     creaturePose.yaw = pose.yaw;
     creaturePose.scale = scale;
+    creaturePose.youth = youth;
+    // Left to itself a figure watches whoever is near, which would give a stalker away.
+    creaturePose.gaze = attention === 'unaware' ? pose.yaw : null;
     creaturePose.speed = pose.speed;
     creaturePose.activity = leg.activity;
     creaturePose.activitySeconds = Math.max(0, replica.clock.shownTick - activityStartTick) * TICK_SECONDS;

@@ -1,4 +1,5 @@
-import { scaleOf } from '#common/creatures/body.ts';
+import type { Attention } from '#common/creatures/attention.ts';
+import { footingOf, scaleOf } from '#common/creatures/body.ts';
 import { createPose, type Leg, type Pose, poseOnLeg } from '#common/creatures/leg.ts';
 import type { Land } from '#common/land/land.ts';
 import { wrapAngle } from '#common/math/angle.ts';
@@ -17,7 +18,10 @@ export interface SeenCreature extends Quarry {
   readonly species: Species;
   readonly pose: Pose;
   groundY: number;
+  scale: number;
   health: number;
+  youth: number;
+  attention: Attention;
   leg: Leg;
   activityStartTick: number;
   /** Legs that have come, and whose time has not. */
@@ -34,18 +38,23 @@ export function seeCreature(herd: Herd, id: number, state: CreatureState, specie
   const known = herd.get(id);
   if (known) {
     known.health = state.health;
+    known.youth = state.youth;
+    known.scale = scaleOf(id, state.youth);
+    known.attention = state.attention;
     if (known.waiting.push(state.leg) > MAX_WAITING_LEGS) known.waiting.shift();
     return;
   }
-  const { leg, health } = state;
+  const { leg, health, youth, attention } = state;
   herd.set(id, {
     id,
     species,
     life: species.life,
-    scale: scaleOf(id),
+    scale: scaleOf(id, youth),
     pose: poseOnLeg(leg, leg.startTick, createPose()),
     groundY: 0,
     health,
+    youth,
+    attention,
     leg,
     activityStartTick: leg.startTick,
     waiting: [],
@@ -92,7 +101,7 @@ export function advanceHerd(
     pose.x += slip.x;
     pose.z += slip.z;
     pose.yaw += slip.yaw;
-    creature.groundY = land.heightAt(pose.x, pose.z);
+    creature.groundY = footingOf(creature.life, land, creature.leg, tick, pose);
     if (hasNewActivity) onActivity(creature);
   }
 }

@@ -1,17 +1,37 @@
+import type { Land } from '../land/land.ts';
 import { forwardX, forwardZ } from '../math/angle.ts';
-import { length3, type Point } from '../math/point.ts';
+import { type GroundPoint, length3, type Point } from '../math/point.ts';
 import { hashUnit } from '../math/random.ts';
 import { clamp, lerp } from '../math/scalar.ts';
 import type { Life } from '../space/life.ts';
-import type { Pose } from './leg.ts';
+import { heightOnLeg, type Leg, type Pose } from './leg.ts';
 
 const SMALLEST_SCALE = 0.86;
 export const LARGEST_SCALE = 1.08;
 const SCALE_SALT = 71;
 
-/** Individuals differ in size. It follows from the id, so it is never sent or saved. */
-export function scaleOf(id: number): number {
-  return lerp(SMALLEST_SCALE, LARGEST_SCALE, hashUnit(id, SCALE_SALT));
+/** Youth is sent and saved in whole steps. */
+export const YOUTH_BITS = 4;
+export const YOUTH_STEPS: number = (1 << YOUTH_BITS) - 1;
+const NEWBORN_SCALE = 0.4;
+
+/** Individuals differ in size, which follows from the id. `youth` runs from 0, grown, to 1, newborn. */
+export function scaleOf(id: number, youth = 0): number {
+  return lerp(SMALLEST_SCALE, LARGEST_SCALE, hashUnit(id, SCALE_SALT)) * lerp(1, NEWBORN_SCALE, youth);
+}
+
+/** The height of a creature's feet, or of a swimmer's belly, when its leg has brought it to `at`. */
+export function footingOf(
+  life: Life,
+  land: Land,
+  leg: Readonly<Leg>,
+  tick: number,
+  at: Readonly<GroundPoint>,
+): number {
+  const ground = land.heightAt(at.x, at.z);
+  if (leg.isAloft) return Math.max(ground, heightOnLeg(leg, tick));
+  const { draught } = life.motion;
+  return draught === undefined ? ground : Math.max(ground, land.waterAt(at.x, at.z) - draught);
 }
 
 /** Metres from a point to the creature's skin; negative inside it. */

@@ -15,6 +15,7 @@ const RADIUS_STEP = 1 / 8;
 const SPEED_BITS = 9;
 export const SPEED_STEP: number = 1 / 16;
 const EASE_BITS = 6;
+const HEIGHT_STEP = 1 / 16;
 
 export const MAX_LEG_TICKS: number = 1 << DURATION_BITS;
 
@@ -31,6 +32,8 @@ export function quantiseLeg(leg: Leg): void {
   leg.yaw = (Math.round(leg.yaw / ANGLE_STEP) & (YAW_STEPS - 1)) * ANGLE_STEP;
   leg.startSpeed = snap(leg.startSpeed, SPEED_STEP);
   leg.speed = snap(leg.speed, SPEED_STEP);
+  leg.y = leg.isAloft ? snap(leg.y, HEIGHT_STEP) : 0;
+  leg.climb = leg.isAloft ? snap(leg.climb, HEIGHT_STEP) : 0;
   const moves = leg.startSpeed > 0 || leg.speed > 0;
   leg.turn = moves ? snap(leg.turn, ANGLE_STEP) : 0;
   leg.turnRadius = moves
@@ -47,6 +50,11 @@ export function writeLeg(writer: BitWriter, leg: Readonly<Leg>, baseTick = 0): v
   writer.bits(leg.x / PLACE_STEP, PLACE_BITS);
   writer.bits(leg.z / PLACE_STEP, PLACE_BITS);
   writer.bits(Math.round(leg.yaw / ANGLE_STEP), YAW_BITS);
+  writer.flag(leg.isAloft);
+  if (leg.isAloft) {
+    writer.signed(leg.y / HEIGHT_STEP);
+    writer.signed(leg.climb / HEIGHT_STEP);
+  }
   const moves = leg.startSpeed > 0 || leg.speed > 0;
   writer.flag(moves);
   if (!moves) return;
@@ -67,6 +75,11 @@ export function readLeg(reader: BitReader, baseTick = 0): Leg {
   leg.x = reader.signedBits(PLACE_BITS) * PLACE_STEP;
   leg.z = reader.signedBits(PLACE_BITS) * PLACE_STEP;
   leg.yaw = reader.bits(YAW_BITS) * ANGLE_STEP;
+  leg.isAloft = reader.flag();
+  if (leg.isAloft) {
+    leg.y = reader.signed() * HEIGHT_STEP;
+    leg.climb = reader.signed() * HEIGHT_STEP;
+  }
   if (!reader.flag()) return leg;
   leg.turn = reader.signedBits(TURN_BITS) * ANGLE_STEP;
   leg.turnRadius = (reader.bits(RADIUS_BITS) + 1) * RADIUS_STEP;

@@ -7,6 +7,7 @@ export const ACTIVITIES = [
   'idle',
   'move',
   'graze',
+  'drink',
   'alert',
   'call',
   'attack',
@@ -36,6 +37,10 @@ export interface Leg {
   speed: number;
   /** How long the change of speed takes, and the braking too. */
   easeTicks: number;
+  /** A leg in the air starts at height `y`, and has risen by `climb` at its end. Otherwise both are 0. */
+  isAloft: boolean;
+  y: number;
+  climb: number;
 }
 
 export interface Pose {
@@ -62,6 +67,9 @@ export function createLeg(): Leg {
     startSpeed: 0,
     speed: 0,
     easeTicks: 1,
+    isAloft: false,
+    y: 0,
+    climb: 0,
   };
 }
 
@@ -88,7 +96,7 @@ function speedOnLeg(leg: Readonly<Leg>, tick: number): number {
 }
 
 /** Fills in where the leg's path is after `distance` metres, which may be past its end. */
-export function placeOnLeg(leg: Readonly<Leg>, distance: number, out: Pose): void {
+function placeOnLeg(leg: Readonly<Leg>, distance: number, out: Pose): void {
   if (distance === 0) {
     out.x = leg.x;
     out.z = leg.z;
@@ -110,4 +118,10 @@ export function poseOnLeg(leg: Readonly<Leg>, tick: number, out: Pose): Pose {
   placeOnLeg(leg, distanceOnLeg(leg, tick), out);
   out.speed = speedOnLeg(leg, tick);
   return out;
+}
+
+/** The height of a leg in the air. The living climb steadily, and the dead fall. */
+export function heightOnLeg(leg: Readonly<Leg>, tick: number): number {
+  const share = clamp((tick - leg.startTick) / (leg.endTick - leg.startTick), 0, 1);
+  return leg.y + leg.climb * (leg.activity === 'dead' ? share * share : share);
 }

@@ -45,6 +45,8 @@ const MotionSchema = v.object({
   slope: between(5, 70),
   /** The deepest water that it enters, in metres. */
   wade: between(0, MAX_BODY_REACH),
+  /** Given only for a swimmer, which never leaves the water: how deep its belly rides. */
+  draught: v.optional(between(0.1, 8)),
 });
 
 const SensesSchema = v.object({
@@ -94,6 +96,17 @@ const BehaviourSchema = v.variant('name', [
     preyHeight: between(0, MAX_BODY_REACH),
     hungerSeconds: Seconds,
   }),
+  v.object({
+    name: v.literal('fly'),
+    speed: between(2, 16),
+    /** Metres above the land at which it cruises. */
+    altitude: between(5, 100),
+    /** It takes off from a person this close. */
+    distance: Distance,
+    airSeconds: Seconds,
+    groundSeconds: Seconds,
+  }),
+  v.object({ name: v.literal('drink'), everySeconds: between(10, 3600) }),
   v.object({ name: v.literal('scavenge'), distance: Distance }),
   v.object({ name: v.literal('inspect'), distance: Distance, keep: Distance }),
   v.object({ name: v.literal('sleep'), from: Hour, to: Hour }),
@@ -116,7 +129,7 @@ const RangeSchema = v.object({
   /** Metres between the start and the edge of any range of this species. */
   startDistance: between(0, 4000),
   /** Its part in the scene that a newcomer first sees. */
-  opening: v.nullable(v.picklist(['herd', 'prey', 'giant'])),
+  opening: v.nullable(v.picklist(['herd', 'prey', 'giant', 'flock'])),
 });
 
 /** How a species lives: all that the simulation knows of it. */

@@ -5,6 +5,7 @@ import { legStartX, legStartZ } from './leg-table.ts';
 import { setFocus } from './mind.ts';
 import type { Creatures } from './state.ts';
 import { type Focus, isAtEase, Mood, Stage } from './table.ts';
+import { isHelpless } from './youth.ts';
 
 /** Metres from the cause within which a group shares an alarm. */
 const ALARM_RANGE = 60;
@@ -30,4 +31,14 @@ export function alarmMates(
 ): void {
   const { nextMate } = creatures.table;
   for (let mate = nextMate[slot]; mate !== slot; mate = nextMate[mate]) alarm(creatures, mate, focus, at);
+}
+
+/** The first adult of a young one's group that has been alarmed takes the wound as its own. */
+export function rouseGuardian(creatures: Creatures, young: number): void {
+  const { table } = creatures;
+  for (let mate = table.nextMate[young]; mate !== young; mate = table.nextMate[mate]) {
+    if (table.mood[mate] !== Mood.alarmed || isHelpless(creatures, mate)) continue;
+    table.mood[mate] = Mood.hurt;
+    return;
+  }
 }

@@ -4,14 +4,16 @@ import { clamp } from '#common/math/scalar.ts';
 import type { Attack } from '#common/space/life.ts';
 import { TICK_SECONDS, toTicks } from '#common/time.ts';
 import { createSegment, distanceToSegment, setAlongPose } from '../pathing/segments.ts';
+import { isScreened } from '../pathing/sight-line.ts';
 import { beginLeg, isLegClear, MAX_LEG_LENGTH, SQUEEZING } from '../pathing/steer.ts';
 import { NONE } from './buckets.ts';
-import { distanceTo, enterMind, locateFocus, type Mind } from './mind.ts';
+import { distanceTo, enterMind, footingOfMind, locateFocus, type Mind } from './mind.ts';
 import { stand, takeLeg } from './motion.ts';
 import type { Track } from './people.ts';
 import { survey } from './surroundings.ts';
 import { idOf } from './table.ts';
 import { wound } from './wounds.ts';
+import { scaleAt } from './youth.ts';
 
 const WIND_UP_SECONDS = 0.6;
 const ATTACK_SECONDS = 1.2;
@@ -26,17 +28,27 @@ const BLOW_START_SHARE = 0.35;
 const AIM_SHARE = 0.3;
 /** Radians. */
 const WIDEST_LUNGE = 0.6;
+/** Metres. A lower wall stops no blow. */
+const LOWEST_SHELTER = 1.2;
 
 const blow = createSegment();
 const aim: GroundPoint = { x: 0, z: 0 };
 const origin: GroundPoint = { x: 0, z: 0 };
 
-export function isTooHigh(mind: Mind, attack: Attack, person: Track): boolean {
-  return person.y - mind.terrain.land.heightAt(mind.pose.x, mind.pose.z) > attack.height;
+/** Whether a person is too high to hit, or has a wall to hide behind. */
+function isSheltered(mind: Mind, attack: Attack, person: Track): boolean {
+  return (
+    person.y - footingOfMind(mind) > attack.height ||
+    isScreened(mind.terrain, mind.pose, person, LOWEST_SHELTER, 'walls')
+  );
+}
+
+function frontOf({ creatures, slot, kind }: Mind): number {
+  return kind.life.body.front * scaleAt(creatures, slot);
 }
 
 function isInBlow(mind: Mind, reach: number, point: Readonly<GroundPoint>): boolean {
-  const front = mind.kind.life.body.front * mind.scale;
+  const front = frontOf(mind);
   return (
     distanceToSegment(setAlongPose(blow, mind.pose, front * BLOW_START_SHARE, front), point.x, point.z) <
     reach
@@ -58,7 +70,7 @@ function lunge(mind: Mind, attack: Attack): boolean {
   const dx = target.x - pose.x + (towardsX * receding - towardsZ * sideways) * WIND_UP_SECONDS;
   const dz = target.z - pose.z + (towardsZ * receding + towardsX * sideways) * WIND_UP_SECONDS;
   const turn = wrapAngle(yawTowards(dx, dz) - pose.yaw);
-  const gap = length2(dx, dz) - mind.kind.life.body.front * mind.scale - reachFor(mind, attack) * AIM_SHARE;
+  const gap = length2(dx, dz) - frontOf(mind) - reachFor(mind, attack) * AIM_SHARE;
   const needed = (gap - pose.speed * CARRIED_SECONDS) / (WIND_UP_SECONDS - CARRIED_SECONDS);
   const fastest = Math.min(mind.kind.life.motion.run, Math.max(0, receding) + attack.lunge);
   const sharpest = Math.min(WIDEST_LUNGE, walker.turnRate * WIND_UP_SECONDS);
@@ -77,7 +89,9 @@ function lunge(mind: Mind, attack: Attack): boolean {
 /** Starts the wind-up, if the blow could land on `mind.target`. */
 export function tryAttack(mind: Mind, attack: Attack): boolean {
   const { table, slot, tick, target } = mind;
-  if (tick < table.readyTick[slot] || (target.person !== null && isTooHigh(mind, attack, target.person)))
+  const longestLunge = mind.walker.front + attack.reach + mind.kind.life.motion.run * ATTACK_SECONDS;
+  if (distanceTo(mind, target) > longestLunge) return false;
+  if (tick < table.readyTick[slot] || (target.person !== null && isSheltered(mind, attack, target.person)))
     return false;
   if (!lunge(mind, attack)) {
     aim.x = target.x + target.velocityX * WIND_UP_SECONDS * SIDEWAYS_LEAD;
@@ -97,11 +111,12 @@ export function landBlow(mind: Mind, attack: Attack): void {
   const { creatures, table, slot, pose, target } = mind;
   table.blowTick[slot] = 0;
   for (const person of creatures.people) {
-    if (!person.alive || !isInBlow(mind, attack.reach, person) || isTooHigh(mind, attack, person)) continue;
+    if (!person.alive || !isInBlow(mind, attack.reach, person) || isSheltered(mind, attack, person)) continue;
     creatures.habitat.strike(person.id, attack.damage, pose.x, pose.z, attack.push, table.species[slot]);
   }
   if (!locateFocus(mind) || target.slot === NONE || !target.alive) return;
   if (!isInBlow(mind, reachFor(mind, attack), target)) return;
+  if (isScreened(mind.terrain, pose, target, LOWEST_SHELTER, 'walls')) return;
   origin.x = pose.x;
   origin.z = pose.z;
   wound(enterMind(creatures, target.slot), attack.damage, idOf(table, slot), origin);

@@ -1,10 +1,11 @@
 import { wrapAngle, yawTowards } from '#common/math/angle.ts';
-import { groundDistance } from '#common/math/point.ts';
+
 import { smoothstep } from '#common/math/scalar.ts';
 import type { Attack } from '#common/space/life.ts';
 import { TICK_SECONDS, toTicks } from '#common/time.ts';
 import { depthAt, isOpenAt } from '../pathing/terrain.ts';
 import { tryAttack } from './attack.ts';
+import { firesNear } from './fires.ts';
 import { bearingTo, distanceTo, type Mind, moodTicksLeft, turnTo } from './mind.ts';
 import { go, keepStanding, turnToFace } from './motion.ts';
 import { startLeaving } from './leaving.ts';
@@ -29,15 +30,21 @@ const CIRCLING_SWERVE = 0.35;
 const WHEELING_TURN = 0.7;
 const WHEELING_PACE = 1.4;
 
-/** Whether the target is on a rock, in deep water or by a fire that this creature shuns. */
+/** Whether the target is on a rock, in water too deep or too shallow, or by a fire that this creature shuns. */
 export function isOutOfReach(mind: Mind, attack: Attack): boolean {
   const { target, terrain, kind } = mind;
-  for (const fire of mind.creatures.fires) {
-    if (groundDistance(fire, target) < kind.fireDistance - attack.reach) return true;
-  }
+  const { wade, leastDepth } = mind.walker;
+  if (
+    kind.fireDistance > 0 &&
+    firesNear(mind.creatures.fires, target, kind.fireDistance - attack.reach).length > 0
+  )
+    return true;
   if (target.person === null || !isOpenAt(terrain, target.x, target.z)) return false;
-  if (depthAt(terrain.land, target.x, target.z) > mind.walker.wade + JUMP_HEIGHT) return true;
-  return target.person.y - terrain.land.heightAt(target.x, target.z) > attack.height;
+  const depth = depthAt(terrain.land, target.x, target.z);
+  if (leastDepth > 0) return depth < leastDepth / 2;
+  return (
+    depth > wade + JUMP_HEIGHT || target.person.y - terrain.land.heightAt(target.x, target.z) > attack.height
+  );
 }
 
 /** 1 if most of its pack is to its right, as it faces the target; -1 for the left, and 0 in the middle. */

@@ -1,21 +1,24 @@
+import { distanceOnLeg } from '#common/creatures/leg.ts';
 import { CELL_SIZE, cellNorth, cellWest } from '#common/grid.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
 import { randomUnit } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
-import { MAX_LEG_LENGTH } from '../pathing/steer.ts';
+import { brake, MAX_LEG_LENGTH, SQUEEZING } from '../pathing/steer.ts';
 import { isOpenAt } from '../pathing/terrain.ts';
+import { clearLength } from '../pathing/trace.ts';
 import { replanSoon, sleepUntil, wake } from './agenda.ts';
 import { alarm } from './alarm.ts';
 import { NONE } from './buckets.ts';
 import { joinGroup } from './groups.ts';
 import type { Habitat } from './habitat.ts';
 import { beginLife, claimSlot, findGroup, moveToFreeSpot, putAt, retire } from './lifecycle.ts';
-import { enterMind, moodOf } from './mind.ts';
+import { enterMind, type Mind, moodOf } from './mind.ts';
 import { stand } from './motion.ts';
 import { slotsNear } from './nearby.ts';
 import { findTrack } from './people.ts';
-import { createState, type Creatures, type SafeSpot } from './state.ts';
+import { createState, type Creatures, kindOf, type SafeSpot } from './state.ts';
+import { survey } from './surroundings.ts';
 import { findSlot, focusOnPerson, idOf, MAX_SLOTS, Mood, NOBODY, Stage } from './table.ts';
 import { wound } from './wounds.ts';
 
@@ -98,7 +101,7 @@ export function hearNoise(creatures: Creatures, x: number, z: number, radius: nu
     if (creatures.table.health[slot] === 0) continue;
     const mind = enterMind(creatures, slot);
     const distance = length2(mind.pose.x - x, mind.pose.z - z);
-    if (distance > mind.kind.life.senses.hearing) continue;
+    if (distance > mind.kind.life.senses.hearing || mind.current.isAloft) continue;
     if (distance < mind.kind.fleeDistance * STARTLE_SHARE) alarm(creatures, slot, NOBODY, { x, z });
     else if (moodOf(mind) === Mood.calm && mind.tick >= creatures.table.busyUntil[slot]) {
       stand(mind, 'alert', LISTENING_SECONDS);
@@ -107,13 +110,30 @@ export function hearNoise(creatures: Creatures, x: number, z: number, radius: nu
   }
 }
 
-/** Call when a cell's obstacles change. Creatures that might walk into the change plan again at once. */
+/** Stops a creature whose leg now runs into something, as sharply as it must. */
+function recheckLeg(mind: Mind): void {
+  const { creatures, table, slot, current, tick } = mind;
+  const left = distanceOnLeg(current, current.endTick) - distanceOnLeg(current, tick);
+  if (left === 0 || current.isAloft || !isOpenAt(creatures.terrain, mind.pose.x, mind.pose.z)) return;
+  survey(mind, left);
+  const clear = clearLength(creatures.terrain, mind.walker, SQUEEZING, brake(mind, current), left);
+  if (clear === left) return;
+  table.blowTick[slot] = 0;
+  table.busyUntil[slot] = 0;
+  stand(mind, 'move', 0, clear);
+  replanSoon(creatures, slot);
+}
+
+/** Call when a cell's obstacles, walls or fires change. The change counts at once. */
 export function forgetObstacles(creatures: Creatures, cell: number): void {
   const { grid } = creatures.habitat.land;
   creatures.terrain.obstacles.cells[cell] = null;
+  creatures.fires.cells[cell] = null;
   const x = cellWest(grid, cell) + CELL_SIZE / 2;
   const z = cellNorth(grid, cell) + CELL_SIZE / 2;
   for (const slot of slotsNear(creatures, x, z, CELL_SIZE + MAX_LEG_LENGTH, slots)) {
-    if (creatures.table.health[slot] > 0) replanSoon(creatures, slot);
+    if (creatures.table.health[slot] === 0) continue;
+    recheckLeg(enterMind(creatures, slot));
+    if (kindOf(creatures, slot).fireDistance > 0) wake(creatures, slot, 'alarm');
   }
 }

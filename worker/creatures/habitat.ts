@@ -1,7 +1,7 @@
 import type { Land } from '#common/land/land.ts';
 import type { GroundPoint, Point } from '#common/math/point.ts';
 import type { Life } from '#common/space/life.ts';
-import type { Obstacle } from '../pathing/obstacles.ts';
+import type { ObstacleSource } from '../pathing/obstacles.ts';
 
 export interface Person extends Point {
   /** A whole number from 0. */
@@ -13,14 +13,15 @@ export interface Person extends Point {
 }
 
 /** All that creatures know of the world around them, and all that they can do to it. */
-export interface Habitat {
+export interface Habitat extends ObstacleSource {
   readonly land: Land;
   readonly species: readonly Life[];
   readonly biomeNames: readonly string[];
-  /** Those whose centre is in the cell. Asked once for each ready cell, until `forgetObstacles`. */
-  obstaclesIn(cell: number): readonly Obstacle[];
   people(): readonly Person[];
+  /** The few that are carried about. */
   fires(): readonly GroundPoint[];
+  /** Those that stay put. Asked once for each cell, until `forgetObstacles`. */
+  firesIn?(cell: number): readonly GroundPoint[];
   hour(): number;
   /** A blow has landed. `push` is metres a second, away from where it came. */
   strike(personId: number, damage: number, fromX: number, fromZ: number, push: number, species: number): void;

@@ -15,6 +15,8 @@ export interface Kind {
   readonly senseRange: number;
   /** Metres between the members of a group. */
   readonly spacing: number;
+  readonly flight: BehaviourNamed<'fly'> | null;
+  readonly hunts: boolean;
   /** Each of these is 0 when it lacks the behaviour. */
   readonly fireDistance: number;
   readonly fleeDistance: number;
@@ -40,6 +42,8 @@ export function createKind(life: Life): Kind {
     viewCosine: Math.cos(toRadians(senses.fieldOfView / 2)),
     senseRange: Math.max(senses.sight, senses.hearing, senses.smell, body.front, body.back),
     spacing: behaviourNamed(life, 'herd')?.spacing ?? body.front + body.back,
+    flight: behaviourNamed(life, 'fly') ?? null,
+    hunts: hunt !== undefined,
     fireDistance: behaviourNamed(life, 'avoid-fire')?.distance ?? 0,
     fleeDistance: behaviourNamed(life, 'flee')?.distance ?? 0,
     scavengeDistance: behaviourNamed(life, 'scavenge')?.distance ?? 0,
@@ -48,7 +52,9 @@ export function createKind(life: Life): Kind {
   };
 }
 
-/** Hunters leave each other alone. */
-export function preysOn(hunter: Kind, other: Kind): boolean {
-  return other.preyHeight === 0 && other.life.body.height <= hunter.preyHeight;
+/** Hunters leave each other alone, and whatever can fly or swim away. */
+export function preysOn(hunter: Kind, { hunts, flight, life }: Kind): boolean {
+  return (
+    !hunts && flight === null && life.motion.draught === undefined && life.body.height <= hunter.preyHeight
+  );
 }

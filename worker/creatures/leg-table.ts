@@ -14,7 +14,11 @@ const TURN_RADIUS = 9;
 const EASE_TICKS = 10;
 /** The serial number of the leg that this one replaced, or 0 if that was not kept. */
 const REPLACED = 11;
-const ROW = 12;
+const Y = 12;
+const CLIMB = 13;
+const ROW = 14;
+/** Added to the activity's number. */
+const ALOFT = 16;
 const HISTORY_ROWS = 4096;
 
 /** Each slot's present leg, and a ring of recently replaced ones for judging hits in the past. */
@@ -33,7 +37,10 @@ export function createLegTable(capacity: number): LegTable {
 }
 
 function readRow(rows: Float64Array, at: number, out: Leg): Leg {
-  out.activity = ACTIVITIES[rows[at + ACTIVITY] | 0];
+  out.activity = ACTIVITIES[rows[at + ACTIVITY] & (ALOFT - 1)];
+  out.isAloft = rows[at + ACTIVITY] >= ALOFT;
+  out.y = out.isAloft ? rows[at + Y] : 0;
+  out.climb = out.isAloft ? rows[at + CLIMB] : 0;
   out.startTick = rows[at + START_TICK] | 0;
   out.endTick = rows[at + END_TICK] | 0;
   out.x = rows[at + X];
@@ -70,7 +77,9 @@ export function storeLeg(table: LegTable, slot: number, leg: Readonly<Leg>, keep
     for (let field = 0; field < ROW; field++) table.history[kept + field] = rows[at + field];
   }
   rows[at + REPLACED] = keepsHistory ? table.lastSerial : 0;
-  rows[at + ACTIVITY] = ACTIVITIES.indexOf(leg.activity);
+  rows[at + ACTIVITY] = ACTIVITIES.indexOf(leg.activity) + (leg.isAloft ? ALOFT : 0);
+  rows[at + Y] = leg.y;
+  rows[at + CLIMB] = leg.climb;
   rows[at + START_TICK] = leg.startTick;
   rows[at + END_TICK] = leg.endTick;
   rows[at + X] = leg.x;

@@ -5,7 +5,7 @@ import { randomBetween } from '#common/math/random.ts';
 import { toTicks } from '#common/time.ts';
 import { findFreeSpot } from '../pathing/free-spot.ts';
 import { gatherObstacles } from '../pathing/obstacles.ts';
-import { depthAt, isOpenAt } from '../pathing/terrain.ts';
+import { depthAt, isOpenAt, surfaceAt } from '../pathing/terrain.ts';
 import { dropFromAgenda, NEAR_DISTANCE, sleepUntil, wake } from './agenda.ts';
 import { attractScavengers } from './behaviours/scavenge.ts';
 import { NONE, unfile } from './buckets.ts';
@@ -16,6 +16,7 @@ import { presentPose, slotsNear } from './nearby.ts';
 import { distanceToPeople } from './people.ts';
 import { type Creatures, kindOf } from './state.ts';
 import { Stage, type Table, wipeSlot } from './table.ts';
+import { setYouth } from './youth.ts';
 
 /** Seconds from a carcass going to the birth that makes up for it, and between tries while people watch. */
 const GESTATION_SECONDS = 180;
@@ -30,6 +31,12 @@ const RESTORED_WADE_SLACK = 1;
 const BODY_SEARCH = 16;
 /** Metres from its intended spot within which an arrival seeks a free one. */
 const ARRIVAL_SEARCH = 24;
+/** A new group has one young after this many adults, and then one in every so many. */
+const ADULTS_BEFORE_YOUNG = 3;
+const YOUNG_EVERY = 3;
+const STARTING_YOUTH = [0.55, 1] as const;
+/** Within this many seconds of appearing, everyone gets thirsty once. */
+const FIRST_THIRST_SECONDS = [20, 300] as const;
 
 const leg = createLeg();
 const spot = createPose();
@@ -44,7 +51,15 @@ export function claimSlot(creatures: Creatures): number {
 }
 
 /** Stands a creature on a spot, with no regard for what is there. */
-export function putAt(creatures: Creatures, slot: number, at: Readonly<GroundPoint>, yaw: number): void {
+export function putAt(
+  creatures: Creatures,
+  slot: number,
+  at: Readonly<GroundPoint>,
+  yaw: number,
+  aloftAt?: number,
+): void {
+  leg.isAloft = aloftAt !== undefined;
+  leg.y = aloftAt ?? 0;
   leg.activity = creatures.table.health[slot] === 0 ? 'dead' : 'idle';
   leg.startTick = creatures.tick;
   leg.endTick = creatures.tick + 1;
@@ -85,6 +100,8 @@ export function beginLife(
   table.side[slot] = slot % 2 === 0 ? 1 : -1;
   table.hungryTick[slot] =
     creatures.tick + toTicks(FIRST_HUNGER_SECONDS) + randomBetween(random, 0, kind.hungerTicks);
+  table.thirstyTick[slot] =
+    creatures.tick + toTicks(randomBetween(random, FIRST_THIRST_SECONDS[0], FIRST_THIRST_SECONDS[1]));
   creatures.living++;
 }
 
@@ -166,7 +183,10 @@ export function giveBirth(creatures: Creatures, slot: number): void {
     return;
   }
   beginLife(creatures, slot, species, home);
-  if (parent !== NONE) joinGroup(table, slot, parent);
+  if (parent !== NONE) {
+    joinGroup(table, slot, parent);
+    setYouth(creatures, slot, 1);
+  }
   offsetByRank(table, slot, kind.spacing, place);
   putAt(creatures, slot, place, slot);
   sleepUntil(creatures, slot, creatures.tick + 1);
@@ -187,9 +207,9 @@ function isTaken(creatures: Creatures, slot: number, x: number, z: number): bool
 function mayStay(creatures: Creatures, slot: number): boolean {
   const { terrain } = creatures;
   const { walker } = kindOf(creatures, slot);
-  gatherObstacles(terrain.obstacles, spot.x, spot.z, 0, walker.stepOver, terrain.circles);
+  gatherObstacles(terrain.obstacles, spot.x, spot.z, 0, walker.stepOver, terrain.shapes);
   return (
-    terrain.circles.count === 0 && depthAt(terrain.land, spot.x, spot.z) < walker.wade + RESTORED_WADE_SLACK
+    terrain.shapes.count === 0 && depthAt(terrain.land, spot.x, spot.z) < walker.wade + RESTORED_WADE_SLACK
   );
 }
 
@@ -203,7 +223,7 @@ export function moveToFreeSpot(creatures: Creatures, slot: number, within: numbe
   return true;
 }
 
-/** One try at appearing. With no room at all, one of the population seeks a new home. */
+/** One try at appearing. With no room at all a flyer starts in the air, and any other seeks a new home. */
 export function arrive(creatures: Creatures, slot: number): boolean {
   const { x, z } = presentPose(creatures, slot, spot);
   if (!isOpenAt(creatures.terrain, x, z)) {
@@ -212,6 +232,12 @@ export function arrive(creatures: Creatures, slot: number): boolean {
   }
   const stays = creatures.table.stage[slot] === Stage.returning && mayStay(creatures, slot);
   if (stays || moveToFreeSpot(creatures, slot, ARRIVAL_SEARCH)) {
+    creatures.table.stage[slot] = Stage.present;
+    return true;
+  }
+  const { flight } = kindOf(creatures, slot);
+  if (flight !== null) {
+    putAt(creatures, slot, spot, spot.yaw, surfaceAt(creatures.habitat.land, x, z) + flight.altitude);
     creatures.table.stage[slot] = Stage.present;
     return true;
   }
@@ -238,6 +264,9 @@ export function settleGroup(
     table.native[slot] = 1;
     if (leader === NONE) leader = slot;
     else joinGroup(table, slot, leader);
+    if (member >= ADULTS_BEFORE_YOUNG && (member - ADULTS_BEFORE_YOUNG) % YOUNG_EVERY === 0) {
+      setYouth(creatures, slot, randomBetween(creatures.random, STARTING_YOUTH[0], STARTING_YOUTH[1]));
+    }
     spot.x = home.x;
     spot.z = home.z;
     offsetByRank(table, slot, creatures.kinds[species].spacing, spot);

@@ -1,5 +1,6 @@
+import { footingOf } from '#common/creatures/body.ts';
 import { createLeg, createPose, type Leg, poseOnLeg } from '#common/creatures/leg.ts';
-import { scaleOf } from '#common/creatures/body.ts';
+
 import { forwardX, forwardZ, wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { type GroundPoint, length2 } from '#common/math/point.ts';
 import { randomBetween, randomUnit } from '#common/math/random.ts';
@@ -13,7 +14,8 @@ import { loadLeg } from './leg-table.ts';
 import { presentPose } from './nearby.ts';
 import { distanceToPeople, findTrack, PERSON_RADIUS, type Track } from './people.ts';
 import type { Creatures } from './state.ts';
-import { findSlot, type Focus, focusOnPerson, idOf, Mood, NOBODY, type Table } from './table.ts';
+import { findSlot, type Focus, focusOnPerson, Mood, NOBODY, type Table } from './table.ts';
+import { scaleAt } from './youth.ts';
 
 /** Whoever a creature has in mind, be it a person or another creature. */
 export interface Target extends GroundPoint {
@@ -32,7 +34,7 @@ export interface Mind extends Steering {
   readonly table: Table;
   slot: number;
   kind: Kind;
-  scale: number;
+
   /** The leg that it is on. */
   readonly current: Leg;
   /** Whether its leg needs a successor. If not, only something new should replace it. */
@@ -56,7 +58,7 @@ function createMind(creatures: Creatures, kind: Kind): Mind {
     slot: 0,
     kind,
     walker: kind.walker,
-    scale: 1,
+
     pose: createPose(),
     tick: 0,
     side: 1,
@@ -79,7 +81,7 @@ export function enterMind(creatures: Creatures, slot: number): Mind {
   mind.slot = slot;
   mind.kind = kind;
   mind.walker = kind.walker;
-  mind.scale = scaleOf(idOf(table, slot));
+
   mind.tick = creatures.tick;
   const pose = poseOnLeg(loadLeg(creatures.legs, slot, mind.current), mind.tick, mind.pose);
   mind.isDue = mind.tick >= table.planTick[slot];
@@ -157,12 +159,17 @@ export function turnTo(mind: Mind, point: Readonly<GroundPoint>): number {
   return wrapAngle(bearingTo(mind, point) - mind.pose.yaw);
 }
 
+export function footingOfMind({ kind, terrain, current, tick, pose }: Mind): number {
+  return footingOf(kind.life, terrain.land, current, tick, pose);
+}
+
 export function distanceFromHome({ table, slot, pose }: Mind): number {
   return length2(table.homeX[slot] - pose.x, table.homeZ[slot] - pose.z);
 }
 
 /** Metres from the edge of its footprint to a point. */
-export function gapTo({ kind, scale, pose }: Mind, point: Readonly<GroundPoint>): number {
+export function gapTo({ creatures, slot, kind, pose }: Mind, point: Readonly<GroundPoint>): number {
+  const scale = scaleAt(creatures, slot);
   const { front, back, radius } = kind.life.body;
   setAlongPose(spine, pose, (radius - back) * scale, (front - radius) * scale);
   return distanceToSegment(spine, point.x, point.z) - radius * scale;

@@ -1,11 +1,12 @@
-import { type Activity, createPose, type Leg, poseOnLeg } from '#common/creatures/leg.ts';
-import { MAX_LEG_TICKS } from '#common/creatures/leg-codec.ts';
+import { type Activity, createPose, heightOnLeg, type Leg, poseOnLeg } from '#common/creatures/leg.ts';
+import { MAX_LEG_TICKS, quantiseLeg } from '#common/creatures/leg-codec.ts';
 import { cellAt } from '#common/grid.ts';
 import { wrapAngle } from '#common/math/angle.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { TICK_SECONDS, toTicks } from '#common/time.ts';
 import { brake, longestLeg, MAX_LEG_LENGTH, shuffle, steer, turnWhileWedged } from '../pathing/steer.ts';
+import { surfaceAt } from '../pathing/terrain.ts';
 import { file } from './buckets.ts';
 import { loadLeg, storeLeg } from './leg-table.ts';
 import { bearingTo, distanceTo, type Mind, turnTo } from './mind.ts';
@@ -31,6 +32,10 @@ const FACING = 0.35;
 const FACING_RADIUS_SHARE = 0.16;
 const LEAST_FACING_RADIUS = 0.25;
 
+/** Metres above the ground within which a flyer at rest has landed. */
+const TOUCHDOWN = 0.3;
+const GRAVITY = 9.8;
+
 const keptPose = createPose();
 const freshPose = createPose();
 
@@ -50,11 +55,34 @@ export function takeLeg(mind: Mind, planTick: number): void {
   warnTraffic(mind);
 }
 
-/** Stops, and does something where it stands. */
-export function stand(mind: Mind, activity: Activity, seconds: number): void {
-  const leg = brake(mind, mind.current);
+export function isAirborne({ current, tick, pose, terrain }: Mind): boolean {
+  if (!current.isAloft) return false;
+  return (
+    tick < current.endTick || heightOnLeg(current, tick) > terrain.land.heightAt(pose.x, pose.z) + TOUCHDOWN
+  );
+}
+
+function hoverOrFall(mind: Mind, leg: Leg): void {
+  leg.isAloft = true;
+  leg.y = heightOnLeg(mind.current, mind.tick);
+  leg.climb = 0;
+  if (leg.activity === 'dead') {
+    const { x, z } = poseOnLeg(leg, leg.endTick, freshPose);
+    leg.climb = surfaceAt(mind.terrain.land, x, z) - leg.y;
+    leg.endTick = Math.max(
+      leg.endTick,
+      mind.tick + toTicks(Math.sqrt(Math.max(0, -2 * leg.climb) / GRAVITY)),
+    );
+  }
+  quantiseLeg(leg);
+}
+
+/** Stops, within `limit` metres if need be, and does something where it stands. */
+export function stand(mind: Mind, activity: Activity, seconds: number, limit = Infinity): void {
+  const leg = brake(mind, mind.current, limit);
   leg.activity = activity;
   leg.endTick = Math.max(leg.endTick, mind.tick + clamp(toTicks(seconds), 1, MAX_LEG_TICKS));
+  if (isAirborne(mind)) hoverOrFall(mind, leg);
   takeLeg(mind, leg.endTick);
 }
 

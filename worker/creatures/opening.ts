@@ -1,9 +1,10 @@
 import { forwardX, forwardZ } from '#common/math/angle.ts';
 import type { Point } from '#common/math/point.ts';
 import type { Life } from '#common/space/life.ts';
+import { isBehindLand } from '../pathing/sight-line.ts';
 import { isOpenAt, isWalkable } from '../pathing/terrain.ts';
 import { settleGroup } from './lifecycle.ts';
-import { isBehindLand } from './senses.ts';
+
 import type { Creatures } from './state.ts';
 
 interface Part {
@@ -18,6 +19,7 @@ const PARTS: readonly Part[] = [
   { role: 'herd', size: 4, distances: [27, 24, 30], bearings: [0.2, -0.2, 0, 0.45, -0.45, 0.7, -0.7] },
   { role: 'prey', size: 5, distances: [12, 15, 9], bearings: [-0.35, 0.35, 0, -0.9, 0.9, -1.6, 1.6] },
   { role: 'giant', size: 2, distances: [75, 60, 90, 110, 50], bearings: [-0.3, 0.3, -0.1, 0.1, -0.55, 0.55] },
+  { role: 'flock', size: 3, distances: [70, 90, 55], bearings: [0.45, -0.45, 0.8, -0.8, 1.3, -1.3] },
   { role: 'prey', size: 6, distances: [30, 22, 38], bearings: [-1, 1, -1.8, 1.8, 3] },
 ];
 const EYE_HEIGHT = 1.7;

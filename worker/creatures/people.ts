@@ -4,6 +4,8 @@ import { TICKS_PER_SECOND } from '#common/time.ts';
 import type { Person } from './habitat.ts';
 
 export const PERSON_RADIUS = 0.35;
+const STANDING_HEIGHT = 1.6;
+const CROUCHING_HEIGHT = 0.9;
 /** A guest's steps arrive in bursts, so velocity is smoothed by this share a tick. */
 const VELOCITY_BLEND = 0.35;
 /** Metres in one tick. More than this is a teleport. */
@@ -12,6 +14,7 @@ const LONGEST_STRIDE = 4;
 /** A person as the creatures know them this tick. */
 export interface Track extends Point {
   readonly id: number;
+  height: number;
   noise: number;
   crouching: boolean;
   alive: boolean;
@@ -23,7 +26,7 @@ export function trackPeople(tracks: Track[], people: readonly Person[]): void {
   for (let index = 0; index < people.length; index++) {
     const { id, x, y, z, noise, crouching, alive } = people[index];
     if (tracks[index]?.id !== id)
-      tracks[index] = { id, x, y, z, noise, crouching, alive, velocityX: 0, velocityZ: 0 };
+      tracks[index] = { id, x, y, z, height: 0, noise, crouching, alive, velocityX: 0, velocityZ: 0 };
     const track = tracks[index];
     const rate = length2(x - track.x, z - track.z) > LONGEST_STRIDE ? 0 : TICKS_PER_SECOND;
     track.velocityX = lerp(track.velocityX, (x - track.x) * rate, VELOCITY_BLEND);
@@ -31,6 +34,7 @@ export function trackPeople(tracks: Track[], people: readonly Person[]): void {
     track.x = x;
     track.y = y;
     track.z = z;
+    track.height = crouching ? CROUCHING_HEIGHT : STANDING_HEIGHT;
     track.noise = noise;
     track.crouching = crouching;
     track.alive = alive;

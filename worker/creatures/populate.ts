@@ -48,7 +48,8 @@ function suitability(creatures: Creatures, party: Party): number {
   const { habitat, terrain, safeSpot } = creatures;
   const { life, walker } = creatures.kinds[party.species];
   const { x, z } = party;
-  if (depthAt(habitat.land, x, z) > 0 || !isWalkable(terrain, walker, x, z)) return 0;
+  const swims = life.motion.draught !== undefined;
+  if ((!swims && depthAt(habitat.land, x, z) > 0) || !isWalkable(terrain, walker, x, z)) return 0;
   if (creatures.newcomers.disappointments > DISAPPOINTMENTS_BEFORE_ANYWHERE) return 1;
   const fromStart = groundDistance(party, safeSpot);
   if (Math.min(fromStart, distanceToPeople(creatures.people, x, z)) < NEAR_DISTANCE) return 0;

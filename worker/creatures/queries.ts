@@ -1,13 +1,17 @@
-import { createLeg, type Leg, type Pose, poseOnLeg } from '#common/creatures/leg.ts';
+import { ATTENTIONS, type Attention } from '#common/creatures/attention.ts';
+import { footingOf } from '#common/creatures/body.ts';
+import { createLeg, createPose, type Leg, type Pose, poseOnLeg } from '#common/creatures/leg.ts';
 import { hashBits } from '#common/math/random.ts';
 import { CAUSES, type Cause } from './agenda.ts';
 import { NONE } from './buckets.ts';
 import { loadLeg, loadLegAt } from './leg-table.ts';
 import { slotsNear } from './nearby.ts';
-import type { Creatures } from './state.ts';
+import { type Creatures, kindOf } from './state.ts';
 import { columnsOf, findSlot, idOf } from './table.ts';
+import { youthAt } from './youth.ts';
 
 const legScratch = createLeg();
+const poseScratch = createPose();
 
 function slotOf(creatures: Creatures, id: number): number {
   const slot = findSlot(creatures.table, id);
@@ -42,7 +46,7 @@ export function healthOf(creatures: Creatures, id: number): number {
   return creatures.table.health[slotOf(creatures, id)];
 }
 
-/** Rises with each new leg or change of health. */
+/** Rises with each new leg, and each change of health or attention. */
 export function revisionOf(creatures: Creatures, id: number): number {
   return creatures.table.revision[slotOf(creatures, id)];
 }
@@ -54,6 +58,22 @@ export function legOf(creatures: Creatures, id: number, out: Leg = createLeg()):
 /** Exact for at least ten ticks back if the creature is near a person, which is where hits are judged. */
 export function poseAt(creatures: Creatures, id: number, tick: number, out: Pose): Pose {
   return poseOnLeg(loadLegAt(creatures.legs, slotOf(creatures, id), tick, legScratch), tick, out);
+}
+
+/** The height of its feet at `tick`, on the ground, in the water or in the air. */
+export function footingAt(creatures: Creatures, id: number, tick: number): number {
+  const { life } = kindOf(creatures, slotOf(creatures, id));
+  const pose = poseAt(creatures, id, tick, poseScratch);
+  return footingOf(life, creatures.habitat.land, legScratch, tick, pose);
+}
+
+/** From 0, grown, to 1, newborn. */
+export function youthOf(creatures: Creatures, id: number): number {
+  return youthAt(creatures, slotOf(creatures, id));
+}
+
+export function attentionOf(creatures: Creatures, id: number): Attention {
+  return ATTENTIONS[creatures.table.attention[slotOf(creatures, id)]];
 }
 
 /** Includes those still waiting for their land. */

@@ -1,3 +1,4 @@
+import { YOUTH_BITS, YOUTH_STEPS } from '#common/creatures/body.ts';
 import { createPose } from '#common/creatures/leg.ts';
 import type { GroundPoint } from '#common/math/point.ts';
 import { hashBits } from '#common/math/random.ts';
@@ -14,10 +15,12 @@ import { presentPose } from './nearby.ts';
 import { createState, type Creatures } from './state.ts';
 import { MAX_GENERATION, MAX_SLOTS, Stage } from './table.ts';
 import { HEALING_DELAY_SECONDS } from './wounds.ts';
+import { setYouth, youthAt } from './youth.ts';
 
 const FORMAT_VERSION = 1;
 const CHECKSUM_BYTES = 4;
 const PLACE_STEP = 1 / 16;
+
 const YAW_BITS = 6;
 const YAW_STEP = TAU / (1 << YAW_BITS);
 const MAX_COLUMN_VALUE = 0xffff;
@@ -46,6 +49,7 @@ function writeMember(writer: BitWriter, creatures: Creatures, slot: number, prev
   writer.signed(Math.round(pose.x / PLACE_STEP) - Math.round(table.homeX[slot]) / PLACE_STEP);
   writer.signed(Math.round(pose.z / PLACE_STEP) - Math.round(table.homeZ[slot]) / PLACE_STEP);
   writer.bits(Math.round(pose.yaw / YAW_STEP), YAW_BITS);
+  writer.bits(Math.round(youthAt(creatures, slot) * YOUTH_STEPS), YOUTH_BITS);
 }
 
 /** Every creature's group, place and health. Legs and moods are left out: a restored creature starts calm. */
@@ -104,6 +108,7 @@ function readMember(
   pose.x = home.x + reader.signed() * PLACE_STEP;
   pose.z = home.z + reader.signed() * PLACE_STEP;
   const yaw = reader.bits(YAW_BITS) * YAW_STEP;
+  setYouth(creatures, slot, reader.bits(YOUTH_BITS) / YOUTH_STEPS);
   table.moodUntil[slot] = untilTick;
   if (isKnown && health > 0) {
     beginLife(creatures, slot, species, home);

@@ -4,6 +4,7 @@ import { createTerrain, type Terrain } from '../pathing/terrain.ts';
 import { createTraffic, type Traffic } from '../pathing/traffic.ts';
 import { type Agenda, createAgenda } from './agenda.ts';
 import { type Buckets, createBuckets } from './buckets.ts';
+import { createFires, type Fires } from './fires.ts';
 import type { Habitat } from './habitat.ts';
 import { createKind, type Kind } from './kind.ts';
 import { createLegTable, type LegTable } from './leg-table.ts';
@@ -60,7 +61,7 @@ export interface Creatures {
   living: number;
   tick: number;
   hour: number;
-  fires: readonly GroundPoint[];
+  readonly fires: Fires;
 }
 
 export function createState(habitat: Habitat, seed: number, capacity: number, safeSpot: SafeSpot): Creatures {
@@ -75,7 +76,7 @@ export function createState(habitat: Habitat, seed: number, capacity: number, sa
     cells: createBuckets(habitat.land.grid.cellCount, capacity),
     agenda: createAgenda(capacity),
     newcomers: { count: 0, hasOpened: false, waiting: [], waitingCount: 0, cursor: 0, disappointments: 0 },
-    terrain: createTerrain(habitat.land, (cell) => habitat.obstaclesIn(cell)),
+    terrain: createTerrain(habitat.land, habitat),
     traffic: createTraffic(),
     people: [],
     mind: null,
@@ -84,7 +85,7 @@ export function createState(habitat: Habitat, seed: number, capacity: number, sa
     living: 0,
     tick: 0,
     hour: 12,
-    fires: [],
+    fires: createFires(habitat),
   };
 }
 

@@ -1,9 +1,11 @@
 import { createLeg } from '#common/creatures/leg.ts';
 import { length2 } from '#common/math/point.ts';
-import { addCircle, gatherObstacles } from '../pathing/obstacles.ts';
+import { gatherObstacles } from '../pathing/obstacles.ts';
+import { addShape } from '../pathing/shapes.ts';
 import { MAX_LEG_LENGTH } from '../pathing/steer.ts';
 import { addNeighbour, isUnderfoot, meets, meetsTraffic, reachOfLeg } from '../pathing/traffic.ts';
 import { replanSoon } from './agenda.ts';
+import { firesNear } from './fires.ts';
 import { loadLeg } from './leg-table.ts';
 import { distanceTo, type Mind } from './mind.ts';
 import { slotsNear } from './nearby.ts';
@@ -33,7 +35,7 @@ function closesIn({ table, slot }: Mind): boolean {
 function gatherTraffic(mind: Mind, length: number): void {
   const { creatures, table, traffic, pose, walker } = mind;
   traffic.count = 0;
-  if (!mind.isNearPeople) return;
+  if (!mind.isNearPeople || mind.current.isAloft) return;
   const reach = length + Math.max(walker.front, walker.back);
   for (const other of slotsNear(creatures, pose.x, pose.z, reach + TRAFFIC_SPAN, slots)) {
     if (other === mind.slot || (closesIn(mind) && idOf(table, other) === table.focus[mind.slot])) continue;
@@ -41,7 +43,7 @@ function gatherTraffic(mind: Mind, length: number): void {
     if (table.mood[other] === Mood.alarmed) continue;
     const otherWalker = kindOf(creatures, other).walker;
     loadLeg(creatures.legs, other, otherLeg);
-    if (distanceTo(mind, otherLeg) > reach + reachOfLeg(otherWalker, otherLeg)) continue;
+    if (otherLeg.isAloft || distanceTo(mind, otherLeg) > reach + reachOfLeg(otherWalker, otherLeg)) continue;
     const leg = addNeighbour(traffic, other, otherWalker);
     if (leg === null) {
       // In a mob no leg is clear of everyone, and trying would only freeze it.
@@ -57,20 +59,21 @@ function gatherTraffic(mind: Mind, length: number): void {
 export function survey(mind: Mind, length: number): void {
   const { creatures, table, slot, terrain, pose, walker } = mind;
   const reach = length + walker.front + walker.radius + ROOM;
+  const { fireDistance } = mind.kind;
   mind.side = table.side[slot];
   mind.failures = table.failures[slot];
-  gatherObstacles(terrain.obstacles, pose.x, pose.z, reach, walker.stepOver, terrain.circles);
-  for (const fire of creatures.fires) {
-    const distance = distanceTo(mind, fire);
-    // Inside the ring that it shuns, it must be free to turn round.
-    const radius =
-      distance > mind.kind.fireDistance ? Math.max(FIRE_RADIUS, mind.kind.fireDistance) : FIRE_RADIUS;
-    if (distance < reach + radius) addCircle(terrain.circles, fire.x, fire.z, radius);
+  gatherObstacles(terrain.obstacles, pose.x, pose.z, reach, walker.stepOver, terrain.shapes);
+  if (fireDistance > 0 || (mind.isNearPeople && !closesIn(mind))) {
+    for (const fire of firesNear(creatures.fires, pose, reach + fireDistance + FIRE_RADIUS)) {
+      // Inside the ring that it shuns, it must be free to turn round.
+      const ring = distanceTo(mind, fire) > fireDistance ? fireDistance : 0;
+      addShape(terrain.shapes, fire.x, fire.z, Math.max(FIRE_RADIUS, ring));
+    }
   }
   for (const person of creatures.people) {
     if (closesIn(mind)) break;
     if (length2(person.x - pose.x, person.z - pose.z) < reach)
-      addCircle(terrain.circles, person.x, person.z, PERSON_RADIUS);
+      addShape(terrain.shapes, person.x, person.z, PERSON_RADIUS);
   }
   if (mind.failures < FAILURES_BEFORE_PUSHING) gatherTraffic(mind, length);
   else mind.traffic.count = 0;

@@ -22,16 +22,18 @@ export const Stage = {
 /** Behaviours turn `hurt` and `alarmed` into one of the others at once. Every mood lapses into calm. */
 export const Mood = {
   calm: 0,
-  curious: 1,
-  wary: 2,
-  feeding: 3,
-  winded: 4,
-  alarmed: 5,
-  hurt: 6,
-  afraid: 7,
-  leaving: 8,
-  angry: 9,
-  hunting: 10,
+  thirsty: 1,
+  suspicious: 2,
+  curious: 3,
+  wary: 4,
+  feeding: 5,
+  winded: 6,
+  alarmed: 7,
+  hurt: 8,
+  afraid: 9,
+  leaving: 10,
+  angry: 11,
+  hunting: 12,
 } as const;
 export type Mood = (typeof Mood)[keyof typeof Mood];
 
@@ -79,6 +81,14 @@ export interface Table {
   readonly healingTick: Int32Array;
   /** Until when it takes no interest in people who leave it alone. */
   readonly aloofUntil: Int32Array;
+  /** Until when it is sure that a person is about. */
+  readonly awareUntil: Int32Array;
+  /** An index into `ATTENTIONS`. */
+  readonly attention: Uint8Array;
+  readonly grownTick: Int32Array;
+  readonly thirstyTick: Int32Array;
+  /** When a flyer next wants to take off, or to land. */
+  readonly flightTick: Int32Array;
   /** See `Steering`. */
   readonly side: Int8Array;
   readonly failures: Uint8Array;
@@ -110,6 +120,11 @@ export function createTable(capacity: number): Table {
     hungryTick: new Int32Array(capacity),
     healingTick: new Int32Array(capacity),
     aloofUntil: new Int32Array(capacity),
+    awareUntil: new Int32Array(capacity),
+    attention: new Uint8Array(capacity),
+    grownTick: new Int32Array(capacity),
+    thirstyTick: new Int32Array(capacity),
+    flightTick: new Int32Array(capacity),
     side: new Int8Array(capacity),
     failures: new Uint8Array(capacity),
   };

@@ -2,9 +2,12 @@ import type { Behaviour } from '#common/space/life.ts';
 import { isOpenAt } from '../pathing/terrain.ts';
 import { sleepUntil } from './agenda.ts';
 import { landBlow } from './attack.ts';
+import { heedPeople, publishAttention } from './attention.ts';
 import { avoidFire } from './behaviours/avoid-fire.ts';
 import { defend } from './behaviours/defend.ts';
+import { drink } from './behaviours/drink.ts';
 import { flee } from './behaviours/flee.ts';
+import { fly } from './behaviours/fly.ts';
 import { graze } from './behaviours/graze.ts';
 import { herd } from './behaviours/herd.ts';
 import { hunt } from './behaviours/hunt.ts';
@@ -15,8 +18,8 @@ import { scavenge } from './behaviours/scavenge.ts';
 import { sleep } from './behaviours/sleep.ts';
 import { keepLeaving } from './leaving.ts';
 import { calmDown, type Mind, moodOf, moodTicksLeft } from './mind.ts';
-import { keepStanding } from './motion.ts';
-import { noticePerson } from './senses.ts';
+import { isAirborne, keepStanding } from './motion.ts';
+
 import { Mood } from './table.ts';
 import { heal } from './wounds.ts';
 
@@ -38,6 +41,10 @@ function behave(mind: Mind, behaviour: Behaviour): boolean {
       return flee(mind, behaviour);
     case 'hunt':
       return hunt(mind, behaviour);
+    case 'fly':
+      return fly(mind, behaviour);
+    case 'drink':
+      return drink(mind, behaviour);
     case 'scavenge':
       return scavenge(mind);
     case 'inspect':
@@ -58,7 +65,8 @@ function decide(mind: Mind): void {
     keepStanding(mind, 'idle', IDLE_SECONDS);
     return;
   }
-  if (mind.isNearPeople) mind.noticed = noticePerson(mind);
+  if (mind.isNearPeople && heedPeople(mind)) return;
+  if (mind.kind.flight !== null && isAirborne(mind) && fly(mind, mind.kind.flight)) return;
   if (moodOf(mind) === Mood.leaving && keepLeaving(mind)) return;
   if (moodOf(mind) === Mood.calm && mind.isDue) heal(mind);
   for (const behaviour of mind.kind.life.behaviours) if (behave(mind, behaviour)) return;
@@ -88,5 +96,6 @@ export function think(mind: Mind): void {
     if (mind.isDue && table.revision[slot] === revision)
       table.planTick[slot] = Math.max(tick, mind.current.endTick);
   }
+  publishAttention(mind);
   sleepUntil(mind.creatures, slot, nextDecisionTick(mind));
 }

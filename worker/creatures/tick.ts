@@ -32,7 +32,7 @@ export function tickCreatures(creatures: Creatures, tick: number): void {
   const { habitat, agenda, terrain } = creatures;
   creatures.tick = tick;
   creatures.hour = habitat.hour();
-  creatures.fires = habitat.fires();
+  creatures.fires.carried = habitat.fires();
   terrain.work = 0;
   trackPeople(creatures.people, habitat.people());
   turnWheel(agenda.wheel, tick, (slot) => wakeByTimer(creatures, slot));

@@ -1,14 +1,16 @@
-import { scaleOf } from '#common/creatures/body.ts';
-import { createPose } from '#common/creatures/leg.ts';
+import { footingOf } from '#common/creatures/body.ts';
+import { createLeg, createPose } from '#common/creatures/leg.ts';
 import { groundDistance, length2 } from '#common/math/point.ts';
 import { MAX_BODY_REACH, MAX_SENSE_RANGE } from '#common/space/life.ts';
 import { closestShare, createSegment, setAlongPose } from '../pathing/segments.ts';
 import { isOpenAt } from '../pathing/terrain.ts';
 import { wake } from './agenda.ts';
+import { loadLeg } from './leg-table.ts';
 import { presentPose, slotsNear } from './nearby.ts';
 import { PERSON_RADIUS, type Track } from './people.ts';
 import { type Creatures, kindOf } from './state.ts';
-import { idOf, Mood, Stage } from './table.ts';
+import { Mood, Stage } from './table.ts';
+import { scaleAt } from './youth.ts';
 
 /** Ticks between the looks that each creature takes at a person within range of its senses. */
 const WATCH_TICKS = 5;
@@ -16,6 +18,7 @@ const WATCH_TICKS = 5;
 const LIGHTEST_SHOVER = 0.3;
 
 const slots: number[] = [];
+const leg = createLeg();
 const pose = createPose();
 const spine = createSegment();
 
@@ -34,9 +37,10 @@ function wakeWatchers(creatures: Creatures, person: Track): void {
 }
 
 function shove(creatures: Creatures, slot: number, person: Track): void {
-  const { front, back, radius, height } = kindOf(creatures, slot).life.body;
+  const { life } = kindOf(creatures, slot);
+  const { front, back, radius, height } = life.body;
   if (radius < LIGHTEST_SHOVER || creatures.table.health[slot] === 0) return;
-  const scale = scaleOf(idOf(creatures.table, slot));
+  const scale = scaleAt(creatures, slot);
   setAlongPose(spine, presentPose(creatures, slot, pose), (radius - back) * scale, (front - radius) * scale);
   const share = closestShare(spine, person.x, person.z);
   const dx = person.x - spine.x - spine.dx * share;
@@ -44,7 +48,14 @@ function shove(creatures: Creatures, slot: number, person: Track): void {
   const distance = length2(dx, dz);
   const overlap = radius * scale + PERSON_RADIUS - distance;
   if (overlap <= 0 || !isOpenAt(creatures.terrain, pose.x, pose.z)) return;
-  if (person.y > creatures.habitat.land.heightAt(pose.x, pose.z) + height * scale) return;
+  const footing = footingOf(
+    life,
+    creatures.habitat.land,
+    loadLeg(creatures.legs, slot, leg),
+    creatures.tick,
+    pose,
+  );
+  if (person.y > footing + height * scale || person.y + person.height < footing) return;
   // Dead on its spine, the way out is to its right.
   if (distance === 0)
     creatures.habitat.shove(person.id, Math.cos(pose.yaw) * overlap, -Math.sin(pose.yaw) * overlap);

@@ -1,15 +1,19 @@
 import type { GroundPoint } from '#common/math/point.ts';
+import { lerp } from '#common/math/scalar.ts';
 import { toTicks } from '#common/time.ts';
 import { sleepUntil, wake } from './agenda.ts';
-import { alarmMates, STIMULUS_TICKS } from './alarm.ts';
+import { alarmMates, rouseGuardian, STIMULUS_TICKS } from './alarm.ts';
 import { leaveGroup } from './groups.ts';
 import { keepsRunning } from './leaving.ts';
 import { distanceTo, locateFocus, type Mind, moodOf, setFocus, setMood } from './mind.ts';
 import { perform, stand } from './motion.ts';
 import { type Focus, isAtEase, Mood } from './table.ts';
+import { isHelpless, youthAt } from './youth.ts';
 
 const CARCASS_SECONDS = 300;
 const FLINCH_SECONDS = 0.4;
+/** A newborn takes this many times the damage. */
+const NEWBORN_FRAILTY = 4;
 /** A creature that is already roused flinches only at a blow that takes this share of its health. */
 const STAGGERING_SHARE = 0.2;
 /** Seconds after a wound before healing starts, and the share of full health that each calm leg restores. */
@@ -26,6 +30,7 @@ function die(mind: Mind): void {
   const { creatures, table, slot } = mind;
   creatures.living--;
   table.blowTick[slot] = 0;
+  table.attention[slot] = 0;
   leaveGroup(table, slot);
   setMood(mind, Mood.calm, CARCASS_SECONDS);
   stand(mind, 'dead', 0);
@@ -35,15 +40,20 @@ function die(mind: Mind): void {
 /** Hurts the living creature in `mind`, and says whether it died. */
 export function wound(mind: Mind, damage: number, attacker: Focus, from: Readonly<GroundPoint>): boolean {
   const { creatures, table, slot, tick } = mind;
-  table.health[slot] = Math.max(0, table.health[slot] - Math.ceil(damage));
+  table.health[slot] = Math.max(
+    0,
+    table.health[slot] - Math.ceil(damage * lerp(1, NEWBORN_FRAILTY, youthAt(creatures, slot))),
+  );
   table.revision[slot]++;
   alarmMates(creatures, slot, attacker, from);
+  if (isHelpless(creatures, slot)) rouseGuardian(creatures, slot);
   if (table.health[slot] === 0) {
     die(mind);
     return true;
   }
   const staggers = isAtEase(table, slot) || damage >= mind.kind.life.health * STAGGERING_SHARE;
-  if (staggers && table.blowTick[slot] === 0) perform(mind, 'flinch', FLINCH_SECONDS);
+  if (staggers && table.blowTick[slot] === 0 && !mind.current.isAloft)
+    perform(mind, 'flinch', FLINCH_SECONDS);
   // In a fight it changes targets only for a nearer one, or it would dither between two.
   const isFighting = moodOf(mind) >= Mood.angry && locateFocus(mind);
   if (!isFighting || distanceTo(mind, from) < distanceTo(mind, mind.target) - FICKLENESS)

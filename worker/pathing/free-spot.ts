@@ -22,8 +22,8 @@ export function findFreeSpot(
     const x = spot.x + distance * Math.cos(point * GOLDEN_ANGLE);
     const z = spot.z + distance * Math.sin(point * GOLDEN_ANGLE);
     if (!isWalkable(terrain, walker, x, z)) continue;
-    gatherObstacles(terrain.obstacles, x, z, room, walker.stepOver, terrain.circles);
-    if (terrain.circles.count > 0 || isTaken(x, z)) continue;
+    gatherObstacles(terrain.obstacles, x, z, room, walker.stepOver, terrain.shapes);
+    if (terrain.shapes.count > 0 || isTaken(x, z)) continue;
     spot.x = x;
     spot.z = z;
     return true;

@@ -1,5 +1,7 @@
 import { CELL_SIZE, cellNorth, type Grid, lineAt } from '#common/grid.ts';
+import { length2 } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
+import { addShape, type Shapes } from './shapes.ts';
 
 /** An upright cylinder standing on the ground. */
 export interface Obstacle {
@@ -9,84 +11,90 @@ export interface Obstacle {
   readonly height: number;
 }
 
-/** Metres. A wider obstacle may be missed from a neighbouring cell. */
-export const MAX_OBSTACLE_RADIUS = 8;
+/** An upright wall. It blocks the way, the view and a blow. */
+export interface Wall {
+  readonly fromX: number;
+  readonly fromZ: number;
+  readonly toX: number;
+  readonly toZ: number;
+  readonly height: number;
+}
+
+export interface ObstacleSource {
+  /** Those whose middle is in the cell. Asked once for each ready cell, until `forgetObstacles`. */
+  obstaclesIn(cell: number): readonly Obstacle[];
+  wallsIn?(cell: number): readonly Wall[];
+}
+
+/** Metres from its middle. Anything that reaches further may be missed from a neighbouring cell. */
+const MAX_EXTENT = 8;
+const WALL_RADIUS = 0.15;
 const STRIPS_PER_CELL = 16;
 const STRIP_DEPTH = CELL_SIZE / STRIPS_PER_CELL;
-/** A packed cell holds where each strip starts, then its widest radius, then the obstacles by strip. */
+/** A packed cell holds where each strip starts, then its greatest extent, then the obstacles by strip. */
 const WIDEST = STRIPS_PER_CELL + 1;
 const HEADER_LENGTH = WIDEST + 1;
-const PACKED_FIELDS = 4;
+/** x, z, extent, height, and for a wall the way from its middle to one end. */
+type Packed = [number, number, number, number, number, number];
+const PACKED_FIELDS = 6;
 
-/** Each cell's obstacles, packed for quick searches when it is first needed. */
+/** Each cell's obstacles and walls, packed for quick searches when it is first needed. */
 export interface ObstacleIndex {
   readonly grid: Grid;
-  readonly obstaclesIn: (cell: number) => readonly Obstacle[];
+  readonly source: ObstacleSource;
   readonly cells: (Float32Array | null)[];
   /** How many cells have been fetched, which is the costly part. */
   fetches: number;
 }
 
-const MAX_CIRCLES = 512;
-
-/** A reusable list of circles on the ground. */
-export interface Circles {
-  count: number;
-  readonly x: Float64Array;
-  readonly z: Float64Array;
-  readonly radius: Float64Array;
-}
-
-export function createCircles(): Circles {
-  const column = (): Float64Array => new Float64Array(MAX_CIRCLES);
-  return { count: 0, x: column(), z: column(), radius: column() };
-}
-
-export function addCircle(circles: Circles, x: number, z: number, radius: number): void {
-  if (circles.count === MAX_CIRCLES) return;
-  circles.x[circles.count] = x;
-  circles.z[circles.count] = z;
-  circles.radius[circles.count++] = radius;
-}
-
-export function createObstacleIndex(grid: Grid, obstaclesIn: ObstacleIndex['obstaclesIn']): ObstacleIndex {
-  return { grid, obstaclesIn, cells: Array.from({ length: grid.cellCount }, () => null), fetches: 0 };
+export function createObstacleIndex(grid: Grid, source: ObstacleSource): ObstacleIndex {
+  return { grid, source, cells: Array.from({ length: grid.cellCount }, () => null), fetches: 0 };
 }
 
 function stripAt(z: number, north: number): number {
   return clamp(Math.floor((z - north) / STRIP_DEPTH), 0, STRIPS_PER_CELL - 1);
 }
 
+function packWall({ fromX, fromZ, toX, toZ, height }: Wall): Packed {
+  const halfX = (toX - fromX) / 2;
+  const halfZ = (toZ - fromZ) / 2;
+  return [fromX + halfX, fromZ + halfZ, length2(halfX, halfZ) + WALL_RADIUS, height, halfX, halfZ];
+}
+
 function packCell(index: ObstacleIndex, cell: number): Float32Array {
-  const obstacles = index.obstaclesIn(cell);
+  const entries = [
+    ...index.source.obstaclesIn(cell).map(({ x, z, radius, height }): Packed => [x, z, radius, height, 0, 0]),
+    ...(index.source.wallsIn?.(cell) ?? []).map(packWall),
+  ];
   const north = cellNorth(index.grid, cell);
-  const packed = new Float32Array(HEADER_LENGTH + obstacles.length * PACKED_FIELDS);
-  // A counting sort: each entry first holds its strip's end, and falls to its start as the strip fills.
-  for (const obstacle of obstacles) packed[stripAt(obstacle.z, north)] += PACKED_FIELDS;
+  const packed = new Float32Array(HEADER_LENGTH + entries.length * PACKED_FIELDS);
+  // A counting sort: the header first holds each strip's end, and falls to its start as the strip fills.
+  for (const [, z] of entries) packed[stripAt(z, north)] += PACKED_FIELDS;
   packed[0] += HEADER_LENGTH;
   for (let strip = 1; strip <= STRIPS_PER_CELL; strip++) packed[strip] += packed[strip - 1];
-  for (const { x, z, radius, height } of obstacles) {
+  for (const entry of entries) {
+    const [, z, extent] = entry;
     const strip = stripAt(z, north);
     packed[strip] -= PACKED_FIELDS;
-    packed.set([x, z, radius, height], packed[strip]);
-    packed[WIDEST] = Math.max(packed[WIDEST], radius);
+    packed.set(entry, packed[strip]);
+    packed[WIDEST] = Math.max(packed[WIDEST], extent);
   }
   index.cells[cell] = packed;
   index.fetches++;
   return packed;
 }
 
-/** Fills `out` with the obstacles taller than `lowest` that come within `reach` of a point. */
+/** Fills `out` with the obstacles taller than `lowest` that come within `reach` of a point, and the walls that may. */
 export function gatherObstacles(
   index: ObstacleIndex,
   x: number,
   z: number,
   reach: number,
   lowest: number,
-  out: Circles,
+  out: Shapes,
 ): void {
   const { grid } = index;
-  const span = reach + MAX_OBSTACLE_RADIUS;
+  const span = reach + MAX_EXTENT;
   const lastRow = lineAt(grid, z + span);
   const lastColumn = lineAt(grid, x + span);
   out.count = 0;
@@ -102,7 +110,8 @@ export function gatherObstacles(
         const dz = packed[at + 1] - z;
         const within = reach + packed[at + 2];
         if (dx * dx + dz * dz > within * within || packed[at + 3] <= lowest) continue;
-        addCircle(out, packed[at], packed[at + 1], packed[at + 2]);
+        const radius = packed[at + 4] === 0 && packed[at + 5] === 0 ? packed[at + 2] : WALL_RADIUS;
+        addShape(out, packed[at], packed[at + 1], radius, packed[at + 4], packed[at + 5]);
       }
     }
   }

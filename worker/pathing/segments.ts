@@ -15,6 +15,14 @@ export function createSegment(): Segment {
   return { x: 0, z: 0, dx: 0, dz: 0 };
 }
 
+export function setSegment(out: Segment, x: number, z: number, dx: number, dz: number): Segment {
+  out.x = x;
+  out.z = z;
+  out.dx = dx;
+  out.dz = dz;
+  return out;
+}
+
 /** The line through a pose, from `from` metres ahead of it to `to`. */
 export function setAlongPose(out: Segment, pose: Readonly<Pose>, from: number, to: number): Segment {
   const headingX = forwardX(pose.yaw);

@@ -45,7 +45,7 @@ const WEDGED: Manner = {
 const SLOPE_SHARE_PER_FAILURE = 0.1;
 const desperate = { ...SQUEEZING };
 
-/** One creature's search for a leg. `terrain.circles` and `traffic` hold what is around it. */
+/** One creature's search for a leg. `terrain.shapes` and `traffic` hold what is around it. */
 export interface Steering {
   readonly terrain: Terrain;
   readonly traffic: Traffic;
@@ -74,6 +74,7 @@ export function beginLeg(steering: Steering, turn: number, turnRadius: number, s
   leg.startSpeed = pose.speed;
   leg.speed = speed;
   leg.easeTicks = steering.walker.easeTicks;
+  leg.isAloft = false;
   quantiseLeg(leg);
   return leg;
 }
@@ -83,7 +84,7 @@ function leastLength(leg: Readonly<Leg>): number {
   return (leg.startSpeed / 2 + leg.speed) * leg.easeTicks * TICK_SECONDS;
 }
 
-function endAfter(leg: Leg, length: number): void {
+export function endAfter(leg: Leg, length: number): void {
   const cruising = Math.floor((length - leastLength(leg)) / (leg.speed * TICK_SECONDS));
   leg.endTick = leg.startTick + Math.min(MAX_LEG_TICKS, 2 * leg.easeTicks + Math.max(0, cruising));
 }
@@ -171,13 +172,13 @@ export function turnWhileWedged(steering: Steering): boolean {
   return shuffle(steering, WEDGED_TURN * steering.side, WEDGED_RADIUS, WEDGED);
 }
 
-/** Makes `steering.leg` brake along the checked path of `current`, and stand. */
-export function brake(steering: Steering, current: Readonly<Leg>): Leg {
+/** Makes `steering.leg` brake along the path of `current`, within `limit` metres, and stand. */
+export function brake(steering: Steering, current: Readonly<Leg>, limit = Infinity): Leg {
   const done = distanceOnLeg(current, steering.tick);
   const turnLeft = Math.max(0, Math.abs(current.turn) - done / current.turnRadius);
   const leg = beginLeg(steering, Math.sign(current.turn) * turnLeft, current.turnRadius, 0);
   if (leg.startSpeed === 0) return leg;
-  const room = distanceOnLeg(current, current.endTick) - done;
+  const room = Math.min(limit, distanceOnLeg(current, current.endTick) - done);
   leg.easeTicks = clamp(Math.floor((2 * room) / (leg.startSpeed * TICK_SECONDS)), 1, leg.easeTicks);
   leg.endTick = leg.startTick + leg.easeTicks;
   return leg;

@@ -1,7 +1,8 @@
 import { cellAt, cellNorth, cellsAround, cellWest, CELL_SIZE } from '#common/grid.ts';
 import type { Land } from '#common/land/land.ts';
 import { length2 } from '#common/math/point.ts';
-import { type Circles, createCircles, createObstacleIndex, type ObstacleIndex } from './obstacles.ts';
+import { createObstacleIndex, type ObstacleIndex, type ObstacleSource } from './obstacles.ts';
+import { createShapes, type Shapes } from './shapes.ts';
 import type { Walker } from './walker.ts';
 
 /** Metres between the samples that measure a slope. */
@@ -15,18 +16,18 @@ const cellScratch: number[] = [];
 export interface Terrain {
   readonly land: Land;
   readonly obstacles: ObstacleIndex;
-  /** The circles that the search in hand must keep out of. */
-  readonly circles: Circles;
+  /** The shapes that the search in hand must keep out of. */
+  readonly shapes: Shapes;
   readonly openCells: Uint8Array;
   /** The work of this tick so far, in ground samples or their like. */
   work: number;
 }
 
-export function createTerrain(land: Land, obstaclesIn: ObstacleIndex['obstaclesIn']): Terrain {
+export function createTerrain(land: Land, source: ObstacleSource): Terrain {
   return {
     land,
-    obstacles: createObstacleIndex(land.grid, obstaclesIn),
-    circles: createCircles(),
+    obstacles: createObstacleIndex(land.grid, source),
+    shapes: createShapes(),
     openCells: new Uint8Array(land.grid.cellCount),
     work: 0,
   };
@@ -54,12 +55,18 @@ export function depthAt(land: Land, x: number, z: number): number {
   return land.waterAt(x, z) - land.heightAt(x, z);
 }
 
+/** The ground, or the water over it. */
+export function surfaceAt(land: Land, x: number, z: number): number {
+  return Math.max(land.heightAt(x, z), land.waterAt(x, z));
+}
+
 export function isWalkable(terrain: Terrain, walker: Walker, x: number, z: number): boolean {
   const { land } = terrain;
   if (!isWithinBorder(land, x, z)) return false;
   terrain.work += 3;
   const height = land.heightAt(x, z);
-  if (land.waterAt(x, z) - height > walker.wade) return false;
+  const depth = land.waterAt(x, z) - height;
+  if (depth > walker.wade || depth < walker.leastDepth) return false;
   const rise = length2(land.heightAt(x + SLOPE_SPAN, z) - height, land.heightAt(x, z + SLOPE_SPAN) - height);
   return rise <= walker.slope * SLOPE_SPAN;
 }

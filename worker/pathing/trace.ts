@@ -1,8 +1,9 @@
 import type { Leg } from '#common/creatures/leg.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
-import type { Circles } from './obstacles.ts';
-import { createSegment, distanceToSegment, type Segment } from './segments.ts';
+
+import { createSegment, type Segment, setSegment } from './segments.ts';
+import { clearanceOf, type Shapes } from './shapes.ts';
 import { isWithinBorder, type Terrain } from './terrain.ts';
 import type { Walker } from './walker.ts';
 
@@ -23,7 +24,7 @@ export interface Manner {
   readonly frontShare: number;
   /** Multiplies the steepest slope that it takes. */
   readonly slopeShare: number;
-  /** Metres added to the deepest water that it enters. */
+  /** Metres by which the water may be deeper, or shallower, than it likes. */
   readonly extraDepth: number;
 }
 
@@ -34,21 +35,20 @@ const startPoint = createSegment();
 /** The last ground sample. */
 const footing = { x: 0, z: 0, height: 0, depth: 0 };
 
-/** Whether `swept` comes within `room` of a circle, and closer to it than `start` already is. */
-function intrudes(circles: Circles, swept: Segment, start: Segment, room: number): boolean {
+/** Whether `swept` comes within `room` of a shape, and closer to it than `start` already is. */
+function intrudes(shapes: Shapes, swept: Segment, start: Segment, room: number): boolean {
   const middleX = swept.x + swept.dx / 2;
   const middleZ = swept.z + swept.dz / 2;
-  const bound = (Math.abs(swept.dx) + Math.abs(swept.dz)) / 2 + room;
-  for (let index = 0; index < circles.count; index++) {
-    const x = circles.x[index];
-    const z = circles.z[index];
-    const radius = circles.radius[index];
-    if (Math.abs(x - middleX) > bound + radius || Math.abs(z - middleZ) > bound + radius) continue;
-    const distance = distanceToSegment(swept, x, z);
-    if (distance >= radius + room || distance >= distanceToSegment(start, x, z) - KEEP_DISTANCE_SLACK)
-      continue;
+  const boundX = Math.abs(swept.dx) / 2 + room;
+  const boundZ = Math.abs(swept.dz) / 2 + room;
+  for (let index = 0; index < shapes.count; index++) {
+    const radius = shapes.radius[index];
+    if (Math.abs(shapes.x[index] - middleX) > boundX + radius + Math.abs(shapes.halfX[index])) continue;
+    if (Math.abs(shapes.z[index] - middleZ) > boundZ + radius + Math.abs(shapes.halfZ[index])) continue;
+    const clearance = clearanceOf(shapes, index, swept);
+    if (clearance >= room || clearance >= clearanceOf(shapes, index, start) - KEEP_DISTANCE_SLACK) continue;
     // One that something was built on, or that was spawned in it, may leave by any side.
-    if (distanceToSegment(startPoint, x, z) >= radius) return true;
+    if (clearanceOf(shapes, index, startPoint) >= 0) return true;
   }
   return false;
 }
@@ -63,6 +63,7 @@ function stepOnto(terrain: Terrain, walker: Walker, manner: Manner, x: number, z
   const height = land.heightAt(x, z);
   const depth = land.waterAt(x, z) - height;
   if (depth > walker.wade + manner.extraDepth && depth > footing.depth) return false;
+  if (depth < walker.leastDepth - manner.extraDepth && depth < footing.depth) return false;
   const riseAcross = (land.heightAt(x + dz / 2, z - dx / 2) - height) * 2;
   const rise = length2(height - footing.height, riseAcross);
   if (rise > walker.slope * manner.slopeShare * length2(dx, dz)) return false;
@@ -73,15 +74,7 @@ function stepOnto(terrain: Terrain, walker: Walker, manner: Manner, x: number, z
   return true;
 }
 
-function setSegment(segment: Segment, x: number, z: number, dx: number, dz: number): Segment {
-  segment.x = x;
-  segment.z = z;
-  segment.dx = dx;
-  segment.dz = dz;
-  return segment;
-}
-
-/** How many of the first `length` metres of a leg's path are clear of `terrain.circles` and bad ground. */
+/** How many of the first `length` metres of a leg's path are clear of `terrain.shapes` and bad ground. */
 export function clearLength(
   terrain: Terrain,
   walker: Walker,
@@ -89,7 +82,7 @@ export function clearLength(
   leg: Readonly<Leg>,
   length: number,
 ): number {
-  const { circles, land } = terrain;
+  const { shapes, land } = terrain;
   const room = walker.radius * manner.radiusShare + manner.margin;
   const headRoom = walker.radius * HEAD_WIDTH_SHARE;
   const front = Math.max(0, walker.front * manner.frontShare - headRoom);
@@ -130,9 +123,9 @@ export function clearLength(
     }
     x += stride.dx;
     z += stride.dz;
-    if (intrudes(circles, stride, startPoint, room)) return checked;
+    if (intrudes(shapes, stride, startPoint, room)) return checked;
     setSegment(head, x, z, headingX * front, headingZ * front);
-    if (front > 0 && intrudes(circles, head, startHead, headRoom)) return checked;
+    if (front > 0 && intrudes(shapes, head, startHead, headRoom)) return checked;
     if (step < chords - 1 && travelled - checked < GROUND_STEP / 2) continue;
     if (!stepOnto(terrain, walker, manner, x, z)) return checked;
     checked = travelled;

@@ -4,6 +4,8 @@ import type { Life } from '#common/space/life.ts';
 import { toTicks } from '#common/time.ts';
 
 const STEP_OVER_SHARE = 0.12;
+/** Metres of water that a swimmer wants under its belly. */
+const KEEL_ROOM = 0.6;
 
 /** What pathing needs to know of a species, sized for its largest individual. */
 export interface Walker {
@@ -14,7 +16,9 @@ export interface Walker {
   readonly stepOver: number;
   /** Rise over run. */
   readonly slope: number;
+  /** The deepest water that it enters, and the shallowest. */
   readonly wade: number;
+  readonly leastDepth: number;
   readonly walkSpeed: number;
   /** Radians a second. */
   readonly turnRate: number;
@@ -27,8 +31,9 @@ export function createWalker({ body, motion }: Life): Walker {
     back: body.back * LARGEST_SCALE,
     radius: body.radius * LARGEST_SCALE,
     stepOver: body.height * STEP_OVER_SHARE,
-    slope: Math.tan(toRadians(motion.slope)),
+    slope: motion.draught === undefined ? Math.tan(toRadians(motion.slope)) : Infinity,
     wade: motion.wade,
+    leastDepth: motion.draught === undefined ? -Infinity : motion.draught + KEEL_ROOM,
     walkSpeed: motion.walk,
     turnRate: toRadians(motion.turnRate),
     easeTicks: toTicks(motion.easeSeconds),

@@ -3,6 +3,7 @@ import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { type CreatureChange, MAX_CREATURES_PER_UPDATE } from '#common/protocol/creature-changes.ts';
 import { ACKNOWLEDGED_HISTORY, type Report } from '#common/protocol/from-player.ts';
 import {
+  attentionOf,
   type Creatures,
   creaturesNear,
   hasCreature,
@@ -11,6 +12,7 @@ import {
   poseAt,
   revisionOf,
   speciesOf,
+  youthOf,
 } from '../creatures/creatures.ts';
 
 /** Metres. A creature comes into a player's interest nearer than it leaves, so none flickers at the edge. */
@@ -43,7 +45,13 @@ function changed(revision: number, update: number): Tracked {
 }
 
 function stateOf(creatures: Creatures, id: number): CreatureChange['state'] {
-  return { species: speciesOf(creatures, id), health: healthOf(creatures, id), leg: legOf(creatures, id) };
+  return {
+    species: speciesOf(creatures, id),
+    health: healthOf(creatures, id),
+    youth: youthOf(creatures, id),
+    attention: attentionOf(creatures, id),
+    leg: legOf(creatures, id),
+  };
 }
 
 /** The changes for one update: the latest leg of each creature that the player lacks, nearest first. */

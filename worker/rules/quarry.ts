@@ -1,7 +1,7 @@
 import { scaleOf } from '#common/creatures/body.ts';
 import { createPose } from '#common/creatures/leg.ts';
 import type { Quarry } from '#common/rules/reach.ts';
-import { poseAt, speciesOf } from '../creatures/creatures.ts';
+import { footingAt, poseAt, speciesOf, youthOf } from '../creatures/creatures.ts';
 import type { SpaceState } from '../world.ts';
 
 /** A creature as a weapon would have met it at `tick`. */
@@ -9,5 +9,10 @@ export function quarryAt(space: SpaceState, id: number, tick: number): Quarry {
   const pose = createPose();
   poseAt(space.creatures, id, tick, pose);
   const { life } = space.content.species.all[speciesOf(space.creatures, id)];
-  return { life, pose, groundY: space.land.heightAt(pose.x, pose.z), scale: scaleOf(id) };
+  return {
+    life,
+    pose,
+    groundY: footingAt(space.creatures, id, tick),
+    scale: scaleOf(id, youthOf(space.creatures, id)),
+  };
 }

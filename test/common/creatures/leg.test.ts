@@ -20,6 +20,9 @@ const anyLeg = fc
     startSpeed: number(0, 20),
     speed: number(0, 20),
     easeTicks: fc.integer({ min: 1, max: 40 }),
+    isAloft: fc.boolean(),
+    y: number(-100, 3000),
+    climb: number(-300, 30),
   })
   .map(({ cruiseTicks, ...fields }) => {
     const leg = { ...fields, endTick: fields.startTick + 2 * fields.easeTicks + cruiseTicks };

@@ -98,7 +98,7 @@ describe('compsognathus', () => {
       return hunter.readyTick > 0;
     });
     expect(isKilled && meadow.health(quarry)).toBe(0);
-    expect(fastest).toBeGreaterThan(WALK);
+    expect(fastest).toBeGreaterThan(compsognathus.motion.run / 2);
   });
 });
 

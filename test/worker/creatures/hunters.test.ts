@@ -123,12 +123,12 @@ describe('raptors', () => {
     expect(meadow.run(400, () => meadow.health(id) === raptor.health)).toBe(true);
   });
 
-  test.each(SEEDS)('break off at a fire, and keep away from it (seed %i)', (seed) => {
+  test.each(SEEDS)('break off at a torch, and keep away from it (seed %i)', (seed) => {
     const meadow = createMeadow({ seed });
     const pack = spawnPack(meadow);
     const hunter = meadow.addHunter({ x: 0, z: 25 }, { noise: 1 });
     meadow.run(1);
-    meadow.fires.push({ x: 1, z: 26 });
+    meadow.torches.push(hunter);
     expect(meadow.run(90, () => pack.some((id) => meadow.distance(id, hunter) < 6))).toBe(false);
     expect(meadow.strikes).toEqual([]);
   });
@@ -136,9 +136,10 @@ describe('raptors', () => {
   test('back away from a fire lit beside them', () => {
     const meadow = createMeadow();
     const id = meadow.spawn(raptor, 0, 0);
-    meadow.fires.push(meadow.around(id, 4));
+    meadow.run(0.05);
+    const fire = meadow.lightFire(meadow.around(id, 4));
     meadow.run(6);
-    expect(meadow.distance(id, meadow.fires[0])).toBeGreaterThan(9);
+    expect(meadow.distance(id, fire)).toBeGreaterThan(9);
   });
 });
 
@@ -148,8 +149,8 @@ describe('the tyrannosaurus', () => {
     const id = meadow.spawn(tyrannosaurus, 0, 0);
     const hunter = meadow.addHunter(meadow.around(id, 25));
     const refuge = meadow.around(id, 900);
-    meadow.fires.push(meadow.around(id, 30, 0.1));
-    expect(meadow.run(1, () => meadow.activity(id) === 'call')).toBe(true);
+    meadow.torches.push(hunter);
+    expect(meadow.run(3, () => meadow.activity(id) === 'call')).toBe(true);
     meadow.run(40, () => hunter.alive && step(hunter, refuge, speed));
     return { meadow, id, hunter };
   }

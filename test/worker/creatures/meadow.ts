@@ -14,6 +14,8 @@ import { TICK_SECONDS, toTicks } from '#common/time.ts';
 import {
   createCreatures,
   creaturesNear,
+  footingAt,
+  forgetObstacles,
   healthOf,
   hurtCreature,
   legOf,
@@ -23,7 +25,7 @@ import {
   tickCreatures,
 } from '#worker/creatures/creatures.ts';
 import type { Habitat } from '#worker/creatures/habitat.ts';
-import type { Obstacle } from '#worker/pathing/obstacles.ts';
+import type { Obstacle, Wall } from '#worker/pathing/obstacles.ts';
 
 export { brachiosaurus, compsognathus, raptor, triceratops, tyrannosaurus };
 export const WALK = 3.6;
@@ -37,6 +39,7 @@ interface MeadowOptions {
   population?: number;
   species?: Life[];
   obstacles?: Obstacle[];
+  walls?: Wall[];
   heightAt?: (x: number, z: number) => number;
   biomeAt?: (x: number, z: number) => number;
   isReady?: (cell: number) => boolean;
@@ -44,7 +47,7 @@ interface MeadowOptions {
 
 /** A made-up land, flat and dry unless told otherwise. It throws if a cell that is not ready is queried. */
 export function createMeadow(options: MeadowOptions = {}) {
-  const { seed = 1, size = 512, population = 0, obstacles = [], isReady = () => true } = options;
+  const { seed = 1, size = 512, population = 0, obstacles = [], walls = [], isReady = () => true } = options;
   const { heightAt = () => GROUND, biomeAt = () => 0 } = options;
   const species = options.species ?? [compsognathus, raptor, triceratops, tyrannosaurus, brachiosaurus];
   const grid = createGrid(size);
@@ -53,7 +56,8 @@ export function createMeadow(options: MeadowOptions = {}) {
     return query(x, z);
   };
   const people: Hunter[] = [];
-  const fires: GroundPoint[] = [];
+  const torches: GroundPoint[] = [];
+  const campfires: GroundPoint[] = [];
   const strikes: { tick: number; personId: number; damage: number; species: number }[] = [];
   const shoves: { dx: number; dz: number }[] = [];
   const habitat: Habitat = {
@@ -70,8 +74,11 @@ export function createMeadow(options: MeadowOptions = {}) {
       if (!isReady(cell)) throw new Error(`Cell ${cell} is not ready`);
       return obstacles.filter(({ x, z }) => cellAt(grid, x, z) === cell);
     },
+    wallsIn: (cell) =>
+      walls.filter((wall) => cellAt(grid, (wall.fromX + wall.toX) / 2, (wall.fromZ + wall.toZ) / 2) === cell),
+    firesIn: (cell) => campfires.filter(({ x, z }) => cellAt(grid, x, z) === cell),
     people: () => people,
-    fires: () => fires,
+    fires: () => torches,
     hour: () => meadow.hour,
     strike(personId, damage, _fromX, _fromZ, _push, attacker) {
       strikes.push({ tick: meadow.tick, personId, damage, species: attacker });
@@ -91,7 +98,19 @@ export function createMeadow(options: MeadowOptions = {}) {
     creatures: createCreatures(habitat, { seed, population, safeSpot: { x: 0, z: 0, yaw: 0 } }),
     tick: 0,
     hour: 9,
-    fires,
+    torches,
+    lightFire(at: GroundPoint) {
+      campfires.push(at);
+      forgetObstacles(meadow.creatures, cellAt(grid, at.x, at.z));
+      return at;
+    },
+    build(wall: Wall) {
+      walls.push(wall);
+      forgetObstacles(
+        meadow.creatures,
+        cellAt(grid, (wall.fromX + wall.toX) / 2, (wall.fromZ + wall.toZ) / 2),
+      );
+    },
     strikes,
     shoves,
     /** Runs for `seconds`, or until `eachTick` returns true, and says whether it did. */
@@ -106,6 +125,7 @@ export function createMeadow(options: MeadowOptions = {}) {
     everyone: () => creaturesNear(meadow.creatures, 0, 0, size),
     lifeOf: (id: number) => species[speciesOf(meadow.creatures, id)],
     pose: (id: number) => poseAt(meadow.creatures, id, meadow.tick, createPose()),
+    footing: (id: number) => footingAt(meadow.creatures, id, meadow.tick),
     activity: (id: number) => legOf(meadow.creatures, id).activity,
     health: (id: number) => healthOf(meadow.creatures, id),
     distance: (id: number, point: GroundPoint) => groundDistance(meadow.pose(id), point),
@@ -122,7 +142,7 @@ export function createMeadow(options: MeadowOptions = {}) {
     gap(hunter: Hunter, id: number) {
       const pose = meadow.pose(id);
       const chest = { x: hunter.x, y: hunter.y + 1.2, z: hunter.z };
-      return distanceToBody(meadow.lifeOf(id), pose, heightAt(pose.x, pose.z), scaleOf(id), chest);
+      return distanceToBody(meadow.lifeOf(id), pose, meadow.footing(id), scaleOf(id), chest);
     },
     /** One thrust of a spear, if the creature is in reach and the last thrust is over. */
     thrust(hunter: Hunter, id: number) {
@@ -176,6 +196,19 @@ export function buildPen(radius: number): Obstacle[] {
     const angle = (2 * Math.PI * index) / count;
     return { x: radius * Math.cos(angle), z: radius * Math.sin(angle), radius: 0.5, height: 3 };
   });
+}
+
+/** A square of 3 m walls around the origin. The last is the middle of the south side. */
+export function buildYard(wallsPerSide: number): Wall[] {
+  const half = wallsPerSide * 1.5;
+  const walls = Array.from({ length: wallsPerSide }, (_, index) => index * 3 - half).flatMap((from) =>
+    [-half, half].flatMap((side) => [
+      { fromX: from, fromZ: side, toX: from + 3, toZ: side, height: 3 },
+      { fromX: side, fromZ: from, toX: side, toZ: from + 3, height: 3 },
+    ]),
+  );
+  const isGate = (wall: Wall) => Number(wall.fromZ === half && wall.fromX <= 0 && wall.toX > 0);
+  return walls.toSorted((a, b) => isGate(a) - isGate(b));
 }
 
 /** A species that stands still unless one of these behaviours moves it. */

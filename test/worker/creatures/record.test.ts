@@ -17,7 +17,7 @@ function createLivedInMeadow() {
   const meadow = createMeadow({ population: 60 });
   meadow.run(10);
   const [wounded, dead, harvested] = meadow.everyone();
-  hurtCreature(meadow.creatures, wounded, 7, 0);
+  hurtCreature(meadow.creatures, wounded, 3, 0);
   hurtCreature(meadow.creatures, dead, 9999, 0);
   hurtCreature(meadow.creatures, harvested, 9999, 0);
   removeCreature(meadow.creatures, harvested);

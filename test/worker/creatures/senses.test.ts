@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { GroundPoint } from '#common/math/point.ts';
 import type { Life } from '#common/space/life.ts';
-import { hearNoise } from '#worker/creatures/creatures.ts';
+import { attentionOf, hearNoise } from '#worker/creatures/creatures.ts';
 import { WIND } from '#worker/creatures/senses.ts';
 import type { Obstacle } from '#worker/pathing/obstacles.ts';
 import { compsognathus, createMeadow, type Hunter, raptor, triceratops, withOnly } from './meadow.ts';
@@ -27,7 +27,7 @@ function notices(place: [distance: number, turn: number] | GroundPoint, setting:
   const id = meadow.spawn(life, 0, 0);
   meadow.hour = setting.hour ?? 12;
   meadow.addHunter(Array.isArray(place) ? around(...place) : place, setting.hunter);
-  return meadow.run(1, () => meadow.activity(id) === 'call');
+  return meadow.run(3, () => meadow.activity(id) === 'call');
 }
 
 test('sight is a cone', () => {
@@ -63,6 +63,37 @@ test('a ridge or a rock blocks sight', () => {
   const ridge = (x: number, z: number) => 5 + Math.max(0, 4 - Math.abs(Math.hypot(x, z) - 11));
   expect(notices([20, 0], { heightAt: ridge })).toBe(false);
   expect(notices([20, 0], { cover: true })).toBe(false);
+});
+
+test('a far-off person first raises suspicion, and one who crouches in time is forgotten', () => {
+  const life = { ...withOnly(raptor, 'hunt'), senses: { ...raptor.senses, smell: 0 } };
+  const attentions = [false, true].map((crouches) => {
+    const meadow = createMeadow({ species: [life] });
+    const id = meadow.spawn(life, 0, 0);
+    const hunter = meadow.addHunter(meadow.around(id, 26));
+    meadow.run(1);
+    const first = attentionOf(meadow.creatures, id);
+    hunter.crouching = crouches;
+    meadow.run(2);
+    return [first, attentionOf(meadow.creatures, id)];
+  });
+  expect(attentions).toEqual([
+    ['suspicious', 'hostile'],
+    ['suspicious', 'unaware'],
+  ]);
+});
+
+test('prey sense a hunter as they would a person: in front of them, but not behind', () => {
+  const stalker = withOnly(raptor, 'hunt');
+  const prey = { ...withOnly(compsognathus, 'flee'), senses: { ...compsognathus.senses, fieldOfView: 120 } };
+  const bolts = [0, Math.PI].map((turn) => {
+    const meadow = createMeadow({ species: [stalker, prey] });
+    const id = meadow.spawn(prey, 0, 0);
+    const { x, z } = meadow.around(id, 12, turn);
+    meadow.spawn(stalker, x, z);
+    return meadow.run(5, () => meadow.activity(id) === 'move');
+  });
+  expect(bolts).toEqual([true, false]);
 });
 
 test('scent travels downwind only', () => {

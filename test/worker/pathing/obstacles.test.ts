@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { cellAt, createGrid } from '#common/grid.ts';
 import { createRandom, randomBetween } from '#common/math/random.ts';
-import { createCircles, createObstacleIndex, gatherObstacles } from '#worker/pathing/obstacles.ts';
+import { createObstacleIndex, gatherObstacles } from '#worker/pathing/obstacles.ts';
+import { createShapes } from '#worker/pathing/shapes.ts';
 
 test('the index finds what a search of every obstacle finds, and fetches each cell once', () => {
   const random = createRandom(4);
@@ -13,15 +14,17 @@ test('the index finds what a search of every obstacle finds, and fetches each ce
     radius: pick(0.1, 8),
     height: pick(0, 3),
   }));
-  const index = createObstacleIndex(grid, (cell) => all.filter(({ x, z }) => cellAt(grid, x, z) === cell));
-  const circles = createCircles();
+  const index = createObstacleIndex(grid, {
+    obstaclesIn: (cell) => all.filter(({ x, z }) => cellAt(grid, x, z) === cell),
+  });
+  const shapes = createShapes();
   for (let query = 0; query < 150; query++) {
     const [x, z, reach] = [pick(-128, 128), pick(-128, 128), pick(0, 30)];
-    gatherObstacles(index, x, z, reach, 1, circles);
+    gatherObstacles(index, x, z, reach, 1, shapes);
     const expected = all.filter(
       (one) => one.height > 1 && Math.hypot(one.x - x, one.z - z) <= reach + one.radius,
     );
-    expect(new Set(circles.x.subarray(0, circles.count))).toEqual(new Set(expected.map((one) => one.x)));
+    expect(new Set(shapes.x.slice(0, shapes.count))).toEqual(new Set(expected.map((one) => one.x)));
   }
   expect(index.fetches).toBe(grid.cellCount);
 });

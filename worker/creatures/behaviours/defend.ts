@@ -16,6 +16,7 @@ import {
 import { CALL_SECONDS, comeToRest, keepStanding, perform, turnToFace } from '../motion.ts';
 import { Mood } from '../table.ts';
 import { isFreshlyWounded } from '../wounds.ts';
+import { isHelpless } from '../youth.ts';
 
 /** Seconds that it stands its ground before it walks off. */
 const WARY_SECONDS = 9;
@@ -50,10 +51,10 @@ function standGround(mind: Mind, { warnDistance, chargeDistance }: BehaviourName
 export function defend(mind: Mind, defence: BehaviourNamed<'defend'>): boolean {
   const { noticed, table, slot, target } = mind;
   const { attack } = mind.kind.life;
-  if (attack === null) return false;
+  if (attack === null || isHelpless(mind.creatures, slot)) return false;
   if (moodOf(mind) === Mood.hurt) setMood(mind, Mood.angry, defence.seconds);
   if (
-    moodOf(mind) === Mood.calm &&
+    moodOf(mind) <= Mood.thirsty &&
     noticed !== null &&
     defence.warnDistance > 0 &&
     gapTo(mind, noticed) < defence.warnDistance

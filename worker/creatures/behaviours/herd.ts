@@ -5,6 +5,7 @@ import { offsetByRank } from '../groups.ts';
 import { loadLeg } from '../leg-table.ts';
 import { chance, distanceTo, type Mind, pick } from '../mind.ts';
 import { goTo } from '../motion.ts';
+import { isHelpless } from '../youth.ts';
 
 /** Its urge to follow rises from nothing to `STRONGEST_URGE` between these many spacings from its place. */
 const CONTENT_SPACINGS = 0.4;
@@ -16,6 +17,8 @@ const STRONGEST_URGE = 0.9;
 /** Metres behind at which it hurries, and by how much. */
 const STRAGGLING = 20;
 const HURRY = 1.5;
+/** The young keep to the middle of the herd, at this share of the usual spacing. */
+const YOUNG_SPACING = 0.45;
 const PACE = [0.9, 1] as const;
 
 const leaderLeg = createLeg();
@@ -26,7 +29,7 @@ export function herd(mind: Mind, { spacing }: BehaviourNamed<'herd'>): boolean {
   const { creatures, table, slot } = mind;
   if (!mind.isDue || table.leader[slot] === slot) return false;
   poseOnLeg(loadLeg(creatures.legs, table.leader[slot], leaderLeg), leaderLeg.endTick, place);
-  offsetByRank(table, slot, spacing, place);
+  offsetByRank(table, slot, isHelpless(creatures, slot) ? spacing * YOUNG_SPACING : spacing, place);
   const distance = distanceTo(mind, place);
   const urge = smoothstep(spacing * CONTENT_SPACINGS, spacing * ANXIOUS_SPACINGS + LEEWAY, distance - LEEWAY);
   if (!chance(mind, urge * STRONGEST_URGE)) return false;

@@ -1,10 +1,10 @@
 import { createPose } from '#common/creatures/leg.ts';
 import type { Attack, BehaviourNamed } from '#common/space/life.ts';
 import { toTicks } from '#common/time.ts';
-import { alarm, alarmMates } from '../alarm.ts';
+import { alarmMates } from '../alarm.ts';
 import { NONE } from '../buckets.ts';
 import { chase, isOutOfReach } from '../chase.ts';
-import { preysOn } from '../kind.ts';
+
 import { startLeaving } from '../leaving.ts';
 import {
   attendTo,
@@ -18,10 +18,11 @@ import {
   setMood,
 } from '../mind.ts';
 import { CALL_SECONDS, perform } from '../motion.ts';
-import { presentPose, slotsNear } from '../nearby.ts';
-import { kindOf } from '../state.ts';
+import { presentPose } from '../nearby.ts';
+import { stirPrey } from '../prey.ts';
 import { idOf, isAtEase, Mood } from '../table.ts';
 import { isFreshlyWounded } from '../wounds.ts';
+import { isHelpless } from '../youth.ts';
 import { FEEDING_SECONDS } from './scavenge.ts';
 
 /** Metres past the edge of its range within which it starts a hunt, and at which it breaks one off. */
@@ -29,40 +30,12 @@ const STARTING_LEASH = 25;
 const LEASH = 60;
 /** It loses a target at this many times its sight. */
 const LOSING_SHARE = 1.25;
-/** Prey notice a hunter at this share of their hearing, and are looked for within this many metres. */
-const PREY_NOTICE_SHARE = 0.6;
-const STIRRING_DISTANCE = 18;
 /** A hunter at its meal minds only people within this share of its usual distance. */
 const FEEDING_SHARE = 0.4;
 /** Seconds from the start of one hunt for food to the next, should it fail. */
 const RETRY_SECONDS = 120;
 
-const slots: number[] = [];
 const preyPose = createPose();
-
-/** Frightens the prey that is close enough to notice it, and returns the nearest within `range`. */
-function stirPrey(mind: Mind, range: number): number {
-  const { creatures, table, pose } = mind;
-  const id = idOf(table, mind.slot);
-  let nearest = NONE;
-  let nearestDistance = range;
-  for (const other of slotsNear(creatures, pose.x, pose.z, range, slots)) {
-    const kind = kindOf(creatures, other);
-    if (table.health[other] === 0 || !preysOn(mind.kind, kind)) continue;
-
-    const distance = distanceTo(mind, presentPose(creatures, other, preyPose));
-    if (distance < kind.life.senses.hearing * PREY_NOTICE_SHARE && isAtEase(table, other)) {
-      alarm(creatures, other, id, pose);
-      alarmMates(creatures, other, id, pose);
-    }
-    // The larger the meal, the further it will go for it.
-    const effort = distance / (1 + kind.life.body.height);
-    if (effort >= nearestDistance) continue;
-    nearest = other;
-    nearestDistance = effort;
-  }
-  return nearest;
-}
 
 function startHunt(mind: Mind, seconds: number): void {
   setMood(mind, Mood.hunting, seconds);
@@ -87,9 +60,8 @@ function tryPrey(mind: Mind, { seconds }: BehaviourNamed<'hunt'>): void {
   const { creatures, table, slot, tick } = mind;
   if (!mind.isDue || moodOf(mind) !== Mood.calm || mind.current.activity === 'sleep') return;
   if (table.leader[slot] !== slot) return;
-  const isHungry = tick >= table.hungryTick[slot];
-  const prey = stirPrey(mind, isHungry ? mind.kind.life.senses.sight : STIRRING_DISTANCE);
-  if (prey === NONE || !isHungry) return;
+  const prey = stirPrey(mind, tick >= table.hungryTick[slot]);
+  if (prey === NONE) return;
   table.hungryTick[slot] = tick + toTicks(RETRY_SECONDS);
   setFocus(table, slot, idOf(table, prey), presentPose(creatures, prey, preyPose));
   locateFocus(mind);
@@ -101,6 +73,11 @@ export function hunt(mind: Mind, hunting: BehaviourNamed<'hunt'>): boolean {
   const { table, slot, target } = mind;
   const { attack, range, senses } = mind.kind.life;
   if (attack === null) return false;
+  if (isHelpless(mind.creatures, slot)) {
+    if (moodOf(mind) === Mood.alarmed) calmDown(mind);
+    if (moodOf(mind) === Mood.hurt) startLeaving(mind);
+    return moodOf(mind) === Mood.leaving;
+  }
   const strayed = distanceFromHome(mind) - range.radius;
   if (moodOf(mind) === Mood.hurt || moodOf(mind) === Mood.alarmed)
     setMood(mind, Mood.hunting, hunting.seconds);
@@ -122,7 +99,7 @@ export function hunt(mind: Mind, hunting: BehaviourNamed<'hunt'>): boolean {
     startLeaving(mind);
     return true;
   }
-  stirPrey(mind, STIRRING_DISTANCE);
+  stirPrey(mind, false);
   chase(mind, attack, hunting.seconds, table.nextMate[slot] !== slot);
   return true;
 }
