@@ -33,6 +33,7 @@ export const life: Life = {
     startDistance: 0,
     opening: null,
   },
+  track: 'pad',
   harvest: { 'raw-meat': 10 },
   sounds: {
     call: 'ankylosaurus-call',

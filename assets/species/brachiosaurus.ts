@@ -37,6 +37,7 @@ export const life: Life = {
     startDistance: 0,
     opening: 'giant',
   },
+  track: 'pad',
   harvest: { 'raw-meat': 40 },
   sounds: {
     call: 'brachiosaurus-call',

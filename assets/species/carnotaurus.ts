@@ -36,6 +36,7 @@ export const life: Life = {
     startDistance: 550,
     opening: null,
   },
+  track: 'toes',
   harvest: { 'raw-meat': 14 },
   sounds: {
     call: 'carnotaurus-call',

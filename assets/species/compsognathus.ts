@@ -32,6 +32,7 @@ export const life: Life = {
     startDistance: 0,
     opening: 'prey',
   },
+  track: 'toes',
   harvest: { 'raw-meat': 2 },
   sounds: {
     call: 'compsognathus-call',

@@ -36,6 +36,7 @@ export const life: Life = {
     startDistance: 400,
     opening: null,
   },
+  track: 'toes',
   harvest: { 'raw-meat': 6 },
   sounds: {
     call: 'dilophosaurus-call',

@@ -34,6 +34,7 @@ export const life: Life = {
     startDistance: 0,
     opening: null,
   },
+  track: 'toes',
   harvest: { 'raw-meat': 5 },
   sounds: {
     call: 'gallimimus-call',

@@ -35,6 +35,7 @@ export const life: Life = {
     startDistance: 0,
     opening: null,
   },
+  track: 'toes',
   harvest: { 'raw-meat': 10 },
   sounds: {
     call: 'parasaurolophus-call',

@@ -32,6 +32,7 @@ export const life: Life = {
     startDistance: 0,
     opening: 'flock',
   },
+  track: 'toes',
   harvest: { 'raw-meat': 3 },
   sounds: {
     call: 'pteranodon-call',

@@ -37,6 +37,7 @@ export const life: Life = {
     startDistance: 350,
     opening: null,
   },
+  track: 'toes',
   harvest: { 'raw-meat': 4 },
   sounds: {
     call: 'raptor-call',

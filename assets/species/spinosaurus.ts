@@ -36,6 +36,7 @@ export const life: Life = {
     startDistance: 650,
     opening: null,
   },
+  track: 'toes',
   harvest: { 'raw-meat': 22 },
   sounds: {
     call: 'spinosaurus-call',

@@ -37,6 +37,7 @@ export const life: Life = {
     startDistance: 0,
     opening: null,
   },
+  track: 'pad',
   harvest: { 'raw-meat': 14 },
   sounds: {
     call: 'stegosaurus-call',

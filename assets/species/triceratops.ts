@@ -36,6 +36,7 @@ export const life: Life = {
     startDistance: 0,
     opening: 'herd',
   },
+  track: 'pad',
   harvest: { 'raw-meat': 12 },
   sounds: {
     call: 'triceratops-call',

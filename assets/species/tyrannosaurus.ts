@@ -36,6 +36,7 @@ export const life: Life = {
     startDistance: 600,
     opening: null,
   },
+  track: 'toes',
   harvest: { 'raw-meat': 24 },
   sounds: {
     call: 'tyrannosaurus-call',

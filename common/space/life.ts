@@ -142,6 +142,8 @@ export const LifeSchema = v.object({
   /** Most urgent first: the first that applies decides. */
   behaviours: v.pipe(v.array(BehaviourSchema), v.maxLength(16)),
   range: RangeSchema,
+  /** The shape of its footprints, if it leaves any. */
+  track: v.optional(v.picklist(['toes', 'pad'])),
   harvest: v.pipe(ItemCounts, v.maxEntries(16)),
   sounds: v.object({ call: Name, attack: Name, hurt: Name, die: Name, step: Name }),
 });

@@ -27,13 +27,12 @@ export interface ObstacleSource {
 }
 
 /** Metres from its middle. Anything that reaches further may be missed from a neighbouring cell. */
-const MAX_EXTENT = 8;
+const MAX_EXTENT = 26;
 const WALL_RADIUS = 0.15;
 const STRIPS_PER_CELL = 16;
 const STRIP_DEPTH = CELL_SIZE / STRIPS_PER_CELL;
-/** A packed cell holds where each strip starts, then its greatest extent, then the obstacles by strip. */
-const WIDEST = STRIPS_PER_CELL + 1;
-const HEADER_LENGTH = WIDEST + 1;
+/** A packed cell holds where each strip starts and the last ends, and then the obstacles by strip. */
+const HEADER_LENGTH = STRIPS_PER_CELL + 1;
 /** x, z, extent, height, and for a wall the way from its middle to one end. */
 type Packed = [number, number, number, number, number, number];
 const PACKED_FIELDS = 6;
@@ -43,12 +42,20 @@ export interface ObstacleIndex {
   readonly grid: Grid;
   readonly source: ObstacleSource;
   readonly cells: (Float32Array | null)[];
+  /** The greatest extent in each packed cell, which lets a search pass over most neighbours unread. */
+  readonly widest: Float32Array;
   /** How many cells have been fetched, which is the costly part. */
   fetches: number;
 }
 
 export function createObstacleIndex(grid: Grid, source: ObstacleSource): ObstacleIndex {
-  return { grid, source, cells: Array.from({ length: grid.cellCount }, () => null), fetches: 0 };
+  return {
+    grid,
+    source,
+    cells: Array.from({ length: grid.cellCount }, () => null),
+    widest: new Float32Array(grid.cellCount),
+    fetches: 0,
+  };
 }
 
 function stripAt(z: number, north: number): number {
@@ -72,12 +79,13 @@ function packCell(index: ObstacleIndex, cell: number): Float32Array {
   for (const [, z] of entries) packed[stripAt(z, north)] += PACKED_FIELDS;
   packed[0] += HEADER_LENGTH;
   for (let strip = 1; strip <= STRIPS_PER_CELL; strip++) packed[strip] += packed[strip - 1];
+  index.widest[cell] = 0;
   for (const entry of entries) {
     const [, z, extent] = entry;
     const strip = stripAt(z, north);
     packed[strip] -= PACKED_FIELDS;
     packed.set(entry, packed[strip]);
-    packed[WIDEST] = Math.max(packed[WIDEST], extent);
+    index.widest[cell] = Math.max(index.widest[cell], extent);
   }
   index.cells[cell] = packed;
   index.fetches++;
@@ -103,7 +111,9 @@ export function gatherObstacles(
     for (let column = lineAt(grid, x - span); column <= lastColumn; column++) {
       const cell = row * grid.side + column;
       const packed = index.cells[cell] ?? packCell(index, cell);
-      const depth = reach + packed[WIDEST];
+      const depth = reach + index.widest[cell];
+      const west = column * CELL_SIZE - grid.halfSize;
+      if (Math.max(west - x, x - west - CELL_SIZE, north - z, z - north - CELL_SIZE) > depth) continue;
       const end = packed[stripAt(z + depth, north) + 1] | 0;
       for (let at = packed[stripAt(z - depth, north)] | 0; at < end; at += PACKED_FIELDS) {
         const dx = packed[at] - x;

@@ -8,10 +8,10 @@ test('the index finds what a search of every obstacle finds, and fetches each ce
   const random = createRandom(4);
   const pick = (low: number, high: number) => Math.fround(randomBetween(random, low, high));
   const grid = createGrid(256);
-  const all = Array.from({ length: 600 }, () => ({
+  const all = Array.from({ length: 600 }, (_, index) => ({
     x: pick(-128, 128),
     z: pick(-128, 128),
-    radius: pick(0.1, 8),
+    radius: pick(0.1, index % 100 === 0 ? 26 : 3),
     height: pick(0, 3),
   }));
   const index = createObstacleIndex(grid, {
