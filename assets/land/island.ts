@@ -1,9 +1,9 @@
-import type { LandSpec } from '#common/space/land.ts';
+import type { LandLook } from '#common/space/land.ts';
 
 export const islandSeed = 1;
 
 /** The generator finds its six biomes by name. */
-export const islandLook: Pick<LandSpec, 'biomes' | 'colours' | 'snowLine'> = {
+export const islandLook: LandLook = {
   biomes: [
     { name: 'beach', title: 'Palm beach', colour: '#c4a670', surface: 'sand', canopy: 0, danger: 0 },
     { name: 'plains', title: 'Fern plains', colour: '#66803a', surface: 'grass', canopy: 0, danger: 0.2 },

@@ -1,5 +1,6 @@
 import { finestSpan } from '#common/land/pyramid.ts';
 import type { GroundPoint } from '#common/math/point.ts';
+import { lerp } from '#common/math/scalar.ts';
 import type { LandSamples } from '../tiles/cut-tiles.ts';
 import { assignBiomes, requireBiomes } from './biomes.ts';
 import { createField, ISLAND_SIZE } from './field.ts';
@@ -7,6 +8,9 @@ import { mapRegions, shapeGround } from './landforms.ts';
 import { planIsland } from './layout.ts';
 import { raiseRelief } from './relief.ts';
 import { runWater } from './waterways.ts';
+
+/** The share of the work that is done after each stage. */
+const PROGRESS = { coast: 0.15, relief: 0.6, ground: 0.72, water: 0.9 };
 
 export interface IslandRecipe {
   readonly seed: number;
@@ -22,14 +26,23 @@ export interface Island {
 }
 
 /** The same recipe gives the same island in every engine. */
-export function generateIsland({ seed, levels, biomeNames }: IslandRecipe): Island {
+export function generateIsland(
+  { seed, levels, biomeNames }: IslandRecipe,
+  onProgress?: (share: number) => void,
+): Island {
   requireBiomes(biomeNames);
   const span = finestSpan({ size: ISLAND_SIZE, levels });
   const layout = planIsland(seed);
   const inland = createField(span, layout.inland);
   const regions = mapRegions(seed, layout);
-  const ground = shapeGround(seed, layout, inland, raiseRelief(seed, layout, inland, span), regions);
+  onProgress?.(PROGRESS.coast);
+  const relief = raiseRelief(seed, layout, inland, span, (share) =>
+    onProgress?.(lerp(PROGRESS.coast, PROGRESS.relief, share)),
+  );
+  const ground = shapeGround(seed, layout, inland, relief, regions);
+  onProgress?.(PROGRESS.ground);
   const { waters, flows, toRiver } = runWater(ground, layout.meadow);
+  onProgress?.(PROGRESS.water);
   const covers = assignBiomes(seed, biomeNames, layout, { ...regions, ground, inland, toRiver });
   return {
     size: ISLAND_SIZE,

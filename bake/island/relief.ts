@@ -50,7 +50,13 @@ function shapeHills(seed: number): Pattern {
 }
 
 /** The eroded height of hills and mountains above the shore. It is 0 at sea and along the beach. */
-export function raiseRelief(seed: number, layout: Layout, inland: Field, finestSpan: number): Field {
+export function raiseRelief(
+  seed: number,
+  layout: Layout,
+  inland: Field,
+  finestSpan: number,
+  onProgress: (share: number) => void,
+): Field {
   const mountainsAt = shapeMountains(seed, layout);
   const hillsAt = shapeHills(seed);
   const hardness = rolling(seed, 15, 120, 2);
@@ -91,6 +97,7 @@ export function raiseRelief(seed: number, layout: Layout, inland: Field, finestS
       ),
       uplift: rises.map((rise, index) => Math.min(rise, relief.values[index]) * pass.uplift),
     });
+    onProgress(pass.span / finestSpan);
   }
   return relief;
 }

@@ -1,4 +1,4 @@
-import { type GroundPoint, length2 } from '#common/math/point.ts';
+import { type GroundPoint, groundDistance, length2 } from '#common/math/point.ts';
 import { lerp, smoothstep } from '#common/math/scalar.ts';
 import type { Drainage } from './drainage.ts';
 import { type Field, placeOfSample } from './field.ts';
@@ -14,11 +14,14 @@ const SUNK_METRES = 1.1;
 /** A stream on ground steeper than this is left as a dry gully, unless it is a river already. */
 const STEEPEST_SPRING = 0.16;
 const SMOOTHING_ROUNDS = 10;
+/** Where a river drops `leastMetres` within `reaches`, it drops all at once, into a gorge. */
+const WATERFALL = { reaches: 11, leastMetres: 11, metresApart: 520, metresFromLake: 50 };
 
 /** One point on a river. Its water runs on to `next`, which is never higher. */
 export interface Reach extends GroundPoint {
   level: number;
   halfWidth: number;
+  readonly isInLake: boolean;
   next: Reach | null;
 }
 
@@ -32,6 +35,29 @@ function smoothCourses(mainStreams: ReadonlyMap<Reach, Reach>): void {
   }
 }
 
+/** Only lowers levels to one that lies downstream, so no river comes to climb. */
+function gatherWaterfalls(reaches: readonly Reach[]): void {
+  const falls: Reach[] = [];
+  const inLakes = reaches.filter(({ isInLake }) => isInLake);
+  for (const lip of reaches) {
+    if (lip.halfWidth < HALF_WIDTH.source) continue;
+    const below: Reach[] = [];
+    for (
+      let reach = lip.next;
+      reach && !reach.isInLake && below.length < WATERFALL.reaches;
+      reach = reach.next
+    ) {
+      below.push(reach);
+    }
+    const foot = below.at(-1);
+    if (!foot || lip.level - foot.level < WATERFALL.leastMetres) continue;
+    if (falls.some((fall) => groundDistance(fall, lip) < WATERFALL.metresApart)) continue;
+    if (inLakes.some((reach) => groundDistance(reach, lip) < WATERFALL.metresFromLake)) continue;
+    falls.push(lip);
+    for (const reach of below) reach.level = foot.level;
+  }
+}
+
 /** Every reach of every river, each before the one that it runs into. */
 export function traceRivers(ground: Field, drainage: Drainage, lakes: Lakes): Reach[] {
   const { upstream, receivers, catchments } = drainage;
@@ -42,7 +68,14 @@ export function traceRivers(ground: Field, drainage: Drainage, lakes: Lakes): Re
 
   function reachAt(index: number): Reach {
     const level = lakes.levels[index] || Math.max(lakes.floors[index], values[index] - SUNK_METRES);
-    const reach = reaches.get(index) ?? { ...placeOfSample(ground, index), level, halfWidth: 0, next: null };
+    const isInLake = lakes.levels[index] > 0;
+    const reach = reaches.get(index) ?? {
+      ...placeOfSample(ground, index),
+      level,
+      halfWidth: 0,
+      isInLake,
+      next: null,
+    };
     reaches.set(index, reach);
     return reach;
   }
@@ -68,5 +101,6 @@ export function traceRivers(ground: Field, drainage: Drainage, lakes: Lakes): Re
     ordered.push(reach);
   }
   smoothCourses(mainStreams);
+  gatherWaterfalls(ordered);
   return ordered;
 }

@@ -103,11 +103,15 @@ export function runWater(ground: Field, dryGround: Disc): Waterways {
 
   const { toRiver, levels, halfWidths, flows } = nearest;
   const waters = lakes.levels.slice();
+  const rims = lakes.levels.slice();
+  carryUnderBanks(ground, rims);
   for (let index = 0; index < values.length; index++) {
     const isStill = waters[index] > 0 || values[index] <= 0;
     if (isStill || toRiver[index] > ground.spacing) flows[index] = 0;
     if (toRiver[index] === VALLEY_METRES || (isStill && toRiver[index] >= 0)) continue;
-    const height = carved(values[index], levels[index], toRiver[index], halfWidths[index]);
+    let height = carved(values[index], levels[index], toRiver[index], halfWidths[index]);
+    // A lake spills only through its river's channel.
+    if (toRiver[index] >= 0) height = Math.max(height, rims[index] + BANK_CLEARANCE);
     values[index] = isStill ? Math.min(values[index], height) : height;
     if (!isStill && toRiver[index] < 0) waters[index] = levels[index];
   }

@@ -1,10 +1,13 @@
 import { transfer } from 'comlink';
+import type { BakedLand } from '#bake/island/bake-land.ts';
 import type { Land } from '#common/land/land.ts';
 import { finestSpan, leavesUnder, type TileKey } from '#common/land/pyramid.ts';
 import type { Tile } from '#common/land/tile.ts';
+import { storedChecksum } from '#common/land/tile-codec.ts';
 import { createTiledLand, type TiledLand } from '#common/land/tiled-land.ts';
 import type { Point } from '#common/math/point.ts';
-import type { LandSpec } from '#common/space/land.ts';
+import type { EmitFile } from '#common/space/files.ts';
+import type { LandLook, LandSpec } from '#common/space/land.ts';
 import { type LandDetail, type LandMesh, meshLand } from '../land/land-mesh.ts';
 import { shadeLand } from '../land/land-shade.ts';
 import { sourceOf } from '../land/leaf-samples.ts';
@@ -20,7 +23,14 @@ export interface LandView {
   readonly paints: LeafPaint[];
 }
 
+export interface GeneratedLand extends BakedLand {
+  /** By file name. A name holds the seed and the tile's checksum, so no two islands share one. */
+  tiles: Record<string, Uint8Array>;
+}
+
 export interface LandJobs {
+  /** A fresh island from any whole number. It leaves the open land alone. */
+  generateLand(look: LandLook, seed: number, onProgress: (share: number) => void): Promise<GeneratedLand>;
   /** Forgets any land before it. */
   openLand(spec: LandSpec): void;
   /** Returns the tiles that took effect, decoded. */
@@ -47,6 +57,21 @@ function catchUp({ spec, land, errors, changedLeaves }: OpenLand): LeafPaint[] {
   return sources.map((source) => paintLeaf(spec.biomes, source));
 }
 
+async function generateLand(
+  look: LandLook,
+  seed: number,
+  onProgress: (share: number) => void,
+): Promise<GeneratedLand> {
+  const { bakeLand } = await import('#bake/island/bake-land.ts');
+  const tiles: Record<string, Uint8Array> = {};
+  const keep: EmitFile = (label, bytes) => {
+    const fileName = `island-${seed}/${storedChecksum(bytes).toString(16)}/${label}`;
+    tiles[fileName] = bytes;
+    return fileName;
+  };
+  return { ...bakeLand(look, seed, keep, onProgress), tiles };
+}
+
 export function createLandJobs(): { api: LandJobs; land(): Land } {
   let current: OpenLand | null = null;
 
@@ -56,6 +81,7 @@ export function createLandJobs(): { api: LandJobs; land(): Land } {
   }
 
   const api: LandJobs = {
+    generateLand,
     openLand(spec) {
       const errors = createMeshErrors(finestSpan(spec));
       current = { spec, land: createTiledLand(spec), errors, changedLeaves: new Set(), detailShare: 1 };

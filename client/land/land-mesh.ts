@@ -1,5 +1,5 @@
 import type { DecodedLand } from '#common/land/decoded-land.ts';
-import type { Point } from '#common/math/point.ts';
+import { length2, type Point } from '#common/math/point.ts';
 import { type Horizon, openHorizon, traceHorizon } from './horizon.ts';
 import type { MeshErrors } from './mesh-errors.ts';
 import { type MeshDetail, type Triangulation, triangulate } from './triangulate.ts';
@@ -14,6 +14,8 @@ const HOPELESS_VERTICES = 2;
 const HOPELESS_FULLNESS = 3;
 /** Water stays this far under a bank that it is carried into. */
 const BANK_CLEARANCE = 0.1;
+/** Tiles carry a water level under its banks, far enough for triangles up to this long. */
+const COARSE_METRES = 17;
 
 export interface LandDetail extends MeshDetail {
   /** The most triangles of ground and water in one view. */
@@ -26,7 +28,7 @@ export interface LandMesh {
   readonly horizon: Horizon;
   readonly positions: Float32Array;
   readonly blends: Float32Array;
-  /** At each vertex: the current eastwards and southwards in metres a second, and 1 where the bed is mud. */
+  /** At each vertex: the current east and south in m/s, 1 where the bed is mud, and the fall for each metre. */
   readonly waters: Float32Array;
   readonly ground: Wedges;
   readonly water: Wedges;
@@ -46,10 +48,13 @@ function floodTriangles({ positions, blends, corners }: Triangulation): Uint32Ar
       if (own > lowestOf(corners[index])) level = Math.max(level, own);
     }
     if (level === -Infinity) continue;
+    const [a, b] = [3 * corners[first], 3 * corners[first + 1]];
+    const isCoarse =
+      length2(positions[a] - positions[b], positions[a + 2] - positions[b + 2]) > COARSE_METRES;
     for (let index = first; index < first + 3; index++) {
       const vertex = corners[index];
       const carried = Math.min(level, lowestOf(vertex) - BANK_CLEARANCE);
-      blends[3 * vertex + 2] = Math.max(blends[3 * vertex + 2], carried);
+      if (isCoarse) blends[3 * vertex + 2] = Math.max(blends[3 * vertex + 2], carried);
       flooded[count++] = vertex;
     }
   }
@@ -57,15 +62,18 @@ function floodTriangles({ positions, blends, corners }: Triangulation): Uint32Ar
 }
 
 function describeWaters(land: DecodedLand, positions: Float32Array, flooded: Uint32Array): Float32Array {
-  const waters = new Float32Array(positions.length);
+  const waters = new Float32Array((4 * positions.length) / 3);
   const flow = { x: 0, z: 0 };
   for (const vertex of flooded) {
     const x = positions[3 * vertex];
     const z = positions[3 * vertex + 2];
     land.flowAt(x, z, flow);
-    waters[3 * vertex] = flow.x;
-    waters[3 * vertex + 1] = flow.z;
-    waters[3 * vertex + 2] = Number(land.spec.biomes[land.biomeAt(x, z)].surface === 'mud');
+    const speed = length2(flow.x, flow.z);
+    waters[4 * vertex] = flow.x;
+    waters[4 * vertex + 1] = flow.z;
+    waters[4 * vertex + 2] = Number(land.spec.biomes[land.biomeAt(x, z)].surface === 'mud');
+    if (speed > 0)
+      waters[4 * vertex + 3] = land.waterAt(x - flow.x / speed, z - flow.z / speed) - land.waterAt(x, z);
   }
   return waters;
 }

@@ -1,3 +1,4 @@
+import type { Remote } from 'comlink';
 import { createDecodedLand } from '#common/land/decoded-land.ts';
 import type { Land } from '#common/land/land.ts';
 import { placeOf, remoteness, type TileKey, tileFile, tilesByNeed } from '#common/land/pyramid.ts';
@@ -13,16 +14,12 @@ const NEAR_METRES = 160;
 const WANTED_WIDTHS = 2.6;
 const REFOCUS_METRES = 32;
 
-export type RemoteLandJobs = {
-  [Name in keyof LandJobs]: (...values: Parameters<LandJobs[Name]>) => Promise<ReturnType<LandJobs[Name]>>;
-};
-
 /** Fetches a land's tiles as they are needed, and has the helper worker decode them. */
 export interface LandStream {
   readonly spec: LandSpec;
   /** It holds a tile only once the helper worker does. `revision` rises with each. */
   readonly land: Land & { readonly revision: number };
-  readonly jobs: RemoteLandJobs;
+  readonly jobs: Remote<LandJobs>;
   /** Fetches what is near this point, then what can be seen from it. Cheap enough for every frame. */
   focus(x: number, z: number): void;
   /** Whether the finest tiles around the focus have arrived. */
@@ -33,7 +30,7 @@ export interface LandStream {
   dispose(): void;
 }
 
-export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: RemoteLandJobs): LandStream {
+export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remote<LandJobs>): LandStream {
   const land = { ...createDecodedLand(spec), revision: 0 };
   const requested = new Set<TileKey>();
   const centre: GroundPoint = { x: Infinity, z: Infinity };

@@ -116,6 +116,10 @@ function inflatePlanes(key: TileKey, bytes: Uint8Array): Uint8Array {
   }
 }
 
+export function storedChecksum(bytes: Uint8Array): number {
+  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+}
+
 /** Throws unless the bytes are this very tile, made for this very parent. */
 export function decodeTile(key: TileKey, bytes: Uint8Array, parent: Tile | null): Tile {
   const planes = inflatePlanes(key, bytes);
@@ -129,7 +133,7 @@ export function decodeTile(key: TileKey, bytes: Uint8Array, parent: Tile | null)
       samples[index] = guess + ((zigzag >> 1) ^ -(zigzag & 1));
     });
   }
-  if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) !== checksumOf(key, tile)) {
+  if (storedChecksum(bytes) !== checksumOf(key, tile)) {
     throw new Error(`Land tile ${key} is damaged: its checksum does not match`);
   }
   return tile;

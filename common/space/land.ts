@@ -42,3 +42,4 @@ export const LandSchema = v.pipe(
 
 export type LandSpec = v.InferOutput<typeof LandSchema>;
 export type Biome = LandSpec['biomes'][number];
+export type LandLook = Pick<LandSpec, 'biomes' | 'colours' | 'snowLine'>;

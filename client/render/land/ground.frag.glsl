@@ -54,6 +54,8 @@ Coat turf(Spot spot) {
   float dryness = 0.85 * patches * smoothstep(600.0, 60.0, spot.metres) + 0.45 * drifts;
   dryness += spot.fine.r * 0.6 + spot.middle.a * 0.6 + spot.broad.a * 0.6 + spot.ridge * 1.5;
   vec3 albedo = spot.base * mix(uLush, uDry, smoothstep(-1.0, 1.0, dryness)) * (1.0 + spot.fine.g * 0.6);
+  // Underfoot, turf is the shaded floor between blades of grass.
+  albedo *= mix(vec3(1.0), vec3(0.68, 0.73, 0.8), smoothstep(30.0, 8.0, spot.metres));
   // Earth shows through where turf is steep.
   float worn = smoothstep(0.13, 0.24, spot.steepness + spot.middle.r * 0.2 + spot.fine.b * 0.12);
   albedo = mix(albedo, uSand * 0.26 * (1.0 + spot.fine.a), worn * 0.55);
@@ -81,18 +83,18 @@ void addStone(inout Coat coat, Spot spot) {
   if (spot.metres < 110.0) chips = (noise3(askew * vec3(0.07, 0.13, 0.07)) - 0.5) * smoothstep(110.0, 15.0, spot.metres);
   blocks *= smoothstep(900.0, 100.0, spot.metres);
   float cracks = smoothstep(-0.2, -0.5, blocks.g + chips.r * 0.4);
-  float grain = spot.metres < 30.0 ? (noise3(askew * 0.9).r + noise3(askew * 0.31).a - 1.0) * smoothstep(30.0, 4.0, spot.metres) : 0.0;
+  float grain = spot.metres < 30.0 ? (0.5 * noise3(askew * 1.3).b + 0.5 * noise3(askew * 0.33).b - 0.5) * smoothstep(30.0, 4.0, spot.metres) : 0.0;
   // Red rock is laid down in bands, and grey rock is not.
-  float banding = saturate((spot.base.r - spot.base.b) * 5.0) * spot.bareness;
+  float banding = smoothstep(0.06, 0.2, spot.base.r - spot.base.b) * spot.bareness;
   float band = latticeNoise(vec2(vWorld.y * 0.3 + masses.a * 1.2 + blocks.b * 0.25 + chips.r * 0.3, (vWorld.x + vWorld.z) * 0.002));
   vec3 strata = 1.0 + (smoothstep(-0.25, 0.25, band) - 0.5 + band * 0.5) * vec3(0.3, 0.5, 0.6) * banding;
 
   vec3 stone = mix(uRock, spot.base, spot.bareness);
-  vec3 cliff = stone * strata * (1.0 + masses.r * 0.5 + blocks.b * 0.22 + chips.b * 0.16 + grain * 0.5 - cracks * 0.3);
+  vec3 cliff = stone * strata * (1.0 + masses.r * 0.5 + blocks.b * 0.22 + chips.b * 0.16 + grain * 0.3 - cracks * 0.3);
   cliff *= mix(vec3(1.0), vec3(0.9, 0.74, 0.68), banding);
   vec3 gravel = stone * mix(strata, vec3(1.0), 0.6) * (1.0 + spot.middle.r * 0.6 + spot.broad.b * 0.5 + spot.fine.a * 0.7);
   coat.albedo = mix(coat.albedo, mix(gravel, cliff, crag) * (1.0 + spot.ridge * 0.3), amount);
-  vec2 cliffBumps = masses.ra * 0.6 + blocks.ba * 0.6 + chips.rb * 0.5 + grain * 0.4;
+  vec2 cliffBumps = masses.ra * 0.6 + blocks.ba * 0.6 + chips.rb * 0.5 + grain * 0.25;
   coat.bumps = mix(coat.bumps, mix(spot.fine.ba * 0.7 + spot.middle.gb * 0.45, cliffBumps, crag), amount);
 }
 
@@ -104,6 +106,17 @@ void addSnow(inout Coat coat, Spot spot) {
   coat.bumps *= 1.0 - 0.6 * amount;
 }
 
+// Close up, loose ground shows grains and small stones, and sand lies in ripples.
+void addGrit(inout Coat coat, Spot spot, float amount, float sandy) {
+  amount *= smoothstep(26.0, 3.0, spot.metres) * smoothstep(0.3, 0.2, spot.steepness);
+  if (amount == 0.0) return;
+  vec4 grains = noise3(vec3(vWorld.x, 0.3, vWorld.z) * 1.7 + spot.fine.rgb * 0.2);
+  float pebble = step(0.9 + 0.06 * sandy - spot.middle.a * 0.25, grains.b) * smoothstep(0.25, 0.45, grains.g);
+  coat.albedo *= 1.0 + amount * ((grains.r - 0.5) * 0.22 - pebble * 0.4);
+  float ripple = sin(dot(vWorld.xz, vec2(9.0, 6.0)) + spot.fine.g * 7.0 + spot.middle.g * 60.0);
+  coat.bumps += vec2(0.11, 0.07) * ripple * sandy * amount * saturate(0.6 + spot.middle.b * 4.0);
+}
+
 void addShore(inout Coat coat, Spot spot, float sand) {
   // The map is coarse, so the edge of a beach also follows the height.
   float lowness = clamp((BEACH_TOP_METRES - vWorld.y) * 0.9, -0.42, 0.42);
@@ -111,12 +124,13 @@ void addShore(inout Coat coat, Spot spot, float sand) {
   float sandy = smoothstep(0.45, 0.58, sand + (lowness + ragged) * saturate(sand * 8.0));
   float silty = smoothstep(0.24, 0.08, vAboveWater + ragged * 0.6);
   coat.albedo = mix(coat.albedo, mix(uSand, spot.base, 0.75) * (0.7 + spot.fine.a), silty);
-  coat.albedo = mix(coat.albedo, uSand * (0.9 + spot.fine.a * 0.25 + spot.middle.r * 0.3), sandy);
+  coat.albedo = mix(coat.albedo, uSand * vec3(0.95, 0.98, 1.15) * (0.85 + spot.fine.a * 0.25 + spot.middle.r * 0.3), sandy);
   coat.bumps *= 1.0 - 0.4 * sandy;
+  addGrit(coat, spot, max(sandy, spot.bareness), sandy);
 
   float wetness = smoothstep(0.26, 0.1, vAboveWater + spot.middle.g * 0.2);
   coat.albedo *= 1.0 - 0.42 * wetness - 0.2 * uRain;
-  coat.albedo *= mix(vec3(1.0), uShallows * 1.8, saturate(-vAboveWater * 0.6));
+  coat.albedo *= mix(vec3(1.0), uShallows * vec3(2.2, 1.6, 2.6), saturate(-vAboveWater * 0.6));
 }
 
 void main() {

@@ -59,7 +59,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
       blend: new BufferAttribute(mesh.blends, 3),
     };
     ground.show(mesh.ground, attributes);
-    water.show(mesh.water, { ...attributes, water: new BufferAttribute(mesh.waters, 3) });
+    water.show(mesh.water, { ...attributes, water: new BufferAttribute(mesh.waters, 4) });
     horizon = mesh.horizon;
     isInPatch = false;
     maps.paint(paints);

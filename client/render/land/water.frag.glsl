@@ -3,6 +3,7 @@ in vec4 vHaze;
 in float vDepth;
 in vec2 vFlow;
 in float vMud;
+in float vFall;
 
 uniform vec3 uShallows;
 uniform vec3 uDeeps;
@@ -17,6 +18,7 @@ uniform vec2 uSkylineCentre;
 uniform vec3 uSkylineRings;
 
 const vec3 MUDDY = vec3(0.035, 0.05, 0.018);
+const vec3 FOAM = vec3(0.7, 0.8, 0.86);
 const float FOAM_DEPTH = 0.34;
 const float RIPPLES_PER_METRE = 0.15;
 const float FLOW_HERTZ = 0.5;
@@ -67,6 +69,15 @@ vec4 ripplesAt(vec2 sway) {
   return mix(first, second, abs(2.0 * phase - 1.0));
 }
 
+// Long streaks that pour down a waterfall.
+float fallingFoam() {
+  float steep = smoothstep(0.12, 0.55, vFall);
+  if (steep == 0.0) return 0.0;
+  vec4 streaks = noise3(vWorld * vec3(0.14, 0.005, 0.14) + vec3(0.0, uTime * 0.05, 0.0));
+  vec4 spray = noise3(vWorld * vec3(0.45, 0.028, 0.45) + vec3(0.0, uTime * 0.3, 0.0));
+  return smoothstep(0.65, 1.75, steep * 0.6 + streaks.r * 0.8 + spray.a * 0.55) * saturate(steep * 3.0);
+}
+
 void main() {
   vec4 gusts = noise2(vWorld.xz * 0.0023 + uTime * 0.001) - 0.5;
   vec4 swell = sharpNoise(vWorld.xz * vec2(0.031, 0.027) + gusts.rg * 1.3 + uTime * vec2(0.006, 0.004));
@@ -84,7 +95,7 @@ void main() {
   vec3 daylight = uAmbientSky + sun * uLightDirection.y;
   // Only the sea is bright over its sand, and only the sea has surf.
   float sea = saturate(1.0 - vWorld.y * 0.5) * (1.0 - vMud);
-  vec3 clear = mix(uShallows * mix(0.3, 0.7, sea), uDeeps, 1.0 - exp(-vDepth * 0.42));
+  vec3 clear = mix(uShallows * mix(0.42, 0.7, sea), uDeeps, 1.0 - exp(-vDepth * 0.42));
   vec3 body = mix(clear, MUDDY, max(vMud, uRain * 0.6)) * daylight;
   if (!gl_FrontFacing) {
     outColour = fromBelow(view, normalize(vec3(slope.x * 3.0, 1.0, slope.y * 3.0)), uWaterHaze * 1.6);
@@ -110,9 +121,10 @@ void main() {
   float foam = max(edge, lines * smoothstep(FOAM_DEPTH, 0.08, vDepth) * 0.7) * smoothstep(420.0, 60.0, metres);
   foam *= sea;
   foam = max(foam, smoothstep(0.0, 0.5, speed * 0.3 - 0.3 + swell.a * 0.5 - abs(ripples.b) * 2.2) * saturate(speed));
-  light = mix(light, (daylight + firelightAt(vWorld, facing)) * 0.75, foam);
+  foam = max(foam, fallingFoam());
+  light = mix(light, (daylight + firelightAt(vWorld, facing)) * FOAM, foam);
 
-  float opacity = max(foam * 0.85, mix(1.0 - exp(-vDepth * (1.1 + 3.0 * vMud)), 1.0, fresnel));
+  float opacity = max(foam * 0.95, mix(1.0 - exp(-vDepth * (1.1 + 3.0 * vMud)), 1.0, fresnel));
   vec4 haze = metres > 400.0 ? hazeAt(vWorld) : vHaze;
-  outColour = vec4(finish(light, haze), opacity * smoothstep(0.0, 0.015, lapping));
+  outColour = vec4(finish(light, haze), opacity * smoothstep(0.0, 0.015 + 0.5 * saturate(vFall * 2.0), lapping));
 }

@@ -1,5 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { islandSeed } from '#assets/land/island.ts';
+import * as v from 'valibot';
+import { createLandJobs } from '#client/jobs/land-jobs.ts';
+import { LandSchema } from '#common/space/land.ts';
+import { loadLand } from '#test/common/land/rugged-land.ts';
+import { islandLook, islandSeed } from '#assets/land/island.ts';
 import { meshLand } from '#client/land/land-mesh.ts';
 import { busiestView } from '#client/land/wedges.ts';
 import { LAND_DETAILS } from '#client/render/land/land-details.ts';
@@ -7,7 +11,7 @@ import { tilesByNeed } from '#common/land/pyramid.ts';
 import { surveyOf } from '#test/client/land/drawn-ground.ts';
 import { bakeSeed, depthAt, expectGoodStart, expectVariedAndWalkable, spotsAround } from './island-checks.ts';
 
-describe.each([islandSeed, 2, 3, 44, -5, 2 ** 31 - 1])('the island of seed %d', (seed) => {
+describe.each([islandSeed, 2, 3, 44, 99, 2026, -5, 2 ** 31 - 1])('the island of seed %d', (seed) => {
   let island;
   beforeAll(() => {
     island = bakeSeed(seed, 4);
@@ -38,6 +42,7 @@ describe.each([islandSeed, 2, 3, 44, -5, 2 ** 31 - 1])('the island of seed %d', 
       return land.waterAt(x + (4 * flow.x) / speed, z + (4 * flow.z) / speed) - land.waterAt(x, z);
     });
     expect(rises.length).toBeGreaterThan(300);
+    expect(Math.min(...rises), 'a waterfall').toBeLessThan(-2.5);
     expect(rises.filter((rise) => rise > 0.125).length / rises.length).toBeLessThan(0.01);
   });
 
@@ -59,3 +64,17 @@ describe.each([islandSeed, 2, 3, 44, -5, 2 ** 31 - 1])('the island of seed %d', 
     }
   });
 });
+
+it('makes a fresh island in the helper worker, with rising progress and files of its own', async () => {
+  const shares = [];
+  const { land, spawns, tiles } = await createLandJobs().api.generateLand(islandLook, 12345, (share) =>
+    shares.push(share),
+  );
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBe(1);
+  expect(Object.keys(tiles)).toEqual(land.tiles);
+  expect(land.tiles.filter((name) => !name.startsWith('island-12345/'))).toEqual([]);
+  const spec = v.parse(LandSchema, land);
+  const start = { ...spawns.start, yaw: (spawns.start.yaw * Math.PI) / 180 };
+  expectGoodStart({ spec, start, land: loadLand({ spec, files: Object.values(tiles) }) });
+}, 120_000);
