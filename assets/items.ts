@@ -1,56 +1,7 @@
 import type { ItemSource } from '#common/space/item.ts';
+import { food } from './items/food.ts';
+import { gear } from './items/gear.ts';
+import { materials } from './items/materials.ts';
+import { tools } from './items/tools.ts';
 
-export const items: ItemSource[] = [
-  {
-    name: 'wood',
-    title: 'Wood',
-    description: 'A dry fallen branch, good for a shaft or a fire.',
-    stackSize: 50,
-    held: { model: 'wood', grip: 'thing' },
-    sound: 'pick-wood',
-  },
-  {
-    name: 'stone',
-    title: 'Stone',
-    description: 'Fist-sized, and it breaks to a sharp edge.',
-    stackSize: 50,
-    held: { model: 'stone', grip: 'thing' },
-    sound: 'pick-stone',
-  },
-  {
-    name: 'spear',
-    title: 'Spear',
-    description: 'A knapped point on a long shaft. It keeps teeth at a distance.',
-    stackSize: 1,
-    held: { model: 'spear', grip: 'pole' },
-    sound: 'craft',
-    use: { kind: 'attack', weapon: { damage: 25, reach: 2.6, gesture: 'thrust' } },
-  },
-  {
-    name: 'raw-meat',
-    title: 'Raw meat',
-    description: 'Not fit to eat yet. Cook it over a campfire.',
-    stackSize: 20,
-    held: { model: 'raw-meat', grip: 'thing' },
-    sound: 'harvest',
-    cooks: { into: 'cooked-meat', seconds: 6 },
-  },
-  {
-    name: 'cooked-meat',
-    title: 'Cooked meat',
-    description: 'Charred and filling. It mends wounds, too.',
-    stackSize: 20,
-    held: { model: 'cooked-meat', grip: 'thing' },
-    sound: 'sizzle',
-    use: { kind: 'eat', food: 35, health: 25 },
-  },
-  {
-    name: 'campfire',
-    title: 'Campfire',
-    description: 'Cooks meat, lights the night and keeps small hunters away.',
-    stackSize: 5,
-    held: { model: 'wood', grip: 'thing' },
-    sound: 'craft',
-    use: { kind: 'place', piece: 'campfire' },
-  },
-];
+export const items: ItemSource[] = [...materials, ...food, ...tools, ...gear];

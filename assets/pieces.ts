@@ -1,17 +1,6 @@
 import type { PieceSpec } from '#common/space/piece.ts';
+import { furniture } from './pieces/furniture.ts';
+import { structures } from './pieces/structures.ts';
 
-export const pieces: PieceSpec[] = [
-  {
-    name: 'campfire',
-    title: 'Campfire',
-    model: 'campfire',
-    radius: 0.7,
-    fire: {
-      cookingSpots: [
-        [0.2, 0.62, 0],
-        [-0.2, 0.62, 0],
-        [0.6, 0.62, 0],
-      ],
-    },
-  },
-];
+/** Here a piece's icon is the name of a drawing in assets/icons. Baking turns it into a file name. */
+export const pieces: PieceSpec[] = [...structures, ...furniture];

@@ -7,6 +7,7 @@ import type { Space } from '#common/space/space.ts';
 import { toTicks } from '#common/time.ts';
 import { takeDecisionCounts } from './creatures/creatures.ts';
 import { createLandLoader } from './land-loader.ts';
+import { KEYS } from './records/format.ts';
 import { openSpace, openWorld } from './records/open-world.ts';
 import { recordWorld } from './records/record-world.ts';
 import type { SavedRecord } from '#common/saved-record.ts';
@@ -24,6 +25,8 @@ export interface WorldOptions {
   saved: SavedRecord[];
   address: string;
   space: Space;
+  /** Land that was made for this world, by file name, and so cannot be downloaded. */
+  tiles?: Record<string, Uint8Array>;
   /** These three matter only to a world, or a space, that is new. */
   seed: number;
   invite: string;
@@ -64,6 +67,7 @@ export interface Authority {
 
 export function createAuthority(options: WorldOptions, machine: Machine): Authority {
   const world = openWorld(options.saved, { seed: options.seed, invite: options.invite });
+  for (const [name, bytes] of Object.entries(options.tiles ?? {})) world.records.put(KEYS.tile(name), bytes);
   const space = openSpace(world, options.address, options.space, options.population);
   const door: Door = new Set();
   const profiler = createProfiler(machine.now);

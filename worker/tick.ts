@@ -5,8 +5,13 @@ import { recordWorld } from './records/record-world.ts';
 import { type Door, tendDoor } from './replication/door.ts';
 import { sendNews } from './replication/news.ts';
 import { sendUpdates } from './replication/updates.ts';
+import { flyArrows } from './rules/archery.ts';
+import { buryTheDead, passNightIfAllSleep } from './rules/beds-and-graves.ts';
+import { regrow } from './rules/gathering.ts';
+import { explore } from './rules/map.ts';
 import { movePlayers } from './rules/move-players.ts';
 import { tickVitals } from './rules/vitals.ts';
+import { turnWeather } from './rules/weather.ts';
 import type { SpaceState, World } from './world.ts';
 
 const SAVE_INTERVAL = toTicks(1);
@@ -17,7 +22,11 @@ type System = (world: World, space: SpaceState) => void;
 const SIMULATION: Record<string, System> = {
   players: movePlayers,
   creatures: (world, space) => tickCreatures(space.creatures, world.tick),
+  arrows: flyArrows,
   vitals: (_world, space) => tickVitals(space),
+  graves: buryTheDead,
+  maps: (_world, space) => explore(space),
+  regrowth: regrow,
 };
 
 const REPLICATION: Record<string, System> = { news: sendNews, updates: sendUpdates };
@@ -41,6 +50,8 @@ export function tick(world: World, door: Door, isPaused: boolean, profiler: Prof
   tendDoor(world, door);
   if (!isPaused) {
     world.tick++;
+    turnWeather(world);
+    passNightIfAllSleep(world);
     run(SIMULATION, world, profiler);
     profiler.enter('records');
     recordIfDue(world);

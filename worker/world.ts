@@ -1,19 +1,22 @@
 import type { Terrain } from '#common/collision/terrain.ts';
 import type { TiledLand } from '#common/land/tiled-land.ts';
-import type { GroundPoint, Point } from '#common/math/point.ts';
+import type { Point } from '#common/math/point.ts';
 import type { Body, Input } from '#common/movement/body.ts';
+import type { Spot } from '#common/movement/step-body.ts';
+import type { Prop } from '#common/props/prop.ts';
 import type { PropField } from '#common/props/prop-field.ts';
 import type { News } from '#common/protocol/from-host.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import type { Link } from '#common/protocol/link.ts';
+import type { Flight } from '#common/rules/flight.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 import type { Slots } from '#common/rules/inventory.ts';
-import type { Piece } from '#common/rules/piece.ts';
+import type { Piece } from '#common/building/piece.ts';
 import type { Content } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/item.ts';
 import type { Weather } from '#common/weather.ts';
 import type { Creatures } from './creatures/creatures.ts';
-import type { SavedCell, SavedCharacter, SavedStack } from './records/format.ts';
+import type { SavedCell, SavedCharacter, SavedStack, SavedVisit } from './records/format.ts';
 import type { Records } from './records/records.ts';
 import type { Feed } from './replication/feed.ts';
 
@@ -36,19 +39,40 @@ export interface World extends Clock {
   isSaveUrgent: boolean;
 }
 
+export interface Arrow extends Flight {
+  readonly id: number;
+  readonly shooter: number;
+  readonly damage: number;
+  /** How far behind the host its shooter's picture was. */
+  readonly lagTicks: number;
+}
+
 export interface SpaceState {
   readonly content: Content;
   readonly land: TiledLand;
   readonly props: PropField;
   readonly terrain: Terrain;
+  /** By cell, the tick at which something was last taken from it. */
+  readonly takenAt: Map<number, number>;
+  /** The harm done to trees and rocks that still stand. It is not saved. */
+  readonly hewn: WeakMap<Prop, number>;
   readonly pieces: Map<number, readonly Piece[]>;
+  /** The next id for a piece or an arrow. */
+  readonly ids: { next: number };
+  readonly arrows: Set<Arrow>;
   readonly creatures: Creatures;
   readonly players: Player[];
   /** What happened in this tick, for everyone near it. */
   readonly happenings: (News & Point)[];
   readonly unsaved: { readonly cells: Set<number>; creatures: boolean };
   /** What the save holds of content that this space no longer has. It is written back untouched. */
-  readonly dormant: { readonly species: readonly string[]; readonly cells: ReadonlyMap<number, SavedCell> };
+  readonly dormant: { readonly species: readonly string[]; readonly cells: Map<number, SavedCell> };
+}
+
+/** What a character has in one space. */
+export interface Visit extends Omit<SavedVisit, 'explored'> {
+  /** By cell: 1 once they have been near. */
+  readonly explored: Uint8Array;
 }
 
 /** The part of a player that is saved. */
@@ -64,7 +88,9 @@ export interface Character {
   health: number;
   food: number;
   readonly deeds: Record<string, number>;
-  readonly places: SavedCharacter['places'];
+  readonly visit: Visit;
+  /** As they were saved, by address. */
+  readonly visits: SavedCharacter['visits'];
   /** Items that this space does not know, or has no room for. */
   readonly dormantStacks: readonly SavedStack[];
 }
@@ -75,7 +101,7 @@ export interface Player extends Character {
   /** The one whose device holds the world. */
   readonly isOwner: boolean;
   /** Where to set them down, once the land there has arrived. */
-  destination: GroundPoint | null;
+  destination: Spot | null;
   /** Received and not yet applied. The first input is step number `appliedSteps`. */
   readonly inputs: Input[];
   readonly intents: { step: number; intent: Intent }[];
@@ -86,6 +112,11 @@ export interface Player extends Character {
   busyUntilStep: number;
   gesture: { name: Gesture; startTick: number } | null;
   blow: { landsAtStep: number; seenTick: number; weapon: Weapon } | null;
+  /** The step at which they began to draw a bow. */
+  drawnAtStep: number | null;
+  isInBed: boolean;
+  /** Which of the hunter's looks they chose. */
+  look: number;
   /** The species that dealt the last wound. */
   killer: number | null;
   isGod: boolean;

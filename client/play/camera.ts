@@ -1,16 +1,19 @@
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { createContact, findContact } from '#common/collision/queries.ts';
-import type { Terrain } from '#common/collision/terrain.ts';
-import type { Point } from '#common/math/point.ts';
+import { distanceToBody } from '#common/creatures/body.ts';
+import { groundDistance, type Point } from '#common/math/point.ts';
 import { damp } from '#common/math/scalar.ts';
-import type { Build } from '#common/space/build.ts';
+import { MAX_BODY_REACH } from '#common/space/life.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
+import type { Replica } from '../replica/replica.ts';
 
 /** Metres from the eyes to the third-person camera: right, up and back. */
-const BOOM = new Vector3(0.6, 0.2, 3.6);
+const BOOM = new Vector3(0.65, 0, 4.3);
 const BOOM_SAMPLES = 18;
 /** The camera keeps this far from ground and solids, which is more than its near plane needs. */
 const CLEARANCE_METRES = 0.3;
+const CREATURE_CLEARANCE_METRES = 0.5;
+const LEAST_BOOM_BY_CREATURE = 0.3;
 /** It snaps in before an obstacle, and eases back out at this rate. */
 const BOOM_EASE_PER_SECOND = 5;
 const CROUCH_EASE_PER_SECOND = 10;
@@ -22,16 +25,37 @@ export interface FollowCamera {
   /** Whether the camera is in, or all but in, the hunter's head. */
   readonly isAtEyes: boolean;
   readonly eyes: Readonly<Point>;
+  /** The point beside the eyes that the crosshair passes through. */
+  readonly sight: Readonly<Point>;
   follow(hunter: SeenHunter, firstPerson: boolean, deltaSeconds: number): void;
 }
 
-export function createFollowCamera(camera: PerspectiveCamera, build: Build, terrain: Terrain): FollowCamera {
+export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: Replica): FollowCamera {
+  const { terrain } = known;
+  const { build } = known.content.space.hunter;
   const eyes = new Vector3();
+  const sight = new Vector3();
   const boom = new Vector3();
   const probe = new Vector3();
   const contact = createContact();
   let eyeHeight = build.eyeHeight;
   let boomShare = 1;
+
+  /** A giant may pass between the camera and the hunter, but the camera never ends up inside one. */
+  function isInCreature(share: number): boolean {
+    probe.copy(eyes).addScaledVector(boom, share);
+    for (const { life, pose, groundY, scale } of herd.values()) {
+      if (life.body.height < build.height || groundDistance(pose, probe) > MAX_BODY_REACH) continue;
+      if (distanceToBody(life, pose, groundY, scale, probe) < CREATURE_CLEARANCE_METRES) return true;
+    }
+    return false;
+  }
+
+  function freeShare(): number {
+    let share = clearShare();
+    while (share > LEAST_BOOM_BY_CREATURE && isInCreature(share)) share -= 1 / BOOM_SAMPLES;
+    return share;
+  }
 
   function clearShare(): number {
     const solids = terrain.solidsNear(eyes.x, eyes.z, BOOM.length() + CLEARANCE_METRES);
@@ -46,6 +70,7 @@ export function createFollowCamera(camera: PerspectiveCamera, build: Build, terr
 
   return {
     eyes,
+    sight,
     get isAtEyes() {
       return boomShare < HEAD_HIDING_BOOM;
     },
@@ -61,9 +86,13 @@ export function createFollowCamera(camera: PerspectiveCamera, build: Build, terr
       eyes.set(hunter.x, hunter.y + eyeHeight, hunter.z);
       camera.rotation.set(hunter.pitch, hunter.yaw, 0);
       boom.copy(BOOM).applyQuaternion(camera.quaternion);
-      const wanted = firstPerson && !hunter.dead ? 0 : clearShare();
+      const wanted = firstPerson && !hunter.dead ? 0 : freeShare();
       boomShare = Math.min(wanted, damp(boomShare, wanted, BOOM_EASE_PER_SECOND, deltaSeconds));
       camera.position.copy(eyes).addScaledVector(boom, boomShare);
+      sight
+        .set(BOOM.x * boomShare, 0, 0)
+        .applyQuaternion(camera.quaternion)
+        .add(eyes);
     },
   };
 }

@@ -1,58 +1,106 @@
 import { Matrix4 } from 'three';
+import { type Piece, type Placement, piecesNear } from '#common/building/piece.ts';
 import type { Point } from '#common/math/point.ts';
+import { damp } from '#common/math/scalar.ts';
 import { cookedFrom } from '#common/rules/checks.ts';
-import { type Piece, piecesNear } from '#common/rules/piece.ts';
-import type { SeenHunter } from '../replica/hunter.ts';
+import type { PieceKind } from '#common/space/content.ts';
+import { FULL_SUPPORT, type Structure } from '#common/space/piece.ts';
+import type { ObjectLook } from '../render/objects/objects-layer.ts';
 import type { Replica } from '../replica/replica.ts';
-import { heldPiece, type Offer, placingSpot } from './focus.ts';
+import type { Flame } from './flames.ts';
+import type { Plan } from './pointing.ts';
 import type { Scenery } from './scenery.ts';
 
 const SEEN_METRES = 200;
-const FLAME_HEIGHT = 0.6;
+/** Ground cover is cleared from under pieces this near. */
+const CLEARING_METRES = 70;
+const SUPPORT_TINTS = { grounded: 0x5aa8ff, sound: 0x6fe07a, weak: 0xffd24a, spent: 0xff5540 };
+const OPEN_RADIANS = 1.75;
+const SWING_PER_SECOND = 10;
+
+/** Draws what has been built nearby. */
+export interface Camps {
+  /** `showsSupport` tints structures by how well they are held up. Returns the flames. */
+  place(near: Readonly<Point>, showsSupport: boolean, deltaSeconds: number): readonly Flame[];
+  /** Shows where a piece would stand, and whether it can. */
+  placeGhost(plan: Plan): void;
+}
 
 const placement = new Matrix4();
-const onSpit = new Matrix4();
+const part = new Matrix4();
 
-function placeAt({ x, y, z }: Readonly<Point>, yaw: number): Matrix4 {
-  return placement.makeRotationY(yaw).setPosition(x, y, z);
+/** By how many more pieces like itself it could hold: none, one, or more. */
+function supportTint({ support }: Piece, { weight }: Structure): number {
+  if (support === FULL_SUPPORT) return SUPPORT_TINTS.grounded;
+  if (support <= weight) return SUPPORT_TINTS.spent;
+  return support <= 2 * weight ? SUPPORT_TINTS.weak : SUPPORT_TINTS.sound;
 }
 
-function placePiece({ objects, content }: Scenery, piece: Piece, tick: number): void {
-  objects.place(piece.kind.model, placeAt(piece, piece.yaw));
-  for (const [index, { item, readyTick }] of piece.cooking.entries()) {
-    const model = (tick >= readyTick ? cookedFrom(content, item) : item).held?.model;
-    const spot = piece.kind.fire?.cookingSpots.at(index);
-    if (!model || !spot) continue;
-    objects.place(
-      model,
-      onSpit
-        .makeRotationZ(Math.PI / 2)
-        .setPosition(...spot)
-        .premultiply(placement),
-    );
+export function createCamps({ objects, flora, content }: Scenery, { known, clock }: Replica): Camps {
+  /** By piece id, how far a door that has been opened has swung. */
+  const swings = new Map<number, number>();
+  const flames: Flame[] = [];
+  let cleared: readonly Piece[] = [];
+
+  function placeKind(
+    kind: PieceKind,
+    { x, y, z, yaw }: Placement,
+    swing: number,
+    look: ObjectLook,
+    tint?: number,
+  ): void {
+    objects.place(kind.model, placement.makeRotationY(yaw).setPosition(x, y, z), look, tint);
+    if (!kind.door) return;
+    part.makeRotationY(swing).setPosition(kind.door.solid.from[0], 0, 0);
+    objects.place(kind.door.model, part.premultiply(placement), look, tint);
   }
-}
 
-/** Draws what has been built nearby, with its flames and light. Returns the fires. */
-export function placeCamps(scenery: Scenery, { known, clock }: Replica, near: Readonly<Point>): Piece[] {
-  const pieces = piecesNear(known.pieces, known.terrain.land.grid, near.x, near.z, SEEN_METRES);
-  for (const piece of pieces) placePiece(scenery, piece, clock.shownTick);
-  const fires = pieces.filter(({ kind }) => kind.fire);
-  scenery.effects.setFires(fires);
-  scenery.stage.setLights(fires.map(({ x, y, z }) => ({ x, y: y + FLAME_HEIGHT, z, strength: 1 })));
-  return fires;
-}
+  function placeCooking({ kind, cooking }: Piece): void {
+    for (const [index, { item, readyTick }] of cooking.entries()) {
+      const model = (clock.shownTick >= readyTick ? cookedFrom(content, item) : item).held?.model;
+      const spot = kind.cookingSpots?.at(index);
+      if (model && spot)
+        objects.place(
+          model,
+          part
+            .makeRotationZ(Math.PI / 2)
+            .setPosition(...spot)
+            .premultiply(placement),
+        );
+    }
+  }
 
-/** Shows where the held piece would stand, and whether it can. */
-export function placeGhost(
-  scenery: Scenery,
-  replica: Replica,
-  hunter: SeenHunter,
-  offer: Offer | null,
-): void {
-  const kind = heldPiece(replica);
-  if (!kind || !offer) return;
-  const { x, z, yaw } = placingSpot(hunter, hunter.yaw);
-  const matrix = placeAt({ x, y: scenery.terrain.land.heightAt(x, z), z }, yaw);
-  scenery.objects.place(kind.model, matrix, offer.refusal ? 'ghost-blocked' : 'ghost-ok');
+  function swingOf({ id, isOpen }: Piece, deltaSeconds: number): number {
+    if (!isOpen && !swings.has(id)) return 0;
+    const swing = damp(swings.get(id) ?? 0, isOpen ? OPEN_RADIANS : 0, SWING_PER_SECOND, deltaSeconds);
+    swings.set(id, swing);
+    return swing;
+  }
+
+  function clearGround({ x, z }: Readonly<Point>): void {
+    const covering = piecesNear(known.pieces, known.terrain.land.grid, x, z, CLEARING_METRES).filter(
+      ({ kind }) => !kind.structure || kind.structure.fills === 'floor',
+    );
+    if (covering.length === cleared.length && covering.every((piece, index) => piece === cleared[index]))
+      return;
+    cleared = covering;
+    flora.setClearings(covering.map((piece) => ({ x: piece.x, z: piece.z, radius: piece.kind.radius })));
+  }
+
+  return {
+    place(near, showsSupport, deltaSeconds) {
+      flames.length = 0;
+      for (const piece of piecesNear(known.pieces, known.terrain.land.grid, near.x, near.z, SEEN_METRES)) {
+        const { id, kind, x, y, z } = piece;
+        const tint = showsSupport && kind.structure ? supportTint(piece, kind.structure) : undefined;
+        placeKind(kind, piece, swingOf(piece, deltaSeconds), 'solid', tint);
+        placeCooking(piece);
+        if (kind.flame)
+          flames.push({ key: `piece ${id}`, x, y: y + kind.flame.height, z, size: kind.flame.size });
+      }
+      clearGround(near);
+      return flames;
+    },
+    placeGhost: ({ kind, at, refusal }) => placeKind(kind, at, 0, refusal ? 'ghost-blocked' : 'ghost-ok'),
+  };
 }

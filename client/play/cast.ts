@@ -1,12 +1,14 @@
-import { Matrix4 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { lerpAngle, yawTowards } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
 import { createFigurePose, type FigurePose } from '../render/figures/figure-pose.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
+import type { Flame } from './flames.ts';
 import type { Scenery } from './scenery.ts';
 
 const STANDING_SPEED = 0.3;
+const NOTHING_WORN: readonly string[] = [];
 const TURN_PER_SECOND = 14;
 /** A hunter faces their aim for this long after a gesture begins. */
 const AIMING_SECONDS = 0.7;
@@ -20,7 +22,8 @@ interface Stance {
 
 /** Hands the hunters of the replica to the layers that draw them. */
 export interface Cast {
-  place(self: SeenHunter, isAtEyes: boolean, deltaSeconds: number): void;
+  /** Returns the flames that they carry. */
+  place(self: SeenHunter, isAtEyes: boolean, deltaSeconds: number): readonly Flame[];
 }
 
 /** Creatures have positive ids, so hunters take the negative ones. */
@@ -40,7 +43,7 @@ function activityOf(hunter: SeenHunter, speed: number): FigurePose['activity'] {
 function wantedFacing(hunter: SeenHunter, speed: number, facing: number): number {
   const isAiming = hunter.gesture && hunter.gesture !== 'flinch' && hunter.gestureSeconds < AIMING_SECONDS;
   if (hunter.dead) return facing;
-  if (isAiming || hunter.mode === 'climb') return hunter.yaw;
+  if (isAiming || hunter.gesture === 'draw' || hunter.mode === 'climb') return hunter.yaw;
   return speed > STANDING_SPEED ? yawTowards(hunter.velocityX, hunter.velocityZ) : facing;
 }
 
@@ -49,6 +52,8 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
   const hunterPose = createFigurePose();
   const stances = new WeakMap<SeenHunter, Stance>();
   const hand = new Matrix4();
+  const tip = new Vector3();
+  const flames: Flame[] = [];
 
   function placeHunter(hunter: SeenHunter, isAtEyes: boolean, deltaSeconds: number): void {
     const speed = length2(hunter.velocityX, hunter.velocityZ);
@@ -63,6 +68,7 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
     stance.activity = activity;
 
     const held = hunter.dead ? undefined : hunter.held?.held;
+    const introduction = replica.known.roster.get(hunter.id);
     hunterPose.id = figureIdOf(hunter);
     hunterPose.figure = hunterFigure;
     hunterPose.x = hunter.x;
@@ -77,14 +83,23 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
     hunterPose.gestureSeconds = hunter.gestureSeconds;
     hunterPose.carrying = held?.grip ?? null;
     hunterPose.firstPerson = isAtEyes;
+    hunterPose.look = introduction?.look ?? 0;
+    hunterPose.worn = introduction?.worn ?? NOTHING_WORN;
     figures.place(hunterPose);
-    if (held && figures.handMatrix(hunterPose.id, hand)) objects.place(held.model, hand);
+    if (!held || !figures.handMatrix(hunterPose.id, hand)) return;
+    objects.place(held.model, hand);
+    const flame = hunter.mode === 'swim' ? undefined : hunter.held?.flame;
+    if (!flame) return;
+    const { x, y, z } = tip.set(0, flame.height, 0).applyMatrix4(hand);
+    flames.push({ key: `hunter ${hunter.id}`, x, y, z, size: flame.size });
   }
 
   return {
     place(self, isAtEyes, deltaSeconds) {
+      flames.length = 0;
       placeHunter(self, isAtEyes, deltaSeconds);
       for (const friend of replica.friends.values()) placeHunter(friend, false, deltaSeconds);
+      return flames;
     },
   };
 }

@@ -3,16 +3,25 @@ import type { Refusal } from '#common/rules/refusal.ts';
 import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
 import { entryAt } from '../replica/state.ts';
-import type { Controls } from './controls.ts';
+import type { Arrows } from './arrows.ts';
+import type { Hands } from './hands.ts';
 import type { Hud } from './hud.ts';
 import type { Scenery } from './scenery.ts';
 import type { Soundscape } from './soundscape.ts';
 
 const SOUND_BY_DEED: Record<NewsOf<'handled'>['deed'], string> = {
   place: 'place',
+  build: 'build',
+  dismantle: 'dismantle',
+  door: 'door',
   cook: 'sizzle',
   eat: 'eat',
 };
+const DUSTY_DEEDS = new Set(['place', 'build', 'dismantle']);
+const HEWING = {
+  axe: { blow: 'chop', fall: 'tree-fall', debris: 'leaves' },
+  pick: { blow: 'mine', fall: 'rock-break', debris: 'dust' },
+} as const;
 const RUMBLE = { struck: { strength: 0.45, seconds: 0.09 }, hurt: { strength: 0.9, seconds: 0.25 } };
 
 /** Makes what has happened seen, heard and felt. */
@@ -25,16 +34,17 @@ interface Outlets {
   page: Page;
   scenery: Scenery;
   replica: Replica;
-  controls: Controls;
+  hands: Hands;
+  arrows: Arrows;
   hud: Hud;
   sound: Soundscape;
 }
 
-export function createFeedback({ page, scenery, replica, controls, hud, sound }: Outlets): Feedback {
+export function createFeedback({ page, scenery, replica, hands, arrows, hud, sound }: Outlets): Feedback {
   const { ui, actions } = page;
   const { known, playerId } = replica;
-  const { content, effects } = scenery;
-  let { names } = known;
+  const { content, effects, flora } = scenery;
+  let { roster } = known;
   let goalIndex = known.self.goal.index;
 
   function feel(kind: keyof typeof RUMBLE): void {
@@ -48,9 +58,9 @@ export function createFeedback({ page, scenery, replica, controls, hud, sound }:
   }
 
   function hearRoster(): void {
-    for (const [id, name] of known.names) if (!names.has(id)) ui.notify({ kind: 'joined', name });
-    for (const [id, name] of names) if (!known.names.has(id)) ui.notify({ kind: 'left', name });
-    names = known.names;
+    for (const [id, { name }] of known.roster) if (!roster.has(id)) ui.notify({ kind: 'joined', name });
+    for (const [id, { name }] of roster) if (!known.roster.has(id)) ui.notify({ kind: 'left', name });
+    roster = known.roster;
   }
 
   function hearGoal({ index }: NewsOf<'goal'>): void {
@@ -81,23 +91,51 @@ export function createFeedback({ page, scenery, replica, controls, hud, sound }:
   function hearWound(news: NewsOf<'hurt'>): void {
     sound.play(news.died ? 'hunter-die' : 'hunter-hurt', news);
     if (news.player !== playerId) return;
-    controls.flinch();
+    hands.flinch();
     feel('hurt');
   }
 
+  function hearHewing(news: NewsOf<'hewn'>): void {
+    const { cell, index, fallen } = news;
+    const prop = fallen ?? known.props.propsIn(cell).at(index);
+    const tool = prop && entryAt(content.props.all, prop.kind).yields?.tool;
+    if (!tool) return;
+    sound.play(HEWING[tool][fallen ? 'fall' : 'blow'], news);
+    effects.burst(HEWING[tool].debris, news);
+    if (fallen) flora.topple(fallen, news.yaw);
+    else flora.shake(cell, index);
+    if (news.player === playerId) actions.rumble(RUMBLE.struck.strength, RUMBLE.struck.seconds);
+  }
+
+  function hearHandling(news: NewsOf<'handled'>): void {
+    sound.play(SOUND_BY_DEED[news.deed], news);
+    if (DUSTY_DEEDS.has(news.deed)) effects.burst('dust', news);
+  }
+
+  const listeners: { [Kind in News['kind']]?: (news: NewsOf<Kind>) => void } = {
+    roster: hearRoster,
+    goal: hearGoal,
+    gained: hearGain,
+    struck: hearBlow,
+    hurt: hearWound,
+    hewn: hearHewing,
+    handled: hearHandling,
+    refused: ({ refusal }) => refuse(refusal),
+    rested: ({ outcome }) => ui.notify({ kind: outcome }),
+    shot(news) {
+      arrows.shoot(news);
+      sound.play('bow-loose', news);
+    },
+    landed(news) {
+      arrows.land(news);
+      if (news.isStuck) sound.play('arrow-hit', news);
+    },
+  };
+
   return {
     refuse,
-    hear(news) {
-      if (news.kind === 'roster') hearRoster();
-      else if (news.kind === 'goal') hearGoal(news);
-      else if (news.kind === 'gained') hearGain(news);
-      else if (news.kind === 'struck') hearBlow(news);
-      else if (news.kind === 'hurt') hearWound(news);
-      else if (news.kind === 'refused') refuse(news.refusal);
-      else if (news.kind === 'handled') {
-        sound.play(SOUND_BY_DEED[news.deed], news);
-        if (news.deed === 'place') effects.burst('dust', news);
-      }
+    hear<Kind extends News['kind']>(news: NewsOf<Kind> & { kind: Kind }) {
+      listeners[news.kind]?.(news);
     },
   };
 }

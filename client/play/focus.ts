@@ -1,16 +1,18 @@
+import type { Piece } from '#common/building/piece.ts';
 import { cellsAround } from '#common/grid.ts';
-import { forwardX, forwardZ, wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
-import { ARM_REACH, heldItem, isWithin } from '#common/rules/actor.ts';
-import { canEat, canGain, canPickUp, canPlace, canTend, isRefusal } from '#common/rules/checks.ts';
+import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
+import { canGain, canHandle, canPickUp, canTend, isRefusal } from '#common/rules/checks.ts';
 import { nearestOnCarcass } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
-import { type PieceKind, stacksOf } from '#common/space/content.ts';
+import { stacksOf } from '#common/space/content.ts';
+import { hourAt, isNight } from '#common/time.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Prompt } from '../ui/play-view.ts';
 
-// What the player's two buttons would do right now, by the same checks that the host will run.
+// What interacting would do right now, by the same checks that the host will run.
 
 /** A radian off the line of sight counts as this many metres further away. */
 const METRES_PER_RADIAN = 1.2;
@@ -18,10 +20,10 @@ const METRES_PER_RADIAN = 1.2;
 const REFUSAL_PENALTY = 10;
 /** A carcass or a fire matters more than the sticks around it. */
 const PICK_UP_PENALTY = 1.5;
-const PLACING_METRES = 2;
 
 export interface Offer extends Prompt {
-  readonly intent: Intent;
+  /** Looking inside a chest is the player's own affair, and asks nothing of the host. */
+  readonly intent: Intent | { kind: 'look-inside'; piece: number };
 }
 
 interface Candidate extends Omit<Offer, 'action'> {
@@ -30,7 +32,7 @@ interface Candidate extends Omit<Offer, 'action'> {
 
 const cells: number[] = [];
 
-function refusalIn(outcome: unknown): Refusal | null {
+export function refusalIn(outcome: unknown): Refusal | null {
   return isRefusal(outcome) ? outcome : null;
 }
 
@@ -50,23 +52,51 @@ function* pickUps({ known }: Replica, cell: number): Generator<Candidate> {
   }
 }
 
-function* fires({ known, clock }: Replica, cell: number): Generator<Candidate> {
-  for (const [index, piece] of (known.pieces.get(cell) ?? []).entries()) {
-    if (!piece.kind.fire || !isWithin(known.self, piece, ARM_REACH)) continue;
-    const tending = canTend(known.content, known.self, piece, clock.shownTick);
-    const refusal = refusalIn(tending);
-    // Whoever has just hung up their last piece needs no telling that they have none left.
-    if (refusal === 'nothing-to-cook' && piece.cooking.length > 0) continue;
-    const taken = isRefusal(tending) ? undefined : tending.gained.at(0)?.item;
-    const hung = isRefusal(tending) ? undefined : tending.piece.cooking.at(-1)?.item;
-    const subject = (taken ?? hung ?? piece.kind).title;
-    yield {
-      at: piece,
-      verb: taken ? 'take' : 'cook',
-      subject,
-      refusal,
-      intent: { kind: 'tend', cell, index },
-    };
+function offerAtFire({ known, clock }: Replica, piece: Piece): Omit<Candidate, 'at'> | null {
+  const tending = canTend(known.content, known.self, piece, clock.shownTick);
+  const refusal = refusalIn(tending);
+  // Whoever has just hung up their last piece needs no telling that they have none left.
+  if (refusal === 'nothing-to-cook' && piece.cooking.length > 0) return null;
+  const taken = isRefusal(tending) ? undefined : tending.gained.at(0)?.item;
+  const hung = isRefusal(tending) ? undefined : tending.piece.cooking.at(-1)?.item;
+  const subject = (taken ?? hung ?? piece.kind).title;
+  return { verb: taken ? 'take' : 'cook', subject, refusal, intent: { kind: 'tend', piece: piece.id } };
+}
+
+function offerAtPiece(replica: Replica, piece: Piece): Omit<Candidate, 'at'> | null {
+  const { known, clock } = replica;
+  const { kind, id } = piece;
+  const offer = (
+    verb: Prompt['verb'],
+    intent: Offer['intent'],
+    refusal: Refusal | null = null,
+  ): Omit<Candidate, 'at'> => ({
+    verb,
+    subject: kind.title,
+    refusal,
+    intent,
+  });
+  if (kind.cookingSpots) return offerAtFire(replica, piece);
+  if (kind.door) return offer(piece.isOpen ? 'close' : 'open', { kind: 'swing', piece: id });
+  if (kind.storageSlots) return offer('open', { kind: 'look-inside', piece: id });
+  if (kind.role === 'bed') {
+    return offer(isNight(hourAt(clock.shownTick, known.dayOffset)) ? 'sleep' : 'claim', {
+      kind: 'rest',
+      piece: id,
+    });
+  }
+  if (kind.role !== 'grave') return null;
+  const isOwn = known.markers.some(
+    (marker) => marker.kind === 'grave' && groundDistance(marker, piece) === 0,
+  );
+  return offer('recover', { kind: 'recover', piece: id }, isOwn ? null : 'not-yours');
+}
+
+function* pieces(replica: Replica, cell: number): Generator<Candidate> {
+  const { known } = replica;
+  for (const piece of known.pieces.get(cell) ?? []) {
+    const offer = isWithin(known.self, piece, ARM_REACH) && offerAtPiece(replica, piece);
+    if (offer && !canHandle(known, known.self, piece)) yield { ...offer, at: piece };
   }
 }
 
@@ -90,7 +120,7 @@ export function offerToInteract(replica: Replica, yaw: number): Offer | null {
   const { body } = self;
   const candidates = [...carcasses(replica)];
   for (const cell of cellsAround(terrain.land.grid, body.x, body.z, ARM_REACH, cells)) {
-    candidates.push(...fires(replica, cell), ...pickUps(replica, cell));
+    candidates.push(...pieces(replica, cell), ...pickUps(replica, cell));
   }
   const cost = ({ at, verb, refusal }: Candidate): number =>
     groundDistance(at, body) +
@@ -99,34 +129,4 @@ export function offerToInteract(replica: Replica, yaw: number): Offer | null {
     (refusal ? REFUSAL_PENALTY : 0);
   const best = candidates.toSorted((a, b) => cost(a) - cost(b)).at(0);
   return best ? { ...best, action: 'interact' } : null;
-}
-
-/** The piece that the held item would build, if it builds one. */
-export function heldPiece({ known }: Replica): PieceKind | null {
-  const use = heldItem(known.self)?.use;
-  return use?.kind === 'place' ? known.content.pieces.named(use.piece) : null;
-}
-
-export function placingSpot(from: Readonly<Point>, yaw: number): { x: number; z: number; yaw: number } {
-  return { x: from.x + forwardX(yaw) * PLACING_METRES, z: from.z + forwardZ(yaw) * PLACING_METRES, yaw };
-}
-
-/** Null when using the held item is simply a strike. */
-export function offerToUse(replica: Replica, yaw: number): Offer | null {
-  const { known } = replica;
-  const item = heldItem(known.self);
-  if (item?.use?.kind === 'eat') {
-    return {
-      action: 'use',
-      verb: 'eat',
-      subject: item.title,
-      refusal: canEat(known.self),
-      intent: { kind: 'eat' },
-    };
-  }
-  const kind = heldPiece(replica);
-  if (!kind) return null;
-  const spot = placingSpot(known.self.body, yaw);
-  const refusal = refusalIn(canPlace(known, known.self, kind, spot));
-  return { action: 'use', verb: 'place', subject: kind.title, refusal, intent: { kind: 'place', ...spot } };
 }

@@ -2,11 +2,14 @@ import type { Profiler } from '#common/profiler.ts';
 import { hourAt, TICK_SECONDS } from '#common/time.ts';
 import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
+import type { Arrows } from './arrows.ts';
 import type { FollowCamera } from './camera.ts';
-import { placeCamps, placeGhost } from './camps.ts';
+import type { Camps } from './camps.ts';
 import type { Cast } from './cast.ts';
 import type { Controls } from './controls.ts';
-import { offerToInteract, offerToUse } from './focus.ts';
+import { showFlames } from './flames.ts';
+import { offerToInteract } from './focus.ts';
+import type { Hands } from './hands.ts';
 import type { Hud } from './hud.ts';
 import type { Scenery } from './scenery.ts';
 import type { Soundscape } from './soundscape.ts';
@@ -18,7 +21,10 @@ export interface FrameParts {
   readonly replica: Replica;
   readonly controls: Controls;
   readonly camera: FollowCamera;
+  readonly hands: Hands;
   readonly cast: Cast;
+  readonly camps: Camps;
+  readonly arrows: Arrows;
   readonly hud: Hud;
   readonly profiler: Profiler;
   /** Null until play begins, so that its downloads do not hold play up. */
@@ -29,7 +35,7 @@ export interface FrameParts {
 
 /** The whole frame: actions, the replica, the picture, sound, the interface. */
 export function drawFrame(parts: FrameParts, seconds: number, deltaSeconds: number): void {
-  const { page, scenery, replica, controls, camera, cast, hud, profiler } = parts;
+  const { page, scenery, replica, controls, hands, camera, cast, camps, arrows, hud, profiler } = parts;
   const { hunter } = controls;
   const { known, clock } = replica;
 
@@ -37,15 +43,15 @@ export function drawFrame(parts: FrameParts, seconds: number, deltaSeconds: numb
   page.actions.poll(seconds * 1000);
   controls.advance(seconds, parts.isHalted);
   controls.show(seconds, deltaSeconds);
-  const touchable = hunter.dead ? null : offerToInteract(replica, hunter.yaw);
-  const usable = hunter.dead ? null : offerToUse(replica, hunter.yaw);
 
   profiler.next('replica');
   replica.advance(seconds);
+  camera.follow(hunter, controls.firstPerson, deltaSeconds);
+  const touchable = hunter.dead ? null : offerToInteract(replica, hunter.yaw);
+  const plan = hunter.dead ? null : hands.plan(hunter);
 
   profiler.next('scene');
-  camera.follow(hunter, controls.firstPerson, deltaSeconds);
-  scenery.followCamera();
+  scenery.followCamera(deltaSeconds);
   scenery.stage.setSky(
     hourAt(clock.shownTick, known.dayOffset),
     known.weather,
@@ -54,19 +60,21 @@ export function drawFrame(parts: FrameParts, seconds: number, deltaSeconds: numb
   const pickUp = touchable?.intent.kind === 'pick-up' ? touchable.intent : null;
   scenery.flora.highlight(pickUp?.cell ?? 0, pickUp?.index ?? null);
   scenery.flora.reveal(camera.isAtEyes ? null : camera.eyes);
-  cast.place(hunter, camera.isAtEyes, deltaSeconds);
+  const carriedFlames = cast.place(hunter, camera.isAtEyes, deltaSeconds);
+  const flames = [...carriedFlames, ...camps.place(hunter, plan?.kind.structure !== undefined, deltaSeconds)];
+  showFlames(scenery, flames);
   placeWildlife(scenery, replica);
-  const fires = placeCamps(scenery, replica, hunter);
-  placeGhost(scenery, replica, hunter, usable);
+  arrows.place(clock.shownTick);
+  if (plan) camps.placeGhost(plan);
 
   profiler.next('draw');
   scenery.stage.draw(seconds, deltaSeconds, profiler);
 
   profiler.next('sound');
-  parts.sound?.update(hunter, fires, seconds);
+  parts.sound?.update(hunter, flames, seconds);
 
   profiler.next('interface');
-  hud.update(touchable && !touchable.refusal ? touchable : (usable ?? touchable));
+  hud.update(touchable && !touchable.refusal ? touchable : (hands.offerToUse(plan) ?? touchable));
   page.ui.refresh();
   profiler.leave();
   profiler.finishRound();

@@ -1,24 +1,24 @@
 import { Vector3 } from 'three';
 import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { distance, groundDistance } from '#common/math/point.ts';
-import { FULL } from '#common/rules/actor.ts';
-import { canCraft, isRefusal } from '#common/rules/checks.ts';
-import { countOf, type Slots } from '#common/rules/inventory.ts';
-import type { Recipe, Stack } from '#common/space/content.ts';
-import { hourAt, toTicks } from '#common/time.ts';
-import { fileUrl, type Page } from '../page.ts';
+import { FULL, heldItem } from '#common/rules/actor.ts';
+import type { Stack } from '#common/space/content.ts';
+import { hourAt, STEP_SECONDS, toTicks } from '#common/time.ts';
+import type { Page } from '../page.ts';
 import type { Friend } from '../replica/friends.ts';
 import type { SeenCreature } from '../replica/herd.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
 import { roleOf, type Session } from '../session/session.ts';
-import type { FriendView, ItemView, PlayView, Prompt, RecipeView, StackView } from '../ui/play-view.ts';
+import type { FriendView, PlayView, Prompt, StackView } from '../ui/play-view.ts';
 import type { Controls } from './controls.ts';
+import type { Hands } from './hands.ts';
+import { createPackView } from './pack-view.ts';
 import type { Scenery } from './scenery.ts';
 
 const QUARRY_MEMORY_TICKS = toTicks(8);
 /** A creature is named when it is this near, and this close to the line of sight. */
-const QUARRY_METRES = 14;
+const QUARRY_METRES = 8;
 const QUARRY_RADIANS = 0.15;
 const TAG_CLEARANCE_METRES = 0.3;
 
@@ -45,34 +45,27 @@ function aimedAt({ herd }: Replica, hunter: SeenHunter): SeenCreature | undefine
   return nearest;
 }
 
-export function createHud(
-  page: Page,
-  session: Session,
-  scenery: Scenery,
-  replica: Replica,
-  controls: Controls,
-): Hud {
+interface HudParts {
+  page: Page;
+  session: Session;
+  scenery: Scenery;
+  replica: Replica;
+  controls: Controls;
+  hands: Hands;
+}
+
+export function createHud({ page, session, scenery, replica, controls, hands }: HudParts): Hud {
   const { known, clock } = replica;
   const { content, self } = known;
   const { hunter } = controls;
   const onScreen = new Vector3();
-  const items = content.items.all.map(({ name, title, description, icon, use }): ItemView => {
-    const iconUrl = fileUrl(page, content.address, icon);
-    page.gate.approve(iconUrl);
-    return { name, title, description, iconUrl: iconUrl.href, use: use?.kind ?? 'attack' };
-  });
-  const viewOf = ({ item, count }: Stack): StackView => ({ item: items[item.index], count });
+  const pack = createPackView(page, known, hands);
   let lastStruck = { creature: 0, tick: -Infinity };
-  let shownSlots: Slots | null = null;
-  let pack: Pick<PlayView, 'slots' | 'recipes'> = { slots: [], recipes: [] };
 
-  function viewRecipe(recipe: Recipe): RecipeView {
-    const outcome = canCraft(self, recipe);
-    return {
-      makes: viewOf(recipe.makes),
-      costs: recipe.costs.map((cost) => ({ ...viewOf(cost), have: countOf(self.slots, cost.item) })),
-      refusal: isRefusal(outcome) ? outcome : null,
-    };
+  function viewDraw(): number | null {
+    const use = heldItem(self)?.use;
+    if (use?.kind !== 'shoot' || hands.gesture !== 'draw') return null;
+    return Math.min(1, (hands.gestureSteps * STEP_SECONDS) / use.bow.drawSeconds);
   }
 
   function viewFriend(friend: Friend): FriendView {
@@ -80,7 +73,9 @@ export function createHud(
     const { x, y, z } = onScreen.set(friend.x, friend.y + tagHeight, friend.z).project(scenery.stage.camera);
     const isInView = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) < 1;
     return {
-      name: known.names.get(friend.id) ?? '',
+      name: known.roster.get(friend.id)?.name ?? '',
+      x: friend.x,
+      z: friend.z,
       bearing: yawTowards(friend.x - hunter.x, friend.z - hunter.z),
       distance: distance(friend, hunter),
       tag: isInView ? { x: (1 + x) / 2, y: (1 - y) / 2 } : null,
@@ -97,16 +92,17 @@ export function createHud(
   }
 
   function current(prompt: Prompt | null): PlayView {
-    if (shownSlots !== self.slots) {
-      shownSlots = self.slots;
-      pack = {
-        slots: self.slots.map((stack) => stack && viewOf(stack)),
-        recipes: content.recipes.map(viewRecipe),
-      };
-    }
     const goal = content.space.goals.at(self.goal.index);
     return {
-      ...pack,
+      ...pack.current(),
+      draw: viewDraw(),
+      map: {
+        x: hunter.x,
+        z: hunter.z,
+        explored: known.explored,
+        revision: known.exploredRevision,
+        markers: known.markers,
+      },
       role: roleOf(session),
       health: self.health / FULL,
       stamina: self.body.stamina,
@@ -126,7 +122,7 @@ export function createHud(
   const view = current(null);
   return {
     view,
-    viewOf,
+    viewOf: pack.viewOf,
     noteQuarry(creature) {
       lastStruck = { creature, tick: clock.shownTick };
     },

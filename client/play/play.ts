@@ -1,16 +1,21 @@
 import { messageOf } from '#common/errors.ts';
+import type { Mode } from '#common/movement/body.ts';
 import { createProfiler } from '#common/profiler.ts';
+import { tidyName } from '#common/protocol/greeting.ts';
 import type { Page } from '../page.ts';
 import { createReplica, type ReplicaEvents } from '../replica/replica.ts';
 import { roleOf, type Session } from '../session/session.ts';
 import type { PlayCommands } from '../ui/play-view.ts';
+import { createArrows } from './arrows.ts';
 import { createFollowCamera } from './camera.ts';
+import { createCamps } from './camps.ts';
 import { createCast, figureIdOf } from './cast.ts';
 import { createConsole } from './console.ts';
 import { createControls } from './controls.ts';
 import { createFeedback, type Feedback } from './feedback.ts';
 import { drawFrame, type FrameParts } from './frame.ts';
 import { runFrames } from './frame-loop.ts';
+import { createHands } from './hands.ts';
 import { createHud } from './hud.ts';
 import { takeProfile } from './profile.ts';
 import type { Scenery } from './scenery.ts';
@@ -30,17 +35,11 @@ function nowSeconds(): number {
   return performance.now() / 1000;
 }
 
-function followSettings(
-  { settings, address }: Page,
-  { stage }: Scenery,
-  rename: (name: string) => void,
-): void {
-  let { name } = settings.current;
-  settings.watch((values) => {
-    stage.setFieldOfView(values.fieldOfView);
-    stage.setQuality(address.quality ?? (values.quality === 'auto' ? undefined : values.quality));
-    if (values.name !== name) rename(values.name);
-    name = values.name;
+function followSettings({ page, scenery: { stage }, replica }: FrameParts): void {
+  page.settings.watch(({ fieldOfView, quality, name, look }) => {
+    stage.setFieldOfView(fieldOfView);
+    stage.setQuality(page.address.quality ?? (quality === 'auto' ? undefined : quality));
+    replica.introduce(name, look);
   });
 }
 
@@ -66,10 +65,18 @@ function pauseWhenAway(parts: FrameParts, session: Session): () => void {
 }
 
 function commandsFor(parts: FrameParts, session: Session, run: PlayCommands['run']): PlayCommands {
-  const { page, replica, scenery, profiler } = parts;
+  const { page, replica, scenery, hands, profiler } = parts;
   return {
     run,
-    moveStack: (from, to) => replica.intend({ kind: 'move', from, to }),
+    moveStack: (from, to) => replica.intend({ kind: 'move', from, to, container: hands.container }),
+    closeContainer() {
+      hands.container = null;
+    },
+    choosePiece(piece) {
+      hands.chosenPiece = piece;
+    },
+    addPin: (x, z, label) => replica.intend({ kind: 'pin', x, z, label: tidyName(label) }),
+    removePin: ({ x, z }) => replica.intend({ kind: 'unpin', x, z }),
     craft: (recipe) => replica.intend({ kind: 'craft', recipe }),
     respawn: () => replica.intend({ kind: 'respawn' }),
     invite: session.invite,
@@ -87,7 +94,7 @@ function commandsFor(parts: FrameParts, session: Session, run: PlayCommands['run
 /** Wires a session to the picture, the controls and the interface, and starts play once the land is on screen. */
 export async function play(page: Page, session: Session, scenery: Scenery): Promise<void> {
   const { link, welcome } = session.admission;
-  const { stage, content, terrain } = scenery;
+  const { stage } = scenery;
   const waiting = createWaiting(stage);
   let feedback: Feedback | null = null;
   let checkPause: (() => void) | null = null;
@@ -97,27 +104,32 @@ export async function play(page: Page, session: Session, scenery: Scenery): Prom
     onClose: (reason) => page.fail(new Error(reason)),
   };
   const replica = createReplica(link, welcome, scenery, events, nowSeconds);
-  const controls = createControls(page.actions, replica, welcome.yaw, {
-    onModeChange: (from, to, landingSpeed) => {
-      parts.sound?.changeMode(from, to, landingSpeed);
-      if (from === 'air' && to === 'swim') scenery.effects.burst('splash', controls.hunter);
-    },
-    onRefusal: (refusal) => feedback?.refuse(refusal),
-  });
+  const camera = createFollowCamera(stage.camera, replica);
+  const hands = createHands(replica, camera.sight, (refusal) => feedback?.refuse(refusal));
+  const controls = createControls({ actions: page.actions, replica, hands, onModeChange }, welcome.yaw);
   const parts: FrameParts = {
     page,
     scenery,
     replica,
     controls,
-    camera: createFollowCamera(stage.camera, content.space.hunter.build, terrain),
+    hands,
+    camera,
     cast: createCast(scenery, replica),
-    hud: createHud(page, session, scenery, replica, controls),
+    camps: createCamps(scenery, replica),
+    arrows: createArrows(scenery),
+    hud: createHud({ page, session, scenery, replica, controls, hands }),
     profiler: createProfiler(() => performance.now()),
     sound: null,
     isHalted: true,
   };
+
+  function onModeChange(from: Mode, to: Mode, landingSpeed: number): void {
+    parts.sound?.changeMode(from, to, landingSpeed);
+    if (from === 'air' && to === 'swim') scenery.effects.burst('splash', controls.hunter);
+  }
+
   scenery.askHost = replica.requestFile;
-  followSettings(page, scenery, replica.rename);
+  followSettings(parts);
 
   page.ui.showLoading('graphics', 0.5);
   await scenery.compiled;

@@ -1,7 +1,10 @@
 import { wrap } from 'comlink';
+import type { Piece } from '#common/building/piece.ts';
+import { isSheltered } from '#common/collision/ray.ts';
 import { createTerrain } from '#common/collision/terrain.ts';
 import { toRadians } from '#common/math/angle.ts';
 import type { Point } from '#common/math/point.ts';
+import { damp } from '#common/math/scalar.ts';
 import { createProfiler } from '#common/profiler.ts';
 import { createPropField } from '#common/props/prop-field.ts';
 import { createScatter } from '#common/props/scatter.ts';
@@ -24,6 +27,8 @@ import { runFrames } from './frame-loop.ts';
 /** The camera behind the title: above the start, swaying slowly. Metres, radians and seconds. */
 const TITLE_SHOT = { height: 2.6, pitch: 0.06, sway: 0.12, period: 14 };
 
+const SHELTER_EASE_PER_SECOND = 6;
+
 /** A space on the stage: its land, and the layers that draw it and whatever is in it. */
 export interface Scenery extends Ground {
   readonly stage: Stage;
@@ -37,8 +42,8 @@ export interface Scenery extends Ground {
   askHost: ((fileName: string) => Promise<Uint8Array | null>) | null;
   /** Told when a near figure's foot lands. */
   onStep: ((figureId: number, at: Point) => void) | null;
-  /** Tells the stage whether the camera is under water. */
-  followCamera(): void;
+  /** Tells the stage whether the camera is under water or a roof. */
+  followCamera(deltaSeconds: number): void;
   showBehindTitle(until: AbortSignal): Promise<void>;
   dispose(): void;
 }
@@ -62,6 +67,7 @@ export function createScenery(page: Page, content: Content): Scenery {
   const { land } = stream;
   const { spawns } = space;
   const props = createPropField(land, createScatter(space.props, space.land, land, spawns));
+  const pieces = new Map<number, readonly Piece[]>();
   const figureSpecs = [...space.species.map(({ figure }) => figure), space.hunter.figure];
   const layers = {
     ground: createLandLayer(stage, stream),
@@ -69,7 +75,6 @@ export function createScenery(page: Page, content: Content): Scenery {
       props: space.props,
       landSpec: space.land,
       land,
-      landRevision: () => land.revision,
       spawns,
       view: props,
       assets,
@@ -81,18 +86,23 @@ export function createScenery(page: Page, content: Content): Scenery {
     effects: createEffectsLayer(stage),
   };
   for (const layer of Object.values(layers)) stage.add(layer);
+  let shelter = 0;
 
   const scenery: Scenery = {
     ...layers,
     content,
     stage,
     props,
-    terrain: createTerrain(land, props, space.props),
+    pieces,
+    terrain: createTerrain(land, props, space.props, pieces),
     compiled: stage.compile(),
     askHost: null,
     onStep: null,
-    followCamera() {
+    followCamera(deltaSeconds) {
       const { x, y, z } = stage.camera.position;
+      const isCovered = isSheltered(scenery.terrain, stage.camera.position);
+      shelter = damp(shelter, Number(isCovered), SHELTER_EASE_PER_SECOND, deltaSeconds);
+      stage.setShelter(shelter);
       stage.setUnderwater(y < land.waterAt(x, z));
     },
     async showBehindTitle(until) {
@@ -106,7 +116,7 @@ export function createScenery(page: Page, content: Content): Scenery {
         stage.camera.position.set(x, land.heightAt(x, z) + TITLE_SHOT.height, z);
         stage.camera.rotation.set(TITLE_SHOT.pitch, toRadians(yaw) + sway, 0);
         stage.setSky(STARTING_HOUR, 'clear', seconds);
-        scenery.followCamera();
+        scenery.followCamera(deltaSeconds);
         stage.draw(seconds, deltaSeconds, profiler);
         if (stage.isSettled()) page.ui.revealPicture();
       });

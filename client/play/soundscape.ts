@@ -3,7 +3,7 @@ import { groundDistance, length2, type Point } from '#common/math/point.ts';
 import { TAU } from '#common/math/scalar.ts';
 import type { Leg } from '#common/creatures/leg.ts';
 import type { Mode } from '#common/movement/body.ts';
-import type { Piece } from '#common/rules/piece.ts';
+import type { Gesture } from '#common/rules/gesture.ts';
 import type { Life } from '#common/space/life.ts';
 import { hourAt } from '#common/time.ts';
 import { createAudio, type GameAudio } from '../audio/game-audio.ts';
@@ -12,6 +12,7 @@ import { fileUrl, type Page } from '../page.ts';
 import type { SeenCreature } from '../replica/herd.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
+import type { Flame } from './flames.ts';
 import type { Scenery } from './scenery.ts';
 
 const VOICE_BY_ACTIVITY: Partial<Record<Leg['activity'], keyof Life['sounds']>> = {
@@ -19,6 +20,14 @@ const VOICE_BY_ACTIVITY: Partial<Record<Leg['activity'], keyof Life['sounds']>> 
   attack: 'attack',
   dead: 'die',
 };
+const SOUND_BY_GESTURE: Partial<Record<Gesture, string>> = {
+  thrust: 'swing',
+  punch: 'swing',
+  swing: 'swing',
+  draw: 'bow-draw',
+};
+/** What the music makes of a predator nearby, and of anything that attacks close at hand. */
+const DANGER = { predator: { metres: 60, level: 0.4 }, attack: { metres: 20, level: 0.8 } };
 /** A creature this near has its voice fetched ahead of its first cry. */
 const VOICE_FETCH_METRES = 120;
 const SHORE_PROBES = { count: 8, metres: 25 };
@@ -36,7 +45,19 @@ export interface Soundscape {
   creatureStep(creature: SeenCreature, at: Point): void;
   hunterStep(hunter: SeenHunter, at: Point): void;
   changeMode(from: Mode, to: Mode, landingSpeed: number): void;
-  update(self: SeenHunter, fires: readonly Piece[], seconds: number): void;
+  update(self: SeenHunter, flames: readonly Flame[], seconds: number): void;
+}
+
+function dangerAround({ herd, known }: Replica): number {
+  let danger = 0;
+  for (const { life, leg, pose, health } of herd.values()) {
+    const metres = groundDistance(pose, known.self.body);
+    if (health === 0 || metres > DANGER.predator.metres) continue;
+    if (leg.activity === 'attack' && metres < DANGER.attack.metres) return DANGER.attack.level;
+    if (life.behaviours.some((behaviour) => behaviour.name === 'hunt' && behaviour.distance > 0))
+      danger = DANGER.predator.level;
+  }
+  return danger;
 }
 
 export function createSoundscape(
@@ -54,7 +75,7 @@ export function createSoundscape(
       onTrouble: (text) => page.ui.notify({ kind: 'trouble', topic: 'sound', text }),
     },
   );
-  const swings = new WeakMap<SeenHunter, number>();
+  const gestureClocks = new WeakMap<SeenHunter, number>();
   let nextStrokeAt = 0;
   page.failure.addEventListener('abort', audio.dispose);
   page.settings.watch((values) => {
@@ -83,11 +104,11 @@ export function createSoundscape(
     return y > land.heightAt(x, z) + ON_ROCK_METRES ? 'rock' : biomes[land.biomeAt(x, z)].surface;
   }
 
-  /** A strike's clock runs forwards, so one that has run back is a new strike. */
-  function hearSwing(hunter: SeenHunter): void {
-    const isStriking = hunter.gesture === 'thrust' || hunter.gesture === 'punch';
-    if (isStriking && hunter.gestureSeconds < (swings.get(hunter) ?? Infinity)) audio.play('swing', hunter);
-    swings.set(hunter, isStriking ? hunter.gestureSeconds : Infinity);
+  /** A gesture's clock runs forwards, so one that has run back is a new gesture. */
+  function hearGesture(hunter: SeenHunter): void {
+    const name = hunter.gesture && SOUND_BY_GESTURE[hunter.gesture];
+    if (name && hunter.gestureSeconds < (gestureClocks.get(hunter) ?? Infinity)) audio.play(name, hunter);
+    gestureClocks.set(hunter, name ? hunter.gestureSeconds : Infinity);
   }
 
   return {
@@ -105,7 +126,7 @@ export function createSoundscape(
       else if (landingSpeed > AUDIBLE_LANDING_SPEED) audio.play('land');
       else if (from === 'walk' && replica.prediction.body.velocityY > 0) audio.play('jump');
     },
-    update(self, fires, seconds) {
+    update(self, flames, seconds) {
       const { known, clock, herd, friends } = replica;
       const eye = stage.camera.position;
       audio.listenFrom(eye, self.yaw);
@@ -116,12 +137,13 @@ export function createSoundscape(
         nearWater: Math.min(1, 2 * shareOfWaterAround(self)),
         underwater: eye.y < land.waterAt(eye.x, eye.z),
       });
-      audio.setLoops(fires.map((at) => ({ key: `${at.x} ${at.z}`, name: 'fire', at, volume: 1 })));
+      audio.setLoops(flames.map((at) => ({ key: at.key, name: 'fire', at, volume: at.size })));
+      audio.setDanger(dangerAround(replica));
       for (const { pose, life } of herd.values()) {
         if (groundDistance(pose, self) < VOICE_FETCH_METRES) audio.prepare(life.sounds.attack);
       }
-      hearSwing(self);
-      for (const friend of friends.values()) hearSwing(friend);
+      hearGesture(self);
+      for (const friend of friends.values()) hearGesture(friend);
       if (self.mode !== 'swim' || seconds < nextStrokeAt) return;
       if (length2(self.velocityX, self.velocityZ) < STROKING_SPEED) return;
       nextStrokeAt = seconds + STROKE_SECONDS;

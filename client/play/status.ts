@@ -61,7 +61,7 @@ function surroundingsOf({ known }: Replica): Pick<Status, 'pickups' | 'pieces'> 
 }
 
 export function statusOf(page: Page, session: Session, replica: Replica, controls: Controls): Status {
-  const { self, names, content } = replica.known;
+  const { self, roster, content } = replica.known;
   const { body } = self;
   const inventory: Record<string, number> = {};
   for (const stack of self.slots) if (stack) inventory[stack.item.name] = countOf(self.slots, stack.item);
@@ -96,7 +96,7 @@ export function statusOf(page: Page, session: Session, replica: Replica, control
       firstPerson: controls.firstPerson,
     },
     others: Array.from(replica.friends.values(), ({ id, x, y, z }) => ({
-      name: names.get(id) ?? '',
+      name: roster.get(id)?.name ?? '',
       x,
       y,
       z,

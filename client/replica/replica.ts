@@ -15,6 +15,7 @@ import {
   reportCodec,
   requestCodec,
 } from '#common/protocol/from-player.ts';
+import { tidyName } from '#common/protocol/greeting.ts';
 import type { Lane, Link } from '#common/protocol/link.ts';
 import { advanceFriend, type Friends, seeFriends } from './friends.ts';
 import { advanceHerd, type Herd, type SeenCreature, seeCreature } from './herd.ts';
@@ -45,7 +46,7 @@ export interface Replica {
   /** Sends the pending inputs. Each update is also answered with them, so none is lost for good. */
   report(): void;
   intend(intent: Intent): void;
-  rename(name: string): void;
+  introduce(name: string, look: number): void;
   /** A land tile from the world's own copy. */
   requestFile(name: string): Promise<Uint8Array | null>;
 }
@@ -96,7 +97,7 @@ export function createReplica(
       if (intent.kind === 'select') known.self.selectedSlot = intent.slot;
       request({ kind: 'intent', step: prediction.stepsTaken, intent });
     },
-    rename: (name: string) => request({ kind: 'rename', name }),
+    introduce: (name: string, look: number) => request({ kind: 'introduce', name: tidyName(name), look }),
     requestFile(name: string): Promise<Uint8Array | null> {
       request({ kind: 'file', name });
       return new Promise((resolve) => awaitedFiles.set(name, resolve));

@@ -2,10 +2,10 @@ import type { Terrain } from '#common/collision/terrain.ts';
 import type { Body } from '#common/movement/body.ts';
 import type { PropField } from '#common/props/prop-field.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
-import type { News, NewsOf } from '#common/protocol/from-host.ts';
+import type { Marker, News, NewsOf } from '#common/protocol/from-host.ts';
 import { FULL } from '#common/rules/actor.ts';
-import { EMPTY_SLOTS, type Slots } from '#common/rules/inventory.ts';
-import type { Piece } from '#common/rules/piece.ts';
+import { EMPTY_SLOTS, SLOT_COUNT, type Slots } from '#common/rules/inventory.ts';
+import type { Piece } from '#common/building/piece.ts';
 import type { Content, Species } from '#common/space/content.ts';
 import type { Weather } from '#common/weather.ts';
 
@@ -14,6 +14,7 @@ export interface Ground {
   readonly content: Content;
   readonly terrain: Terrain;
   readonly props: PropField;
+  readonly pieces: Map<number, readonly Piece[]>;
 }
 
 /** The player's own character. It is an `Actor`, so the shared checks run on it. */
@@ -27,12 +28,22 @@ export interface Self {
   goal: { index: number; done: number };
 }
 
+export interface Introduction {
+  readonly name: string;
+  readonly look: number;
+  /** The names of the items. */
+  readonly worn: readonly string[];
+}
+
 /** What the reliable lane keeps up to date. It is a `RuleView`. */
 export interface KnownWorld extends Ground {
   readonly self: Self;
-  readonly pieces: Map<number, readonly Piece[]>;
   /** Everyone in the space, by id. */
-  names: ReadonlyMap<number, string>;
+  roster: ReadonlyMap<number, Introduction>;
+  /** By cell: 1 once the player has been near. */
+  readonly explored: Uint8Array;
+  exploredRevision: number;
+  markers: readonly Marker[];
   dayOffset: number;
   weather: Weather;
 }
@@ -49,8 +60,10 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
       killer: null,
       goal: { index: 0, done: 0 },
     },
-    pieces: new Map(),
-    names: new Map(),
+    roster: new Map(),
+    explored: new Uint8Array(ground.terrain.land.grid.cellCount),
+    exploredRevision: 0,
+    markers: [],
     dayOffset: 0,
     weather: 'clear',
   };
@@ -62,12 +75,29 @@ export function entryAt<Entry>(entries: readonly Entry[], index: number): Entry 
   return entries[index];
 }
 
-function toPieces({ items, pieces }: Content, news: NewsOf<'pieces'>): Piece[] {
-  return news.pieces.map((piece) => ({
+function toSlots({ items }: Content, slots: NewsOf<'pack'>['slots']): Slots {
+  return slots.map((stack) => stack && { item: entryAt(items.all, stack.item), count: stack.count });
+}
+
+function changePieces({ content, pieces }: KnownWorld, { cell, changed, removed }: NewsOf<'pieces'>): void {
+  const outdated = new Set([...removed, ...changed.map(({ id }) => id)]);
+  const fresh = changed.map((piece) => ({
     ...piece,
-    kind: entryAt(pieces.all, piece.kind),
-    cooking: piece.cooking.map(({ item, readyTick }) => ({ item: entryAt(items.all, item), readyTick })),
+    kind: entryAt(content.pieces.all, piece.kind),
+    cooking: piece.cooking.map(({ item, readyTick }) => ({
+      item: entryAt(content.items.all, item),
+      readyTick,
+    })),
+    stored: toSlots(content, piece.stored),
   }));
+  pieces.set(cell, [...(pieces.get(cell) ?? []).filter(({ id }) => !outdated.has(id)), ...fresh]);
+}
+
+function introduce(
+  { items }: Content,
+  { name, look, worn }: NewsOf<'roster'>['players'][number],
+): Introduction {
+  return { name, look, worn: worn.map((item) => entryAt(items.all, item).name) };
 }
 
 /** News of things that happen once changes nothing here. */
@@ -75,17 +105,14 @@ export function applyNews(known: KnownWorld, news: News): void {
   const { content, self } = known;
   switch (news.kind) {
     case 'roster':
-      known.names = new Map(news.players.map(({ id, name }) => [id, name]));
+      known.roster = new Map(news.players.map((player) => [player.id, introduce(content, player)]));
       break;
     case 'sky':
       known.dayOffset = news.dayOffset;
       known.weather = news.weather;
       break;
     case 'pack':
-      self.slots = EMPTY_SLOTS.map((_, slot) => {
-        const stack = news.slots.at(slot);
-        return stack ? { item: entryAt(content.items.all, stack.item), count: stack.count } : null;
-      });
+      self.slots = toSlots(content, news.slots).concat(EMPTY_SLOTS).slice(0, SLOT_COUNT);
       break;
     case 'vitals':
       self.health = news.health;
@@ -108,7 +135,14 @@ export function applyNews(known: KnownWorld, news: News): void {
       break;
     }
     case 'pieces':
-      known.pieces.set(news.cell, toPieces(content, news));
+      changePieces(known, news);
+      break;
+    case 'explored':
+      for (const cell of news.cells) known.explored[cell] = 1;
+      known.exploredRevision++;
+      break;
+    case 'markers':
+      known.markers = news.markers;
       break;
     default:
   }

@@ -17,12 +17,11 @@ const SLOPE_SAMPLE_METRES = 0.25;
 export interface Contact {
   readonly normal: Point;
   depth: number;
-  /** Rock gives handholds; a trunk does not. */
-  climbable: boolean;
+  solid: Solid | null;
 }
 
 export function createContact(): Contact {
-  return { normal: { x: 0, y: 1, z: 0 }, depth: 0, climbable: false };
+  return { normal: { x: 0, y: 1, z: 0 }, depth: 0, solid: null };
 }
 
 const nearest: Point = { x: 0, y: 0, z: 0 };
@@ -32,7 +31,6 @@ function touchTrunk(trunk: Solid, centre: Point, radius: number, contact: Contac
   const depth = trunk.radius + radius - distance;
   if (depth <= contact.depth) return;
   contact.depth = depth;
-  contact.climbable = false;
   contact.normal.x = distance > 0 ? (centre.x - trunk.x) / distance : 1;
   contact.normal.y = 0;
   contact.normal.z = distance > 0 ? (centre.z - trunk.z) / distance : 0;
@@ -47,7 +45,6 @@ function touchMesh(triangles: Float64Array, centre: Point, radius: number, conta
     const distance = length3(centre.x - nearest.x, centre.y - nearest.y, centre.z - nearest.z);
     if (radius - distance <= contact.depth) continue;
     contact.depth = radius - distance;
-    contact.climbable = true;
     contact.normal.x = (centre.x - nearest.x) / distance;
     contact.normal.y = (centre.y - nearest.y) / distance;
     contact.normal.z = (centre.z - nearest.z) / distance;
@@ -64,8 +61,10 @@ export function findContact(
   contact.depth = 0;
   for (const solid of solids) {
     if (centre.y - radius > solid.top || centre.y + radius < solid.bottom) continue;
+    const { depth } = contact;
     if (solid.triangles) touchMesh(solid.triangles, centre, radius, contact);
     else touchTrunk(solid, centre, radius, contact);
+    if (contact.depth > depth) contact.solid = solid;
   }
   return contact.depth > 0;
 }

@@ -17,6 +17,8 @@ export interface Solid extends Extent {
   readonly x: number;
   readonly z: number;
   readonly triangles: Float64Array | null;
+  /** Rock and ladders give handholds; trunks and walls do not. */
+  readonly climbable: boolean;
 }
 
 export function extentOf(collider: PropCollider): Extent {
@@ -30,7 +32,7 @@ export function extentOf(collider: PropCollider): Extent {
   return extent;
 }
 
-function placeTriangles({ vertices, triangles }: MeshCollider, prop: Prop): Float64Array {
+function placeTriangles({ vertices, triangles }: MeshCollider, prop: Omit<Prop, 'kind'>): Float64Array {
   const cos = Math.cos(prop.yaw) * prop.scale;
   const sin = Math.sin(prop.yaw) * prop.scale;
   const data = new Float64Array((triangles.length / 3) * TRIANGLE_STRIDE);
@@ -59,7 +61,7 @@ function addNormal(triangle: Float64Array): boolean {
   return true;
 }
 
-export function placeSolid(collider: PropCollider, extent: Extent, prop: Prop): Solid {
+export function placeSolid(collider: PropCollider, extent: Extent, prop: Omit<Prop, 'kind'>): Solid {
   return {
     x: prop.x,
     z: prop.z,
@@ -67,5 +69,6 @@ export function placeSolid(collider: PropCollider, extent: Extent, prop: Prop): 
     bottom: prop.y + extent.bottom * prop.scale,
     top: prop.y + extent.top * prop.scale,
     triangles: collider.kind === 'mesh' ? placeTriangles(collider, prop) : null,
+    climbable: collider.kind === 'mesh',
   };
 }

@@ -1,3 +1,5 @@
+import type { Piece, PieceMap } from '../building/piece.ts';
+import { solidOf } from '../building/shape.ts';
 import { CELL_SIZE, cellsAround } from '../grid.ts';
 import type { Land } from '../land/land.ts';
 import type { Prop, PropView } from '../props/prop.ts';
@@ -7,6 +9,9 @@ import { extentOf, placeSolid, type Solid } from './solid.ts';
 /** No solid reaches further than this from its origin, so a query looks at four cells at most. */
 const MAX_SOLID_RADIUS = 26;
 const MAX_PLACED_SOLIDS = 512;
+/** A long piece of furniture reaches this far past the room that it claims. */
+const PIECE_OVERHANG = 0.7;
+const NO_PIECES: readonly Piece[] = [];
 
 /** All that a moving body can touch. The host and the predictor each have one, over the same data. */
 export interface Terrain {
@@ -17,7 +22,12 @@ export interface Terrain {
   solidsNear(x: number, z: number, radius: number): readonly Solid[];
 }
 
-export function createTerrain(land: Land, props: PropView, specs: readonly PropSpec[]): Terrain {
+export function createTerrain(
+  land: Land,
+  props: PropView,
+  specs: readonly PropSpec[],
+  pieces: PieceMap,
+): Terrain {
   const extents = specs.map(({ collider }) => collider && extentOf(collider));
   // Only what a player has come close to is ever moved into world coordinates.
   const placed = new Map<Prop, Solid>();
@@ -51,6 +61,10 @@ export function createTerrain(land: Land, props: PropView, specs: readonly PropS
       near.length = 0;
       for (const cell of cellsAround(land.grid, x, z, radius + MAX_SOLID_RADIUS, cells)) {
         for (const prop of props.propsIn(cell)) if (prop) collect(prop, x, z, radius);
+        for (const piece of pieces.get(cell) ?? NO_PIECES) {
+          const reach = piece.kind.radius + PIECE_OVERHANG + radius;
+          if (Math.abs(piece.x - x) <= reach && Math.abs(piece.z - z) <= reach) near.push(solidOf(piece));
+        }
       }
       return near;
     },

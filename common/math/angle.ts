@@ -1,3 +1,4 @@
+import type { Point } from './point.ts';
 import { TAU } from './scalar.ts';
 
 // Angles are radians in code and degrees in data and public interfaces.
@@ -26,6 +27,11 @@ export function yawTowards(dx: number, dz: number): number {
 
 export function forwardX(yaw: number): number {
   return -Math.sin(yaw);
+}
+
+/** The unit vector of a gaze. */
+export function directionOf(yaw: number, pitch: number): Point {
+  return { x: forwardX(yaw) * Math.cos(pitch), y: Math.sin(pitch), z: forwardZ(yaw) * Math.cos(pitch) };
 }
 
 export function forwardZ(yaw: number): number {

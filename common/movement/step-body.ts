@@ -19,6 +19,8 @@ const SWIM_SPRINT_FACTOR = 1.5;
 /** How squarely a body must press on a wall to climb it, as a cosine. */
 const MIN_CLIMB_PRESS = 0.3;
 const CLIMB_PRESS_SPEED = 2;
+/** A climber who runs out of wall heaves this much higher, to get over the edge. */
+const VAULT_METRES = 0.5;
 const FLOOR_TOLERANCE_METRES = 0.01;
 
 /** Shares of a full bar, a second. */
@@ -109,24 +111,34 @@ export function stepBody(body: Body, input: Input, build: Build, terrain: Terrai
   spendStamina(body, sprinting);
 
   const fallSpeed = body.mode === 'air' ? -body.velocityY : 0;
+  const wasClimbing = body.mode === 'climb';
   sweepBody(body, build, terrain, STEP_SECONDS, touch);
   body.mode = nextMode(body, build, input, terrain.land.waterAt(body.x, body.z) - build.swimDepth);
   if (body.mode === 'walk') {
     body.y = touch.floor;
     body.velocityY = 0;
+  } else if (wasClimbing && touch.wallX === 0 && touch.wallZ === 0 && input.jump) {
+    body.velocityY = Math.sqrt(2 * GRAVITY * VAULT_METRES);
   }
   roundForWire(body);
   return body.mode === 'walk' ? Math.max(fallSpeed, 0) : 0;
 }
 
+/** A place to go to. Indoors, `ceiling` says which floor is meant. */
+export interface Spot extends Readonly<GroundPoint> {
+  readonly ceiling?: number;
+}
+
 /** Stands a body on whatever is uppermost at a spot, or floats it there. */
-export function setBodyDown(body: Body, x: number, z: number, build: Build, terrain: Terrain): void {
+export function setBodyDown(
+  body: Body,
+  { x, z, ceiling = Infinity }: Spot,
+  build: Build,
+  terrain: Terrain,
+): void {
   const { land } = terrain;
   const solids = terrain.solidsNear(x, z, 0);
-  const floor = Math.max(
-    land.heightAt(x, z),
-    solidFloorAt(solids, x, z, Number.POSITIVE_INFINITY, Number.EPSILON),
-  );
+  const floor = Math.max(land.heightAt(x, z), solidFloorAt(solids, x, z, ceiling, Number.EPSILON));
   const floatingY = land.waterAt(x, z) - build.swimDepth;
   Object.assign(body, { x, y: Math.max(floor, floatingY), z, velocityX: 0, velocityY: 0, velocityZ: 0 });
   const canStand = landNormalAt(land, x, z, normal).y >= WALKABLE_NORMAL_Y;

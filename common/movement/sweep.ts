@@ -58,7 +58,7 @@ function pushOut(body: Body, touch: Touch): void {
     body.z += (normal.z * depth) / (lean * lean);
     stopAgainst(body, normal.x / lean, 0, normal.z / lean);
   }
-  if (contact.climbable && lean >= MIN_WALL_LEAN) {
+  if (contact.solid?.climbable && lean >= MIN_WALL_LEAN) {
     touch.wallX = normal.x / lean;
     touch.wallZ = normal.z / lean;
   }

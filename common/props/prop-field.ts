@@ -11,6 +11,8 @@ export interface PropField extends PropView {
   readonly changed: ReadonlyMap<number, CellProps>;
   replace(cell: number, props: CellProps): void;
   take(cell: number, index: number): void;
+  /** Scatters a changed cell afresh. */
+  regrow(cell: number): void;
 }
 
 /** Saves and messages hold 32-bit numbers, and a copy of a prop must collide exactly as the original does. */
@@ -41,6 +43,9 @@ export function createPropField(land: Land, scatter: (cell: number) => readonly 
     propsIn,
     replace(cell, props) {
       changed.set(cell, props);
+    },
+    regrow(cell) {
+      changed.set(cell, scatter(cell).map(rounded));
     },
     take(cell, index) {
       changed.set(cell, propsIn(cell).with(index, null));

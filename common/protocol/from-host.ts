@@ -1,9 +1,9 @@
 import { type Body, MODES } from '../movement/body.ts';
 import { GESTURES } from '../rules/gesture.ts';
 import { HOTBAR_SIZE, SLOT_COUNT } from '../rules/inventory.ts';
-import { MAX_PIECES_PER_CELL } from '../rules/piece.ts';
+import { MAX_PIECES_PER_CELL } from '../building/piece.ts';
 import { REFUSALS } from '../rules/refusal.ts';
-import { MAX_COOKING_SPOTS } from '../space/piece.ts';
+import { FULL_SUPPORT, MAX_COOKING_SPOTS, MAX_STORAGE_SLOTS } from '../space/piece.ts';
 import { MAX_SPACE_BYTES } from '../space/limits.ts';
 import { WEATHERS } from '../weather.ts';
 import {
@@ -29,6 +29,10 @@ import { nameCodec } from './greeting.ts';
 import { MAX_MESSAGE_BYTES } from './link.ts';
 
 export const MAX_PLAYERS = 16;
+export const MAX_MARKERS = 256;
+const MAX_CELLS = 65_536;
+/** Graves may crowd a cell past what can be built in it. */
+const MAX_CELL_CHANGES = 2 * MAX_PIECES_PER_CELL;
 const MAX_PROPS_PER_CELL = 1024;
 const MAX_ADDRESS_BYTES = 2048;
 
@@ -88,10 +92,21 @@ export const updateCodec: Codec<Update> = {
 const propCodec = struct({ kind: unsigned, ...exactPoint, yaw: float32, scale: float32 });
 
 const pieceCodec = struct({
+  id: unsigned,
   kind: unsigned,
   ...exactPoint,
   yaw: angle(10),
+  support: indexBelow(FULL_SUPPORT + 1),
+  isOpen: flag,
+  stored: list(optional(struct(stack)), MAX_STORAGE_SLOTS),
   cooking: list(struct({ item: unsigned, readyTick: unsigned }), MAX_COOKING_SPOTS),
+});
+
+const markerCodec = struct({
+  kind: oneOf(['pin', 'bed', 'grave']),
+  x: float32,
+  z: float32,
+  label: nameCodec,
 });
 
 /** The first reliable message after the greeting. The order of the space's lists gives the wire numbers. */
@@ -105,25 +120,49 @@ export const welcomeCodec = struct({
 
 /** The reliable lane: state that seldom changes, then things that happen once. */
 export const newsCodec = union({
-  roster: { players: list(struct({ id: unsigned, name: nameCodec }), MAX_PLAYERS) },
+  roster: {
+    players: list(
+      struct({ id: unsigned, name: nameCodec, look: unsigned, worn: list(unsigned, SLOT_COUNT) }),
+      MAX_PLAYERS,
+    ),
+  },
   sky: { dayOffset: unsigned, weather: oneOf(WEATHERS) },
   pack: { slots: list(optional(struct(stack)), SLOT_COUNT) },
   vitals: { health: unsigned, food: unsigned, killer: optional(unsigned) },
   goal: { index: unsigned, done: unsigned },
   props: { cell: unsigned, props: list(optional(propCodec), MAX_PROPS_PER_CELL) },
   'props-taken': { cell: unsigned, indices: list(unsigned, MAX_PROPS_PER_CELL) },
-  pieces: { cell: unsigned, pieces: list(pieceCodec, MAX_PIECES_PER_CELL) },
+  pieces: {
+    cell: unsigned,
+    changed: list(pieceCodec, MAX_CELL_CHANGES),
+    removed: list(unsigned, MAX_CELL_CHANGES),
+  },
+  explored: { cells: list(unsigned, MAX_CELLS) },
+  markers: { markers: list(markerCodec, MAX_MARKERS) },
 
   gained: { player: unsigned, ...stack, ...point },
   refused: { refusal: oneOf(REFUSALS) },
   struck: { player: unsigned, creature: unsigned, ...point },
   hurt: { player: unsigned, died: flag, ...point },
-  handled: { deed: oneOf(['place', 'cook', 'eat']), ...point },
+  handled: { deed: oneOf(['place', 'build', 'dismantle', 'door', 'cook', 'eat']), ...point },
+  /** A blow on a tree or a rock. The prop comes along, since one that has fallen is gone from its cell. */
+  hewn: {
+    player: unsigned,
+    cell: unsigned,
+    index: unsigned,
+    fallen: optional(propCodec),
+    yaw: angle(8),
+    ...point,
+  },
+  shot: { arrow: unsigned, item: unsigned, tick: unsigned, ...exactPoint, velocity: struct(exactPoint) },
+  landed: { arrow: unsigned, tick: unsigned, isStuck: flag, ...point },
+  rested: { outcome: oneOf(['bed-claimed', 'in-bed', 'morning']) },
 });
 
 /** The bulk lane: a file that the player asked for, or null if the world has no such file. */
 export const fileCodec = struct({ name: text(MAX_ADDRESS_BYTES), bytes: optional(bytes(MAX_MESSAGE_BYTES)) });
 
+export type Marker = ValueOf<typeof markerCodec>;
 export type Welcome = ValueOf<typeof welcomeCodec>;
 export type News = ValueOf<typeof newsCodec>;
 export type NewsOf<Kind extends News['kind']> = Extract<News, { kind: Kind }>;

@@ -1,5 +1,5 @@
 import type { Input } from '../movement/body.ts';
-import { HOTBAR_SIZE, SLOT_COUNT } from '../rules/inventory.ts';
+import { HOTBAR_SIZE } from '../rules/inventory.ts';
 import { STEPS_PER_SECOND } from '../time.ts';
 import {
   angle,
@@ -10,6 +10,7 @@ import {
   flag,
   float32,
   indexBelow,
+  optional,
   struct,
   text,
   union,
@@ -76,14 +77,23 @@ export const reportCodec = struct({
 
 const intentCodec = union({
   select: { slot: indexBelow(HOTBAR_SIZE) },
-  move: { from: indexBelow(SLOT_COUNT), to: indexBelow(SLOT_COUNT) },
+  /** With a container, its slots count on from the pack's. */
+  move: { from: unsigned, to: unsigned, container: optional(unsigned) },
   craft: { recipe: unsigned },
   'pick-up': { cell: unsigned, index: unsigned },
   /** `seenTick` is the moment that the player's picture showed. */
   strike: { seenTick: unsigned },
   harvest: { creature: unsigned },
-  place: { x: float32, z: float32, yaw: angle(10) },
-  tend: { cell: unsigned, index: unsigned },
+  draw: {},
+  loose: { seenTick: unsigned, yaw: angle(16), pitch: within(Math.PI / 2, 14) },
+  build: { piece: unsigned, x: float32, y: float32, z: float32, yaw: angle(10) },
+  dismantle: { piece: unsigned },
+  tend: { piece: unsigned },
+  swing: { piece: unsigned },
+  rest: { piece: unsigned },
+  recover: { piece: unsigned },
+  pin: { x: float32, z: float32, label: nameCodec },
+  unpin: { x: float32, z: float32 },
   eat: {},
   respawn: {},
 });
@@ -91,7 +101,7 @@ const intentCodec = union({
 /** The reliable lane. An intent waits until the host has applied the first `step` steps, as the player had. */
 export const requestCodec = union({
   intent: { step: unsigned, intent: intentCodec },
-  rename: { name: nameCodec },
+  introduce: { name: nameCodec, look: bits(8) },
   file: { name: text(1200) },
 });
 

@@ -21,6 +21,19 @@ export function heldItem({ slots, selectedSlot }: Actor): Item | null {
   return slots[selectedSlot]?.item ?? null;
 }
 
+/** For each part of the body, the slot of the first gear for it in the pack. */
+export function wornSlots(slots: Slots): number[] {
+  const firstFor = (part: string): number => slots.findIndex((stack) => stack?.item.worn?.on === part);
+  return [...slots.keys()].filter((slot) => {
+    const worn = slots[slot]?.item.worn;
+    return worn && firstFor(worn.on) === slot;
+  });
+}
+
+export function wornItems(slots: Slots): Item[] {
+  return wornSlots(slots).flatMap((slot) => slots[slot]?.item ?? []);
+}
+
 export function isWithin(actor: Actor, target: Readonly<Point>, metres: number): boolean {
   const { x, y, z } = actor.body;
   return length2(target.x - x, target.z - z) <= metres && Math.abs(target.y - y) <= VERTICAL_REACH;

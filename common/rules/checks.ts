@@ -1,20 +1,21 @@
-import { createContact, findContact, landNormalAt } from '../collision/queries.ts';
+import { type Piece, type PieceMap, piecesNear } from '../building/piece.ts';
+import { solidOf } from '../building/shape.ts';
+import type { Solid } from '../collision/solid.ts';
+import { castRay } from '../collision/ray.ts';
 import type { Terrain } from '../collision/terrain.ts';
-import { cellAt } from '../grid.ts';
-import { groundDistance, type GroundPoint } from '../math/point.ts';
+import type { Point } from '../math/point.ts';
 import type { PropView } from '../props/prop.ts';
-import type { Content, Item, PieceKind, Recipe, Stack } from '../space/content.ts';
+import type { Content, Item, Recipe, Stack } from '../space/content.ts';
 import { toTicks } from '../time.ts';
 import { type Actor, ARM_REACH, FULL, isWithin } from './actor.ts';
 import { type Slots, withAdded, withFewerAt, withRemoved } from './inventory.ts';
-import { MAX_PIECES_PER_CELL, type Piece, type PieceMap, piecesNear } from './piece.ts';
 import type { Refusal } from './refusal.ts';
 
 // Each check returns why not, or else what would come of the action. The host applies that; the player previews it.
 
-export const PLACING_REACH = 4.5;
-const MIN_PLACING_NORMAL_Y = 0.88;
-const MAX_PIECE_RADIUS = 8;
+const CHEST_HEIGHT = 1.3;
+const HANDLING_HEIGHT = 0.6;
+const STATION_METRES = 8;
 const TOO_FULL_TO_EAT = FULL - 2;
 
 /** What the world and the replica both provide. */
@@ -34,12 +35,26 @@ export function isRefusal(outcome: unknown): outcome is Refusal {
   return typeof outcome === 'string';
 }
 
+/** Whether something solid stands between a player's chest and a point, other than the target's `own` body. */
+export function isWalledOff(
+  { terrain }: RuleView,
+  { body }: Actor,
+  target: Readonly<Point>,
+  own?: Solid,
+): boolean {
+  const { met } = castRay(terrain, { x: body.x, y: body.y + CHEST_HEIGHT, z: body.z }, target);
+  return met !== null && met !== 'land' && met !== own;
+}
+
 export function canGain(slots: Slots, gained: readonly Stack[]): Gain | Refusal {
   const result = withAdded(slots, ...gained);
   return result ? { slots: result, gained } : 'pack-full';
 }
 
-export function canCraft(actor: Actor, recipe: Recipe): Gain | Refusal {
+export function canCraft({ pieces, terrain }: RuleView, actor: Actor, recipe: Recipe): Gain | Refusal {
+  const { x, z } = actor.body;
+  const stations = recipe.station && piecesNear(pieces, terrain.land.grid, x, z, STATION_METRES);
+  if (stations?.every(({ kind }) => kind !== recipe.station)) return 'no-station';
   const paid = withRemoved(actor.slots, ...recipe.costs);
   return paid ? canGain(paid, [recipe.makes]) : 'missing-items';
 }
@@ -58,30 +73,17 @@ export function canPickUp(
   return canGain(actor.slots, [{ item: view.content.items.named(pickup.item), count: pickup.count }]);
 }
 
-export function canEat(actor: Actor): Refusal | null {
-  return actor.food > TOO_FULL_TO_EAT && actor.health >= FULL ? 'not-hungry' : null;
+/** Whether a piece is within arm's reach, with no wall between. */
+export function canHandle(view: RuleView, actor: Actor, piece: Piece, slack = 0): Refusal | null {
+  if (!isWithin(actor, piece, ARM_REACH + slack)) return 'too-far';
+  // A door is in the line of its own wall, which would hide it from anyone beside it.
+  const isHidden =
+    !piece.kind.door && isWalledOff(view, actor, { ...piece, y: piece.y + HANDLING_HEIGHT }, solidOf(piece));
+  return isHidden ? 'too-far' : null;
 }
 
-export function canPlace(
-  { terrain, pieces }: RuleView,
-  actor: Actor,
-  kind: PieceKind,
-  { x, z, yaw }: GroundPoint & { yaw: number },
-): Piece | Refusal {
-  const { land } = terrain;
-  const piece: Piece = { kind, x, y: land.heightAt(x, z), z, yaw, cooking: [] };
-  if (!isWithin(actor, piece, PLACING_REACH)) return 'too-far';
-  if (land.waterAt(x, z) > piece.y) return 'in-water';
-  if (landNormalAt(land, x, z, { x: 0, y: 1, z: 0 }).y < MIN_PLACING_NORMAL_Y) return 'too-steep';
-
-  const centre = { x, y: piece.y + kind.radius / 2, z };
-  const isCrowded =
-    findContact(terrain.solidsNear(x, z, kind.radius), centre, kind.radius, createContact()) ||
-    (pieces.get(cellAt(land.grid, x, z))?.length ?? 0) >= MAX_PIECES_PER_CELL ||
-    piecesNear(pieces, land.grid, x, z, kind.radius + MAX_PIECE_RADIUS).some(
-      (other) => groundDistance(other, piece) < other.kind.radius + kind.radius,
-    );
-  return isCrowded ? 'no-room' : piece;
+export function canEat(actor: Actor): Refusal | null {
+  return actor.food > TOO_FULL_TO_EAT && actor.health >= FULL ? 'not-hungry' : null;
 }
 
 export interface Tending extends Gain {
@@ -98,7 +100,7 @@ export function canTend(content: Content, actor: Actor, piece: Piece, tick: numb
     return isRefusal(gain) ? gain : { ...gain, piece: { ...piece, cooking } };
   }
 
-  if (piece.cooking.length >= (piece.kind.fire?.cookingSpots.length ?? 0)) return 'fire-full';
+  if (piece.cooking.length >= (piece.kind.cookingSpots?.length ?? 0)) return 'fire-full';
   const isRaw = (stack: Stack | null): boolean => stack?.item.cooks !== undefined;
   const slot = isRaw(actor.slots[actor.selectedSlot]) ? actor.selectedSlot : actor.slots.findIndex(isRaw);
   const item = actor.slots[slot]?.item;

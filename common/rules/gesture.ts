@@ -34,7 +34,11 @@ const GESTURE_BY_INTENT: Partial<Record<Intent['kind'], Gesture>> = {
   'pick-up': 'gather',
   harvest: 'gather',
   tend: 'place',
-  place: 'place',
+  build: 'place',
+  dismantle: 'swing',
+  recover: 'gather',
+  draw: 'draw',
+  loose: 'loose',
   eat: 'eat',
 };
 

@@ -1,3 +1,4 @@
+import type { GoalSpec } from './goal.ts';
 import type { ItemSpec } from './item.ts';
 import type { PieceSpec } from './piece.ts';
 import type { PropSpec } from './prop.ts';
@@ -11,7 +12,7 @@ interface Entry {
 }
 
 export type Item = ItemSpec & Entry;
-export type PieceKind = PieceSpec & Entry;
+export type PieceKind = PieceSpec & Entry & { readonly price: readonly Stack[] };
 export type Species = SpeciesSpec & Entry;
 
 export interface Table<Of> {
@@ -29,6 +30,7 @@ export interface Stack {
 export interface Recipe {
   readonly makes: Stack;
   readonly costs: readonly Stack[];
+  readonly station: PieceKind | null;
 }
 
 /** A space's definitions, numbered, with every reference between them checked. */
@@ -40,6 +42,8 @@ export interface Content {
   readonly pieces: Table<PieceKind>;
   readonly props: Table<PropSpec & Entry>;
   readonly recipes: readonly Recipe[];
+  /** `subject` is the id of the item or piece. */
+  readonly goals: readonly (GoalSpec & { readonly subject: string })[];
 }
 
 function createTable<Spec extends { name: string }>(
@@ -74,27 +78,40 @@ function checkReferences({ space, items, pieces }: Content): void {
   for (const { held, use, cooks } of space.items) {
     if (held) checkModel(held.model);
     if (use?.kind === 'place') pieces.named(use.piece);
+    if (use?.kind === 'shoot') items.named(use.bow.ammunition);
     if (cooks) items.named(cooks.into);
   }
-  for (const { model } of space.pieces) checkModel(model);
+  for (const { model, door } of space.pieces) {
+    checkModel(model);
+    if (door) checkModel(door.model);
+  }
   for (const { life } of space.species) stacksOf(items, life.harvest);
-  for (const { pickup } of space.props) if (pickup) items.named(pickup.item);
-  for (const { item } of space.goals) items.named(item);
+  for (const { pickup, yields } of space.props) {
+    if (pickup) items.named(pickup.item);
+    if (yields) stacksOf(items, yields.items);
+  }
 }
 
 /** `address` is relative for a space that ships with the game, so that ids survive a change of host. */
 export function createContent(address: string, space: Space): Content {
   const items = createTable(address, 'item', space.items);
+  const priced = space.pieces.map((piece) => ({ ...piece, price: stacksOf(items, piece.costs) }));
+  const pieces = createTable(address, 'piece', priced);
   const content: Content = {
     address,
     space,
     items,
     species: createTable(address, 'species', space.species),
-    pieces: createTable(address, 'piece', space.pieces),
+    pieces,
     props: createTable(address, 'prop', space.props),
-    recipes: space.recipes.map(({ makes, count, costs }) => ({
+    recipes: space.recipes.map(({ makes, count, costs, station }) => ({
       makes: { item: items.named(makes), count },
       costs: stacksOf(items, costs),
+      station: station === undefined ? null : pieces.named(station),
+    })),
+    goals: space.goals.map((goal) => ({
+      ...goal,
+      subject: (goal.deed === 'build' ? pieces : items).named(goal.what).id,
     })),
   };
   checkReferences(content);

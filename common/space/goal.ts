@@ -6,8 +6,9 @@ export const GoalSchema = v.object({
   text: Description,
   /** The control that the hint shows. */
   action: v.picklist(['interact', 'use', 'inventory', 'invite']),
-  deed: v.picklist(['gain', 'place', 'eat']),
-  item: Name,
+  deed: v.picklist(['gain', 'build', 'eat']),
+  /** The piece to build, or else the item. */
+  what: Name,
   count: Count,
 });
 

@@ -1,21 +1,55 @@
 import * as v from 'valibot';
-import { Finite, Name, Positive, Title } from './fields.ts';
+import { Count, FileName, Finite, ItemCounts, Name, Positive, Title } from './fields.ts';
+import { FlameSchema } from './item.ts';
 
 export const MAX_COOKING_SPOTS = 8;
+export const MAX_STORAGE_SLOTS = 48;
+/** Metres from a piece's origin to any part of it, on the level. */
+export const MAX_PIECE_RADIUS = 4;
+/** What a piece on the ground has. Each piece further from the ground has less, and one with none falls. */
+export const FULL_SUPPORT = 12;
+
+const Metres = v.pipe(Finite, v.minValue(-MAX_PIECE_RADIUS), v.maxValue(MAX_PIECE_RADIUS));
+const Place = v.tuple([Metres, Metres, Metres]);
+
+/** From its least corner to its greatest. With `rise`, its -z end is lifted by that much, as a ramp's is. */
+const BoxSchema = v.object({ from: Place, to: Place, rise: v.optional(Metres) });
+
+const StructureSchema = v.object({
+  /** Its place on the lattice: a square of floor, the edge of one, or the room above one. */
+  fills: v.picklist(['floor', 'wall', 'room']),
+  /** Pieces that share a joint hold each other up. A joint that meets the land is held by that. */
+  joints: v.pipe(v.array(Place), v.minLength(1), v.maxLength(12)),
+  /** How much less support it has than the piece that holds it. */
+  weight: v.pipe(Count, v.maxValue(FULL_SUPPORT)),
+  /** It keeps to the lattice on the level, but stands on the land, as a fence does. */
+  followsLand: v.optional(v.boolean()),
+});
 
 /** Something that players build. */
 export const PieceSchema = v.object({
   name: Name,
   title: Title,
   model: Name,
-  /** The ground that it needs, in metres from its centre. */
-  radius: v.pipe(Positive, v.maxValue(8)),
-  fire: v.optional(
-    v.object({
-      /** Where each piece of food is gripped, as [x, y, z] on the model. It lies from there towards -x. */
-      cookingSpots: v.pipe(v.array(v.tuple([Finite, Finite, Finite])), v.maxLength(MAX_COOKING_SPOTS)),
-    }),
-  ),
+  /** Its page and picture in the building menu. Without them, a building tool cannot make it. */
+  menu: v.optional(v.object({ group: Title, icon: FileName })),
+  costs: ItemCounts,
+  /** The room that it needs, in metres from its origin. */
+  radius: v.pipe(Positive, v.maxValue(MAX_PIECE_RADIUS)),
+  solids: v.pipe(v.array(BoxSchema), v.maxLength(8)),
+  climbable: v.optional(v.boolean()),
+  /** Without this it is furniture, which stands anywhere on the land or a floor. */
+  structure: v.optional(StructureSchema),
+  /** A leaf that swings about an upright hinge at `solid.from`'s x, and is solid while shut. */
+  door: v.optional(v.object({ model: Name, solid: BoxSchema })),
+  flame: v.optional(FlameSchema),
+  /** Where each piece of food is gripped. It lies from there towards -x. */
+  cookingSpots: v.optional(v.pipe(v.array(Place), v.maxLength(MAX_COOKING_SPOTS))),
+  storageSlots: v.optional(v.pipe(Count, v.maxValue(MAX_STORAGE_SLOTS))),
+  /** A bed is where its owner wakes. A grave is where their pack waits for them. */
+  role: v.optional(v.picklist(['bed', 'grave'])),
 });
 
 export type PieceSpec = v.InferOutput<typeof PieceSchema>;
+export type Box = v.InferOutput<typeof BoxSchema>;
+export type Structure = v.InferOutput<typeof StructureSchema>;

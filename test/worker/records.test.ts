@@ -23,9 +23,10 @@ async function playedWorld() {
   }
   bot.intend(bot.pickUps('wood')[0]);
   bot.hold('campfire');
-  bot.intend({ kind: 'place', x: 100, z: 102, yaw: 1 });
+  bot.build('campfire', { x: 100, z: 102, yaw: 1 });
+  bot.intend({ kind: 'pin', x: 5, z: 6, label: 'Here' });
   await simulation.until(() => bot.known.pieces.size > 0);
-  bot.intend({ kind: 'tend', cell: [...bot.known.pieces.keys()][0], index: 0 });
+  bot.intend({ kind: 'tend', piece: bot.pieces()[0].id });
   await simulation.cheat('spawn raptor 2');
   await simulation.until(() => bot.count('raw-meat') === 1);
   await simulation.cheat('teleport 90 130');
@@ -36,7 +37,9 @@ async function playedWorld() {
 function summary(simulation, bot) {
   const { known, self } = bot;
   return {
-    names: [...known.names.values()],
+    names: Array.from(known.roster.values(), ({ name }) => name),
+    markers: known.markers,
+    explored: known.explored.join(''),
     sky: [known.dayOffset, known.weather],
     place: [Math.round(self.body.x), Math.round(self.body.z)],
     slots: self.slots.map((stack) => stack && [stack.item.id, stack.count]),
@@ -57,7 +60,13 @@ const expected = summary(played.simulation, played.bot);
 
 test('a world opens as it was left', async () => {
   const { simulation, bot } = await reopen({ disk: new Map(played.disk) });
-  expect(expected).toMatchObject({ names: ['Ada'], branches: 4, creatures: 62, place: [90, 130] });
+  expect(expected).toMatchObject({
+    names: ['Ada'],
+    markers: [{ label: 'Here' }],
+    branches: 4,
+    creatures: 62,
+    place: [90, 130],
+  });
   expect(summary(simulation, bot)).toEqual(expected);
   expect(simulation.world.seed).toBe(1);
 });
@@ -143,7 +152,7 @@ test('no mix of two players’ intents, failed saves and crashes makes or loses 
     for (const { who, pickUp, craft, from, to, wait, isDiskFull } of moves) {
       if (loose[pickUp]) bots[who].intend(loose[pickUp]);
       if (craft) bots[who].craft(craft);
-      if (from !== undefined) bots[who].intend({ kind: 'move', from, to });
+      if (from !== undefined) bots[who].intend({ kind: 'move', from, to, container: null });
       simulation.isDiskFull = isDiskFull ?? simulation.isDiskFull;
       await simulation.run(wait ?? 2);
     }

@@ -84,7 +84,7 @@ describe('the door', () => {
     await simulation.cheat('teleport -200 50');
     const guest = await simulation.join({ name: ' <b>Ada</b>\n\u202e ' });
     expect(groundDistance(host.self.body, guest.self.body)).toBeCloseTo(2.2, 1);
-    expect([...guest.known.names.values()]).toEqual(['Hunter 1', '<b>Ada</b>']);
+    expect(Array.from(guest.known.roster.values(), ({ name }) => name)).toEqual(['Hunter 1', '<b>Ada</b>']);
   });
 
   test('gives a returning friend their own character, and a second tab a new one', async () => {

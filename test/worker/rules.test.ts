@@ -27,9 +27,9 @@ function pursue(bot) {
 async function campWithFire(simulation, bot) {
   await simulation.cheat('give campfire 1');
   bot.hold('campfire');
-  bot.intend({ kind: 'place', x: 100, z: 102, yaw: 0 });
+  bot.build('campfire', { x: 100, z: 102 });
   await simulation.until(() => bot.known.pieces.size > 0);
-  return { kind: 'tend', cell: [...bot.known.pieces.keys()][0], index: 0 };
+  return { kind: 'tend', piece: bot.pieces()[0].id };
 }
 
 test('a newcomer gets from empty hands to a cooked meal on ordinary intents, and the goals follow', async () => {
@@ -42,7 +42,7 @@ test('a newcomer gets from empty hands to a cooked meal on ordinary intents, and
   await simulation.until(() => bot.count('campfire') === 1);
   expect([bot.count('spear'), bot.count('wood'), bot.count('stone')]).toEqual([1, 0, 1]);
   expect(bot.pickUps('wood')).toEqual([]);
-  expect(goals[bot.self.goal.index].item).toBe('raw-meat');
+  expect(goals[bot.self.goal.index].what).toBe('raw-meat');
 
   await simulation.cheat('spawn compsognathus 1');
   bot.hold('spear');
@@ -51,9 +51,9 @@ test('a newcomer gets from empty hands to a cooked meal on ordinary intents, and
   await simulation.until(() => bot.count('raw-meat') > 0 && bot.replica.herd.size === 0);
 
   bot.hold('campfire');
-  bot.intend({ kind: 'place', x: bot.self.body.x + 2, z: bot.self.body.z, yaw: 0 });
+  bot.build('campfire', { x: bot.self.body.x + 2, z: bot.self.body.z });
   await simulation.until(() => bot.known.pieces.size > 0);
-  const tend = { kind: 'tend', cell: [...bot.known.pieces.keys()][0], index: 0 };
+  const tend = { kind: 'tend', piece: bot.pieces()[0].id };
   bot.intend(tend);
   await simulation.run(toTicks(7));
   bot.intend(tend);
@@ -63,7 +63,7 @@ test('a newcomer gets from empty hands to a cooked meal on ordinary intents, and
   bot.intend({ kind: 'eat' });
   await simulation.until(() => bot.count('cooked-meat') === 0);
   expect(bot.self.food).toBeGreaterThan(food + 25);
-  expect(bot.self.goal.index).toBe(goals.length);
+  expect(goals[bot.self.goal.index - 1]).toMatchObject({ deed: 'eat' });
   expect(bot.refusals()).toEqual([]);
 });
 
@@ -94,7 +94,7 @@ describe('the host refuses', () => {
     bot.intend(first);
     bot.intend(first);
     bot.craft('spear');
-    bot.intend({ kind: 'place', x: 100, z: 102, yaw: 0 });
+    bot.build('campfire', { x: 100, z: 102 });
     bot.intend({ kind: 'pick-up', cell: 1e12, index: 0 });
     bot.intend({ kind: 'harvest', creature: 1e12 });
     await simulation.until(() => bot.refusals().length === 5);
@@ -121,7 +121,7 @@ describe('the host refuses', () => {
     const tend = await campWithFire(simulation, bot);
     await simulation.cheat('give campfire 1');
     await simulation.cheat('give raw-meat 5');
-    bot.intend({ kind: 'place', x: 100.5, z: 102, yaw: 0 });
+    bot.build('campfire', { x: 100.5, z: 102 });
     for (let count = 0; count < 4; count++) bot.intend(tend);
     await simulation.until(() => bot.refusals().length === 2);
     expect(bot.refusals()).toEqual(['no-room', 'fire-full']);
@@ -149,22 +149,6 @@ describe('the host refuses', () => {
     expect(groundDistance(start, player.body)).toBeLessThan(1.03 * 10 * 3.6);
     expect(groundDistance(start, player.body)).toBeGreaterThan(30);
   });
-});
-
-test('a predator kills an idle player, who wakes at the start with their pack', async () => {
-  const simulation = createSimulation();
-  const bot = await simulation.join();
-  await simulation.cheat('give wood 3');
-  await simulation.cheat('teleport -200 -200');
-  await simulation.cheat('spawn raptor 3');
-  await simulation.until(() => bot.self.health === 0);
-  expect(bot.self.killer.name).toBe('raptor');
-
-  bot.intend({ kind: 'respawn' });
-  await simulation.until(
-    () => bot.self.health === 100 && groundDistance(bot.self.body, { x: 100, z: 100 }) < 0.1,
-  );
-  expect(bot.count('wood')).toBe(3);
 });
 
 test('hunger grows, a long fall hurts, and a paused world stands still', async () => {

@@ -1,11 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { goals } from '#assets/goals.ts';
 import { build, fists } from '#assets/hunter.ts';
 import { figure as hunterFigure } from '#assets/figures/hunter.ts';
 import { population, title } from '#assets/island.ts';
-import { items } from '#assets/items.ts';
-import { pieces } from '#assets/pieces.ts';
 import { recipes } from '#assets/recipes.ts';
 import type { FigureSource } from '#common/figures/source.ts';
 import type { Life } from '#common/space/life.ts';
@@ -13,6 +11,7 @@ import { createContent } from '#common/space/content.ts';
 import { parseSpace, SPACE_FORMAT, type Space } from '#common/space/space.ts';
 import { type BakeStep, bakeCached } from './cache.ts';
 import { figureStep } from './figure-step.ts';
+import { iconsStep } from './icons-step.ts';
 import { landStep } from './land-step.ts';
 import { modelsStep } from './models-step.ts';
 import { propsStep } from './props-step.ts';
@@ -44,19 +43,6 @@ async function readSpecies(): Promise<(SpeciesSource & { name: string })[]> {
   return Promise.all(reading);
 }
 
-function itemsStep(): BakeStep<Space['items']> {
-  const icons = items.map(({ name }) =>
-    readFileSync(new URL(`../../assets/icons/${name}.svg`, import.meta.url)),
-  );
-  return {
-    name: 'items',
-    module: import.meta.url,
-    input: icons.map(String),
-    run: (emit) =>
-      items.map((item, index) => ({ ...item, icon: emit(`icons/${item.name}.svg`, icons[index]) })),
-  };
-}
-
 /** Bakes assets/ into a space: a space.json and the hashed files that it names. */
 export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOptions): Promise<void> {
   const speciesSteps = (await readSpecies()).map(({ figure, ...spec }) => ({
@@ -67,7 +53,7 @@ export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOpt
     landStep,
     propsStep,
     modelsStep,
-    items: itemsStep(),
+    iconsStep,
     hunter: figureStep('hunter', hunterFigure),
   };
   const total = Object.keys(steps).length + speciesSteps.length + soundSteps.length;
@@ -89,12 +75,11 @@ export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOpt
     ...(await bake(steps.landStep)),
     props: await bake(steps.propsStep),
     models: await bake(steps.modelsStep),
-    items: await bake(steps.items),
+    ...(await bake(steps.iconsStep)),
     hunter: { build, fists, figure: await bake(steps.hunter) },
     species: [],
     sounds: [],
     recipes,
-    pieces,
     goals,
   };
   for (const { spec, step } of speciesSteps) space.species.push({ ...spec, figure: await bake(step) });

@@ -1,14 +1,16 @@
+import { createPiece } from '#common/building/piece.ts';
+import { FULL_SUPPORT } from '#common/space/piece.ts';
+import { changePieces } from '#worker/rules/piece-store.ts';
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { cellAt } from '#common/grid.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { createRandom, randomBetween } from '#common/math/random.ts';
 import { parseSpace } from '#common/space/space.ts';
 import { TICK_SECONDS } from '#common/time.ts';
 import { type Authority, createAuthority } from '#worker/authority.ts';
-import { countAlive, forgetObstacles } from '#worker/creatures/creatures.ts';
+import { countAlive } from '#worker/creatures/creatures.ts';
 import type { SpaceState } from '#worker/world.ts';
 import { type Bot, joinBot } from './bot.ts';
 import { cpuMilliseconds, demand, mean } from './measure.ts';
@@ -78,22 +80,13 @@ function scatterPlayers({ land, players }: SpaceState): GroundPoint[] {
 function buildBase(space: SpaceState, centre: GroundPoint, count: number): void {
   const side = Math.ceil(Math.sqrt(count));
   const kinds = space.content.pieces.all;
-  for (let index = 0; index < count; index++) {
+  const pieces = Array.from({ length: count }, (_, index) => {
     const x = centre.x + ((index % side) - side / 2) * BASE_SPACING_METRES;
     const z = centre.z + (Math.floor(index / side) - side / 2) * BASE_SPACING_METRES;
-    const piece = {
-      kind: kinds[index % kinds.length],
-      x,
-      y: space.land.heightAt(x, z),
-      z,
-      yaw: 0,
-      cooking: [],
-    };
-    const cell = cellAt(space.land.grid, x, z);
-    space.pieces.set(cell, [...(space.pieces.get(cell) ?? []), piece]);
-    space.unsaved.cells.add(cell);
-    forgetObstacles(space.creatures, cell);
-  }
+    const at = { x, y: space.land.heightAt(x, z), z, yaw: 0 };
+    return createPiece(space.ids.next++, kinds[index % kinds.length], at, FULL_SUPPORT);
+  });
+  changePieces(space, pieces);
 }
 
 /** Returns each tick's CPU time, which covers reading the players' reports too, and the metres that they walked. */

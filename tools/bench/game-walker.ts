@@ -35,7 +35,7 @@ function terrainOf(rocks: Rock[]): Terrain {
   });
   const props = rocks.map(({ x, y, z }, kind) => ({ kind, x, y, z, yaw: 0, scale: 1 }));
   const field = createPropField(land, (cell) => props.filter(({ x, z }) => cellAt(land.grid, x, z) === cell));
-  return createTerrain(land, field, kinds);
+  return createTerrain(land, field, kinds, new Map());
 }
 
 /** Walkers on the game's own land, colliders and movement step. */

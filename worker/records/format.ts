@@ -4,6 +4,7 @@ import { FULL } from '#common/rules/actor.ts';
 import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
 import { Count, Finite, Positive } from '#common/space/fields.ts';
 import { LandSchema } from '#common/space/land.ts';
+import { FULL_SUPPORT, MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
 import { SpawnsSchema } from '#common/space/space.ts';
 import { WEATHERS } from '#common/weather.ts';
 import type { Records } from './records.ts';
@@ -37,12 +38,24 @@ export const WorldRecord = v.object({
   weather: v.picklist(WEATHERS),
 });
 
-const StackRecord = v.object({ slot: Whole, item: Id, count: Count });
+const StackRecord = v.object({ slot: v.pipe(Whole, v.ltValue(MAX_STORAGE_SLOTS)), item: Id, count: Count });
+
+const PointRecord = v.object({ x: Finite, y: Finite, z: Finite });
+
+const VisitRecord = v.object({
+  /** Null until they have been set down. */
+  place: v.nullable(v.object(placement)),
+  bed: v.nullable(PointRecord),
+  graves: v.array(PointRecord),
+  pins: v.array(v.object({ x: Finite, z: Finite, label: v.string() })),
+  /** The cells at which a run of explored cells begins or ends, in order. */
+  explored: v.array(Whole),
+});
 
 export const CharacterRecord = v.object({
   name: v.string(),
-  /** Where it last stood in each space that it has visited, by address. */
-  places: v.record(v.string(), v.object(placement)),
+  /** By the address of each space. */
+  visits: v.record(v.string(), VisitRecord),
   health: Points,
   food: Points,
   stacks: v.array(StackRecord),
@@ -61,17 +74,23 @@ const PropRecord = v.object({ kind: Id, ...placement, scale: Positive });
 const PieceRecord = v.object({
   kind: Id,
   ...placement,
+  support: v.pipe(Whole, v.maxValue(FULL_SUPPORT)),
+  isOpen: v.boolean(),
   cooking: v.array(v.object({ item: Id, readyTick: Whole })),
+  stored: v.array(StackRecord),
 });
 
 export const CellRecord = v.object({
   cell: Whole,
   /** Null while the cell's props are still as they were scattered. */
   props: v.nullable(v.array(PropRecord)),
+  /** When something was last taken, while the cell has yet to grow back. */
+  takenAt: v.nullable(Whole),
   pieces: v.array(PieceRecord),
 });
 
 export type SavedStack = v.InferOutput<typeof StackRecord>;
+export type SavedVisit = v.InferOutput<typeof VisitRecord>;
 export type SavedCharacter = v.InferOutput<typeof CharacterRecord>;
 export type SavedCell = v.InferOutput<typeof CellRecord>;
 

@@ -4,7 +4,7 @@ import { toRadians } from '#common/math/angle.ts';
 import { createPropField } from '#common/props/prop-field.ts';
 import { createScatter } from '#common/props/scatter.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
-import type { Piece } from '#common/rules/piece.ts';
+import type { Piece } from '#common/building/piece.ts';
 import { createContent } from '#common/space/content.ts';
 import type { Space } from '#common/space/space.ts';
 import { dayOffsetFor, STARTING_HOUR } from '#common/time.ts';
@@ -77,12 +77,17 @@ export function openSpace(world: World, address: string, offered: Space, populat
     land,
     props,
     pieces,
-    terrain: createTerrain(land, props, spec.props),
+    takenAt: new Map(),
+    hewn: new WeakMap(),
+    ids: { next: 0 },
+    arrows: new Set(),
+    terrain: createTerrain(land, props, spec.props, pieces),
     players: [],
     happenings: [],
     unsaved: { cells: new Set(), creatures: true },
-    dormant: { species: dormantSpecies, cells: readCells(world.records, content, props, pieces) },
+    dormant: { species: dormantSpecies, cells: new Map() },
   };
+  readCells(world.records, lifeless);
 
   const habitat = createHabitat(world, lifeless);
   const key = KEYS.creatures(address);

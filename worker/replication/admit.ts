@@ -1,6 +1,6 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { forwardX, forwardZ, toRadians } from '#common/math/angle.ts';
-import type { GroundPoint } from '#common/math/point.ts';
+import type { Spot } from '#common/movement/step-body.ts';
 import { encode } from '#common/protocol/codec.ts';
 import { welcomeCodec } from '#common/protocol/from-host.ts';
 import type { Link } from '#common/protocol/link.ts';
@@ -8,6 +8,7 @@ import { readCharacter } from '../records/characters.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { createFeed } from './feed.ts';
 import { listenToPlayer } from './listen.ts';
+import { tell } from './news.ts';
 
 const BESIDE_METRES = 2.2;
 const MAX_BESIDE_DROP_METRES = 1.5;
@@ -23,7 +24,7 @@ export interface Visitor {
   readonly spawn: string | null;
 }
 
-type Arrival = GroundPoint & { yaw: number };
+type Arrival = Spot & { yaw: number };
 
 /** Open, level ground next to a player, or failing that their own spot. */
 function spotBeside(space: SpaceState, { body, input }: Player): Arrival {
@@ -38,7 +39,12 @@ function spotBeside(space: SpaceState, { body, input }: Player): Arrival {
       space.terrain.solidsNear(x, z, radius).length === 0 &&
       space.players.every((other) => Math.abs(other.body.x - x) + Math.abs(other.body.z - z) > 2 * radius),
   );
-  return { x: open?.x ?? body.x, z: open?.z ?? body.z, yaw: input.yaw };
+  return {
+    x: open?.x ?? body.x,
+    z: open?.z ?? body.z,
+    ceiling: body.y + MAX_BESIDE_DROP_METRES,
+    yaw: input.yaw,
+  };
 }
 
 /** Null for someone who simply carries on where they left off. */
@@ -61,7 +67,7 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
   const [space] = world.spaces;
   const { content } = space;
   const character = readCharacter(world.records, identity, content);
-  const arrival = arrivalOf(space, visitor, content.address in character.places);
+  const arrival = arrivalOf(space, visitor, character.visit.place !== null);
   const player: Player = {
     ...character,
     name: visitor.name || character.name || unusedName(space),
@@ -78,6 +84,9 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
     busyUntilStep: 0,
     gesture: null,
     blow: null,
+    drawnAtStep: null,
+    isInBed: false,
+    look: 0,
     killer: null,
     isGod: false,
     messagesHeard: 0,
@@ -93,5 +102,7 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
     selectedSlot: player.selectedSlot,
   };
   player.link.send('reliable', encode(welcomeCodec, welcome));
+  const { explored } = player.visit;
+  tell(player, { kind: 'explored', cells: [...explored.keys()].filter((cell) => explored[cell]) });
   listenToPlayer(world, player);
 }

@@ -1,5 +1,5 @@
 import type { CellProps } from '#common/props/prop.ts';
-import type { Piece } from '#common/rules/piece.ts';
+import type { Piece } from '#common/building/piece.ts';
 import type { CreatureFeed } from './creature-feed.ts';
 
 /** What one player has been told, so that only changes are sent. */

@@ -49,7 +49,8 @@ function sendTile(world: World, player: Player, name: string): void {
 
 function receiveRequest(world: World, player: Player, request: Request): void {
   if (request.kind === 'file') sendTile(world, player, request.name);
-  else if (request.kind === 'rename') player.name = tidyName(request.name) || player.name;
+  else if (request.kind === 'introduce')
+    Object.assign(player, { name: tidyName(request.name) || player.name, look: request.look });
   else if (player.intents.push(request) > MAX_WAITING_INTENTS)
     throw new MalformedError('Too many actions came at once');
 }

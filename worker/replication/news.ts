@@ -1,7 +1,9 @@
 import { cellsAround } from '#common/grid.ts';
-import { groundDistance } from '#common/math/point.ts';
+import { groundDistance, type Point } from '#common/math/point.ts';
 import { encode } from '#common/protocol/codec.ts';
-import { type News, newsCodec } from '#common/protocol/from-host.ts';
+import { MAX_MARKERS, type Marker, type News, type NewsOf, newsCodec } from '#common/protocol/from-host.ts';
+import { wornItems } from '#common/rules/actor.ts';
+import type { Slots } from '#common/rules/inventory.ts';
 import { currentGoal } from '../rules/goals.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 
@@ -22,13 +24,16 @@ function tellIfChanged(player: Player, version: unknown, news: News): void {
   tell(player, news);
 }
 
+function numbered(slots: Slots): NewsOf<'pack'>['slots'] {
+  return slots.map((stack) => stack && { item: stack.item.index, count: stack.count });
+}
+
 function tellOwnState(space: SpaceState, player: Player): void {
   const health = Math.ceil(player.health);
   const food = Math.ceil(player.food);
   const goal = currentGoal(player, space.content);
-  const slots = player.slots.map((stack) => stack && { item: stack.item.index, count: stack.count });
   tellIfChanged(player, `${health} ${food}`, { kind: 'vitals', health, food, killer: player.killer });
-  tellIfChanged(player, player.slots, { kind: 'pack', slots });
+  tellIfChanged(player, player.slots, { kind: 'pack', slots: numbered(player.slots) });
   tellIfChanged(player, `${goal.index} ${goal.done}`, { kind: 'goal', ...goal });
 }
 
@@ -47,24 +52,48 @@ function tellProps(space: SpaceState, player: Player, cell: number): void {
 
 function tellPieces(space: SpaceState, player: Player, cell: number): void {
   const built = space.pieces.get(cell);
-  if (!built || built === player.feed.pieces.get(cell)) return;
+  const before = player.feed.pieces.get(cell);
+  if (!built || built === before) return;
   player.feed.pieces.set(cell, built);
-  const pieces = built.map((piece) => ({
-    ...piece,
-    kind: piece.kind.index,
-    cooking: piece.cooking.map(({ item, readyTick }) => ({ item: item.index, readyTick })),
-  }));
-  tell(player, { kind: 'pieces', cell, pieces });
+  const known = new Set(before);
+  const standing = new Set(built.map(({ id }) => id));
+  const removed = [...known].map(({ id }) => id).filter((id) => !standing.has(id));
+  const changed = built
+    .filter((piece) => !known.has(piece))
+    .map((piece) => ({
+      ...piece,
+      kind: piece.kind.index,
+      cooking: piece.cooking.map(({ item, readyTick }) => ({ item: item.index, readyTick })),
+      stored: numbered(piece.stored),
+    }));
+  tell(player, { kind: 'pieces', cell, changed, removed });
+}
+
+function tellMarkers(player: Player): void {
+  const { bed, graves, pins } = player.visit;
+  const unlabelled = (kind: Marker['kind'], { x, z }: Point): Marker => ({ kind, x, z, label: '' });
+  const markers = [
+    ...(bed ? [unlabelled('bed', bed)] : []),
+    ...pins.map((pin): Marker => ({ kind: 'pin', ...pin })),
+    ...graves.toReversed().map((grave) => unlabelled('grave', grave)),
+  ].slice(0, MAX_MARKERS);
+  tellIfChanged(player, JSON.stringify(markers), { kind: 'markers', markers });
 }
 
 /** Sends each player whatever has changed or happened that concerns them. */
 export function sendNews({ dayOffset, weather }: World, space: SpaceState): void {
-  const players = space.players.map(({ id, name }) => ({ id, name }));
+  const players = space.players.map(({ id, name, look, slots }) => ({
+    id,
+    name,
+    look,
+    worn: wornItems(slots).map(({ index }) => index),
+  }));
   const rosterVersion = JSON.stringify(players);
   for (const player of space.players) {
     tellIfChanged(player, rosterVersion, { kind: 'roster', players });
     tellIfChanged(player, `${dayOffset} ${weather}`, { kind: 'sky', dayOffset, weather });
     tellOwnState(space, player);
+    tellMarkers(player);
     const { x, z } = player.destination ?? player.body;
     for (const cell of cellsAround(space.land.grid, x, z, CELL_INTEREST_METRES, cells)) {
       tellProps(space, player, cell);

@@ -22,7 +22,8 @@ function asFriend(player: Player, tick: number): FriendState {
     crouching: input.crouch,
     dead: player.health === 0,
     heldItem: heldItem(player)?.index ?? null,
-    gesture: gesture && tick - gesture.startTick <= GESTURE_TICKS ? gesture : null,
+    gesture:
+      gesture && (tick - gesture.startTick <= GESTURE_TICKS || player.drawnAtStep !== null) ? gesture : null,
   };
 }
 

@@ -1,55 +1,44 @@
-import { cellAt } from '#common/grid.ts';
-import type { GroundPoint } from '#common/math/point.ts';
-import { ARM_REACH, FULL, heldItem, isWithin } from '#common/rules/actor.ts';
-import { canEat, canPlace, canTend, isRefusal } from '#common/rules/checks.ts';
-import { withFewerAt } from '#common/rules/inventory.ts';
+import type { Piece } from '#common/building/piece.ts';
+import { FULL, heldItem } from '#common/rules/actor.ts';
+import { canEat, canTend, isRefusal } from '#common/rules/checks.ts';
+import { SLOT_COUNT, withFewerAt, withMoved } from '#common/rules/inventory.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
-import { forgetObstacles } from '../creatures/creatures.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { applyGain } from './gain.ts';
 import { noteDeed } from './goals.ts';
+import { announce, changePieces } from './piece-store.ts';
 
-export function place(
-  space: SpaceState,
-  player: Player,
-  spot: GroundPoint & { yaw: number },
-): Refusal | null {
-  const item = heldItem(player);
-  if (item?.use?.kind !== 'place') return 'missing-items';
-  const piece = canPlace(space, player, space.content.pieces.named(item.use.piece), spot);
-  if (isRefusal(piece)) return piece;
-
-  const cell = cellAt(space.land.grid, piece.x, piece.z);
-  space.pieces.set(cell, [...(space.pieces.get(cell) ?? []), piece]);
-  // From now on the world keeps its own copy of this cell, so no later version grows a tree through the camp.
-  space.props.replace(cell, space.props.propsIn(cell));
-  space.unsaved.cells.add(cell);
-  forgetObstacles(space.creatures, cell);
-  player.slots = withFewerAt(player.slots, player.selectedSlot, 1);
-  noteDeed(player, 'place', item, 1);
-  space.happenings.push({ kind: 'handled', deed: 'place', x: piece.x, y: piece.y, z: piece.z });
+export function tend(world: World, space: SpaceState, player: Player, fire: Piece): Refusal | null {
+  const tending = canTend(space.content, player, fire, world.tick);
+  if (isRefusal(tending)) return tending;
+  applyGain(space, player, tending);
+  changePieces(space, [tending.piece]);
+  if (tending.gained.length === 0) announce(space, 'cook', fire);
   return null;
 }
 
-export function tend(
-  world: World,
+export function swingDoor(space: SpaceState, door: Piece): Refusal | null {
+  if (!door.kind.door) return 'gone';
+  changePieces(space, [{ ...door, isOpen: !door.isOpen }]);
+  announce(space, 'door', door);
+  return null;
+}
+
+/** Moves a stack within the pack and a chest, whose slots count on from the pack's. */
+export function moveStack(
   space: SpaceState,
   player: Player,
-  { cell, index }: { cell: number; index: number },
-  slack: number,
+  from: number,
+  to: number,
+  chest: Piece | null,
 ): Refusal | null {
-  const pieces = space.pieces.get(cell);
-  const piece = pieces?.at(index);
-  if (!pieces || !piece) return 'gone';
-  if (!isWithin(player, piece, ARM_REACH + slack)) return 'too-far';
-  const tending = canTend(space.content, player, piece, world.tick);
-  if (isRefusal(tending)) return tending;
-
-  applyGain(space, player, tending);
-  space.pieces.set(cell, pieces.with(index, tending.piece));
-  space.unsaved.cells.add(cell);
-  if (tending.gained.length > 0) return null;
-  space.happenings.push({ kind: 'handled', deed: 'cook', x: piece.x, y: piece.y, z: piece.z });
+  const stored = chest?.kind.storageSlots ? chest.stored : [];
+  const all = [...player.slots, ...stored];
+  if (Math.max(from, to) >= all.length) return 'gone';
+  const moved = withMoved(all, from, to);
+  player.slots = moved.slice(0, SLOT_COUNT);
+  if (chest && Math.max(from, to) >= SLOT_COUNT)
+    changePieces(space, [{ ...chest, stored: moved.slice(SLOT_COUNT) }]);
   return null;
 }
 
@@ -62,8 +51,7 @@ export function eat(space: SpaceState, player: Player): Refusal | null {
   player.slots = withFewerAt(player.slots, player.selectedSlot, 1);
   player.food = Math.min(FULL, player.food + item.use.food);
   player.health = Math.min(FULL, player.health + item.use.health);
-  noteDeed(player, 'eat', item, 1);
-  const { x, y, z } = player.body;
-  space.happenings.push({ kind: 'handled', deed: 'eat', x, y, z });
+  noteDeed(player, 'eat', item.id, 1);
+  announce(space, 'eat', player.body);
   return null;
 }

@@ -7,7 +7,7 @@ export function applyGain(space: SpaceState, player: Player, { slots, gained }: 
   const { x, y, z } = player.body;
   player.slots = slots;
   for (const { item, count } of gained) {
-    noteDeed(player, 'gain', item, count);
+    noteDeed(player, 'gain', item.id, count);
     space.happenings.push({ kind: 'gained', player: player.id, item: item.index, count, x, y, z });
   }
 }

@@ -1,9 +1,11 @@
+import { wallsOf } from '#common/building/walls.ts';
 import { extentOf } from '#common/collision/solid.ts';
 import { length2 } from '#common/math/point.ts';
+import { heldItem } from '#common/rules/actor.ts';
 import { hourAt, toTicks } from '#common/time.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
-import { wound } from './vitals.ts';
+import { maul } from './vitals.ts';
 
 /** Creatures leave alone a player whose game has not moved for this long: still loading, or suspended. */
 const ABSENT_TICKS = toTicks(10);
@@ -60,14 +62,15 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     people: oncePerTick(clock, () =>
       space.players.map((player) => asPerson(player, spec.hunter.build.speeds.sprint, clock.tick)),
     ),
-    fires: oncePerTick(clock, () => [...space.pieces.values()].flat().filter(({ kind }) => kind.fire)),
+    fires: oncePerTick(clock, () =>
+      space.players.filter((player) => heldItem(player)?.flame).map(({ body }) => body),
+    ),
+    firesIn: (cell) => (space.pieces.get(cell) ?? []).filter(({ kind }) => kind.flame),
+    wallsIn: (cell) => (space.pieces.get(cell) ?? []).flatMap((piece) => wallsOf(piece, space.land)),
     obstaclesIn(cell) {
-      const obstacles = (space.pieces.get(cell) ?? []).map(({ x, z, kind }) => ({
-        x,
-        z,
-        radius: kind.radius,
-        height: kind.radius,
-      }));
+      const obstacles = (space.pieces.get(cell) ?? [])
+        .filter(({ kind }) => kind.flame)
+        .map(({ x, z, kind }) => ({ x, z, radius: kind.radius, height: kind.radius }));
       for (const prop of space.props.propsIn(cell)) {
         const extent = prop && extents[prop.kind];
         if (!extent) continue;
@@ -83,7 +86,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     strike(personId, damage, fromX, fromZ, speed, species) {
       const player = playerWith(personId);
       if (!player) return;
-      wound(space, player, damage, species);
+      maul(space, player, damage, species);
       player.gesture = { name: 'flinch', startTick: clock.tick };
       push(player, player.body.x - fromX, player.body.z - fromZ, speed);
       if (player.body.mode !== 'walk') return;

@@ -1,7 +1,7 @@
 import { groundDistance, type Point } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
-import { canGain, isRefusal } from '#common/rules/checks.ts';
+import { canGain, isRefusal, isWalledOff } from '#common/rules/checks.ts';
 import { findBlow, nearestOnCarcass, WIND_UP_SECONDS, weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { stacksOf } from '#common/space/content.ts';
@@ -16,12 +16,18 @@ import {
 } from '../creatures/creatures.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { applyGain } from './gain.ts';
+import { hew } from './gathering.ts';
 import { quarryAt } from './quarry.ts';
 
 /** A blow is judged at the moment that its player saw, but no further back than this. */
-const MAX_REWIND_TICKS = 10;
+export const MAX_REWIND_TICKS = 10;
 /** Everyone this close to a harvest gets a share of it. */
 const SHARING_METRES = 15;
+
+export interface Hit {
+  creature: number;
+  at: Point;
+}
 
 export function windUp(space: SpaceState, player: Player, seenTick: number): void {
   player.blow = {
@@ -31,7 +37,7 @@ export function windUp(space: SpaceState, player: Player, seenTick: number): voi
   };
 }
 
-/** Lands the player's blow, if its wind-up is over, on the nearest living thing in its way. */
+/** Lands the player's blow, if its wind-up is over, on the nearest creature in its way, or else on a tree or a rock. */
 export function landBlow(world: World, space: SpaceState, player: Player): void {
   const { blow, body } = player;
   if (!blow || player.appliedSteps < blow.landsAtStep) return;
@@ -39,17 +45,26 @@ export function landBlow(world: World, space: SpaceState, player: Player): void 
   if (player.health === 0) return;
 
   const tick = clamp(blow.seenTick, world.tick - MAX_REWIND_TICKS, world.tick);
-  let nearest: { creature: number; at: Point } | null = null;
+  let nearest: Hit | null = null;
   for (const creature of creaturesNear(space.creatures, body.x, body.z, blow.weapon.reach + MAX_BODY_REACH)) {
     if (healthOf(space.creatures, creature) === 0) continue;
     const at = findBlow(body, player.input, blow.weapon.reach, quarryAt(space, creature, tick));
-    if (at && (!nearest || groundDistance(at, body) < groundDistance(nearest.at, body)))
-      nearest = { creature, at };
+    if (!at || (nearest && groundDistance(at, body) >= groundDistance(nearest.at, body))) continue;
+    if (!isWalledOff(space, player, at)) nearest = { creature, at };
   }
-  if (!nearest) return;
+  if (nearest) strikeCreature(world, space, player.id, nearest, blow.weapon.damage);
+  else hew(world, space, player, blow.weapon);
+}
 
-  space.happenings.push({ kind: 'struck', player: player.id, creature: nearest.creature, ...nearest.at });
-  if (!hurtCreature(space.creatures, nearest.creature, blow.weapon.damage, player.id)) return;
+export function strikeCreature(
+  world: World,
+  space: SpaceState,
+  player: number,
+  { creature, at }: Hit,
+  damage: number,
+): void {
+  space.happenings.push({ kind: 'struck', player, creature, ...at });
+  if (!hurtCreature(space.creatures, creature, damage, player)) return;
   space.unsaved.creatures = true;
   world.isSaveUrgent = true;
 }

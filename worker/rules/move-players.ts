@@ -47,7 +47,7 @@ function movePlayer(world: World, space: SpaceState, player: Player): void {
   const { x, z } = destination ?? body;
   if (!space.terrain.isReadyAt(x, z)) return;
   if (destination) {
-    setBodyDown(body, x, z, space.content.space.hunter.build, space.terrain);
+    setBodyDown(body, destination, space.content.space.hunter.build, space.terrain);
     player.destination = null;
     world.isSaveUrgent = true;
   }

@@ -1,4 +1,4 @@
-import { FULL } from '#common/rules/actor.ts';
+import { FULL, wornItems } from '#common/rules/actor.ts';
 import { TICK_SECONDS } from '#common/time.ts';
 import type { Player, SpaceState } from '../world.ts';
 
@@ -8,7 +8,6 @@ const HEALING = 0.5;
 const STARVING = 0.2;
 /** Wounds heal only with this much food. */
 const FED = 20;
-const FOOD_ON_WAKING = 50;
 /** Metres a second: a drop of four metres is free, and one of twenty kills. */
 const HARMLESS_LANDING = 13;
 const FATAL_LANDING = 28;
@@ -21,6 +20,12 @@ export function wound(space: Witnesses, player: Player, damage: number, species:
   player.killer = species;
   const { x, y, z } = player.body;
   space.happenings.push({ kind: 'hurt', player: player.id, died: player.health === 0, x, y, z });
+}
+
+/** A creature's blow, less what the player's gear turns aside. */
+export function maul(space: Witnesses, player: Player, damage: number, species: number): void {
+  const felt = wornItems(player.slots).reduce((rest, { worn }) => rest * (1 - (worn?.armour ?? 0)), damage);
+  wound(space, player, felt, species);
 }
 
 export function hitGround(space: Witnesses, player: Player, speed: number): void {
@@ -39,10 +44,4 @@ export function tickVitals(space: SpaceState): void {
     if (player.health > loss) player.health -= loss;
     else wound(space, player, loss, null);
   }
-}
-
-export function revive(space: SpaceState, player: Player): void {
-  player.health = FULL;
-  player.food = Math.max(player.food, FOOD_ON_WAKING);
-  player.destination = space.content.space.spawns.start;
 }

@@ -35,9 +35,14 @@ function scene({ heightAt = (_x, _z) => 0, water = -100, collider = null, yaw = 
     isReady: () => true,
   };
   const props = [{ kind: 0, x: 10, y: 0, z: 10, yaw, scale: 1 }];
-  const terrain = createTerrain(land, { propsIn: (cell) => (cell === 10 ? props : []) }, [{ collider }]);
+  const terrain = createTerrain(
+    land,
+    { propsIn: (cell) => (cell === 10 ? props : []) },
+    [{ collider }],
+    new Map(),
+  );
   const body = createBody({ x: 0, y: 0, z: 0 });
-  setBodyDown(body, 10, 20, build, terrain);
+  setBodyDown(body, { x: 10, z: 20 }, build, terrain);
   function hold(input, seconds) {
     const path = [];
     for (let step = 0; step < seconds * 60; step++) {
@@ -154,7 +159,7 @@ describe('among solids', () => {
 
   test('setting down finds the top of a rock', () => {
     const { body, terrain } = scene({ collider: box(4, 3, 4), yaw: 1 });
-    setBodyDown(body, 10.5, 10, build, terrain);
+    setBodyDown(body, { x: 10.5, z: 10 }, build, terrain);
     expect(body.y).toBe(3);
   });
 

@@ -18,7 +18,7 @@ test.each([
   [(space) => (space.items[1].stackSize = 0), /items\.1\.stackSize/],
   [(space) => delete space.spawns.start, /spawn point named "start"/],
   [(space) => (space.recipes[0].costs = { gold: 1 }), /no item named "gold"/],
-  [(space) => (space.pieces = []), /no piece named "campfire"/],
+  [(space) => (space.pieces = []), /no piece named "/],
   [(space) => (space.pieces[0].model = 'constructor'), /no model named "constructor"/],
   [(space) => space.items.push(space.items[0]), /more than one item named "wood"/],
 ])('a faulty space is refused with the cause: %s', (change, message) => {

@@ -74,6 +74,20 @@ function loose(name, item, ahead) {
   };
 }
 
+const modelNames = [
+  ...items.map(({ name }) => name),
+  ...pieces.flatMap(({ model, door }) => [model, door?.model ?? model]),
+];
+
+/** It stands 8 m behind the start. */
+const tree = {
+  ...loose('tree', 'wood', -8),
+  collider: { kind: 'trunk', radius: 0.3, height: 8 },
+  pickup: null,
+  yields: { tool: 'axe', health: 50, items: { wood: 9 } },
+};
+tree.scatter.atStart = [[-8, 0, 1]];
+
 /** `change` may edit the space before it is checked. */
 export function provingGround(change = (_space) => {}) {
   const space = structuredClone({
@@ -89,12 +103,12 @@ export function provingGround(change = (_space) => {}) {
       life,
       figure,
     })),
-    props: [loose('branch', 'wood', 1), loose('pebble', 'stone', 1.6)],
+    props: [loose('branch', 'wood', 1), loose('pebble', 'stone', 1.6), tree],
     items: items.map((item) => ({ ...item, icon: 'none' })),
     recipes,
     pieces,
     goals,
-    models: Object.fromEntries(items.map(({ name }) => [name, { radius: 1, fine: 'none', coarse: 'none' }])),
+    models: Object.fromEntries(modelNames.map((name) => [name, { radius: 1, fine: 'none', coarse: 'none' }])),
     sounds: [],
   });
   change(space);

@@ -24,7 +24,8 @@ function groundOf(content, tiles) {
   const land = createTiledLand(space.land);
   for (const [key, name] of space.land.tiles.entries()) land.addTile(key, tiles.get(name));
   const props = createPropField(land, createScatter(space.props, space.land, land, space.spawns));
-  return { content, props, terrain: createTerrain(land, props, space.props) };
+  const pieces = new Map();
+  return { content, props, pieces, terrain: createTerrain(land, props, space.props, pieces) };
 }
 
 /** A player that plays through the real replica, over a link. */
@@ -60,6 +61,11 @@ function createBot({ welcome, content, link }, hostEnd, now) {
         kind: 'craft',
         recipe: content.recipes.findIndex(({ makes }) => makes.item.name === name),
       });
+    },
+    pieces: () => [...known.pieces.values()].flat(),
+    /** On the land, unless `y` is given. */
+    build(name, { x, z, y = known.terrain.land.heightAt(x, z), yaw = 0 }) {
+      replica.intend({ kind: 'build', piece: content.pieces.named(name).index, x, y, z, yaw });
     },
     /** The intents that would pick up each loose thing of a kind. */
     pickUps: (item) =>
@@ -169,6 +175,12 @@ export function createSimulation({
     cheat(line) {
       const [name, ...words] = line.split(' ');
       return settle(authority.cheat(name, words));
+    },
+    /** Waits until the host has dealt with all that a bot has asked, and the bot has heard. */
+    async catchUp(bot) {
+      await simulation.run(6);
+      await until(() => simulation.playerOf(bot).intents.length === 0);
+      await simulation.run(6);
     },
     playerOf: (bot) => simulation.space.players.find(({ id }) => id === bot.replica.playerId),
   };

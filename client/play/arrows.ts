@@ -1,0 +1,69 @@
+import { Matrix4, Quaternion, Vector3 } from 'three';
+import type { Point } from '#common/math/point.ts';
+import type { NewsOf } from '#common/protocol/from-host.ts';
+import { flightAt, MAX_FLIGHT_TICKS } from '#common/rules/flight.ts';
+import { toTicks } from '#common/time.ts';
+import { entryAt } from '../replica/state.ts';
+import type { Scenery } from './scenery.ts';
+
+const STUCK_TICKS = toTicks(20);
+/** From an arrow model's grip to where it sinks in. */
+const TIP_METRES = 0.4;
+const UP = new Vector3(0, 1, 0);
+const UNSCALED = new Vector3(1, 1, 1);
+
+interface SeenArrow {
+  readonly shot: NewsOf<'shot'>;
+  readonly model: string | undefined;
+  landing: NewsOf<'landed'> | null;
+}
+
+/** Draws arrows in flight, and for a while where they have stuck. */
+export interface Arrows {
+  shoot(shot: NewsOf<'shot'>): void;
+  land(landing: NewsOf<'landed'>): void;
+  place(tick: number): void;
+}
+
+export function createArrows({ objects, content }: Scenery): Arrows {
+  const arrows = new Map<number, SeenArrow>();
+  const heading = new Vector3();
+  const grip = new Vector3();
+  const turn = new Quaternion();
+  const matrix = new Matrix4();
+
+  function placeArrow({ shot, model }: SeenArrow, tip: Point, tick: number): void {
+    heading
+      .copy(flightAt(shot, tick))
+      .sub(flightAt(shot, tick - 1))
+      .normalize();
+    grip.copy(tip).addScaledVector(heading, -TIP_METRES);
+    if (model) objects.place(model, matrix.compose(grip, turn.setFromUnitVectors(UP, heading), UNSCALED));
+  }
+
+  return {
+    shoot(shot) {
+      arrows.set(shot.arrow, {
+        shot,
+        model: entryAt(content.items.all, shot.item).held?.model,
+        landing: null,
+      });
+    },
+    land(landing) {
+      const arrow = arrows.get(landing.arrow);
+      if (arrow) arrow.landing = landing;
+    },
+    place(tick) {
+      for (const [id, arrow] of arrows) {
+        const { shot, landing } = arrow;
+        const hasLanded = landing !== null && tick >= landing.tick - 1;
+        const lastTick = landing
+          ? landing.tick + (landing.isStuck ? STUCK_TICKS : -1)
+          : shot.tick + MAX_FLIGHT_TICKS;
+        if (tick > lastTick) arrows.delete(id);
+        else if (hasLanded) placeArrow(arrow, landing, landing.tick);
+        else if (tick > shot.tick) placeArrow(arrow, flightAt(shot, tick), tick);
+      }
+    },
+  };
+}

@@ -1,0 +1,157 @@
+import type { Point } from '#common/math/point.ts';
+import type { Intent } from '#common/protocol/from-player.ts';
+import { heldItem } from '#common/rules/actor.ts';
+import { canEat } from '#common/rules/checks.ts';
+import { busySteps, type Gesture, gestureFor, LONGEST_GESTURE_SECONDS } from '#common/rules/gesture.ts';
+import { countOf, HOTBAR_SIZE } from '#common/rules/inventory.ts';
+import { type Aim, weaponOf } from '#common/rules/reach.ts';
+import type { Refusal } from '#common/rules/refusal.ts';
+import type { PieceKind } from '#common/space/content.ts';
+import { STEPS_PER_SECOND } from '#common/time.ts';
+import { type ControlState, SLOT_ACTIONS } from '../input/action.ts';
+import type { Replica } from '../replica/replica.ts';
+import { type Offer, offerToInteract } from './focus.ts';
+import { arrowAim, type Plan, planPiece, pointedPiece } from './pointing.ts';
+
+const HAND_ACTIONS = ['use', 'interact', 'dismantle'] as const;
+/** A press made while the hands are busy still counts if they come free this soon. */
+const PRESS_PATIENCE_STEPS = STEPS_PER_SECOND / 2;
+
+type HandAction = (typeof HAND_ACTIONS)[number];
+
+/** Turns the player's buttons into intents, at the pace that the host will allow. */
+export interface Hands {
+  readonly gesture: Gesture | null;
+  readonly gestureSteps: number;
+  /** What a building tool can make, and which of those it is set to. */
+  readonly buildable: readonly PieceKind[];
+  chosenPiece: number;
+  /** The id of the chest that the player is looking inside. */
+  container: number | null;
+  step(state: ControlState, aim: Aim, seenTick: number): void;
+  /** What using the held item would build. */
+  plan(aim: Aim): Plan | null;
+  /** Null when using the held item is a strike or a shot, which need no prompt. */
+  offerToUse(plan: Plan | null): Offer | null;
+  flinch(): void;
+}
+
+export function createHands(
+  replica: Replica,
+  sight: Readonly<Point>,
+  onRefusal: (refusal: Refusal) => void,
+): Hands {
+  const { known, prediction } = replica;
+  const { content, self } = known;
+  let busyUntilStep = 0;
+  let quarterTurns = 0;
+  let wish: { action: HandAction; untilStep: number } | null = null;
+
+  function show(gesture: Gesture | null): void {
+    hands.gesture = gesture;
+    hands.gestureSteps = 0;
+  }
+
+  function act(intent: Intent): void {
+    const gesture = gestureFor(intent, weaponOf(content, self));
+    replica.intend(intent);
+    if (!gesture) return;
+    show(gesture);
+    busyUntilStep = prediction.stepsTaken + busySteps(gesture);
+  }
+
+  function accept(offer: Offer | null): void {
+    if (offer?.refusal) onRefusal(offer.refusal);
+    else if (offer?.intent.kind === 'look-inside') hands.container = offer.intent.piece;
+    else if (offer) act(offer.intent);
+  }
+
+  function chooseSlot(state: ControlState): void {
+    const turn = Number(state.pressed('nextSlot')) - Number(state.pressed('previousSlot'));
+    const named = SLOT_ACTIONS.findIndex((action) => state.pressed(action));
+    const slot = named >= 0 ? named : (self.selectedSlot + turn + HOTBAR_SIZE) % HOTBAR_SIZE;
+    if (slot === self.selectedSlot) return;
+    act({ kind: 'select', slot });
+    if (hands.gesture === 'draw') show(null);
+  }
+
+  /** Holding the button keeps striking, but never eats a whole stack or builds a row. */
+  function use(isPress: boolean, aim: Aim, seenTick: number): void {
+    const held = heldItem(self)?.use;
+    if (!held || held.kind === 'attack') act({ kind: 'strike', seenTick });
+    else if (held.kind === 'shoot' && countOf(self.slots, content.items.named(held.bow.ammunition)) > 0)
+      act({ kind: 'draw' });
+    else if (isPress && held.kind === 'shoot') onRefusal('no-ammo');
+    else if (isPress) accept(hands.offerToUse(hands.plan(aim)));
+  }
+
+  function dismantle(aim: Aim): void {
+    const piece = heldItem(self)?.use?.kind === 'build' ? pointedPiece(known, sight, aim) : undefined;
+    if (piece) act({ kind: 'dismantle', piece: piece.id });
+  }
+
+  function work(state: ControlState, aim: Aim, seenTick: number): void {
+    const step = prediction.stepsTaken;
+    const pressed = HAND_ACTIONS.find((action) => state.pressed(action));
+    if (pressed) wish = { action: pressed, untilStep: step + PRESS_PATIENCE_STEPS };
+    if (hands.gesture === 'draw') {
+      if (!state.held('use')) act({ kind: 'loose', seenTick, ...arrowAim(self.body, sight, aim) });
+      return;
+    }
+    if (step < busyUntilStep) return;
+    const action = wish && step <= wish.untilStep ? wish.action : null;
+    wish = null;
+    if (action === 'interact') accept(offerToInteract(replica, aim.yaw));
+    else if (action === 'dismantle') dismantle(aim);
+    else if (action === 'use' || state.held('use')) use(action === 'use', aim, seenTick);
+  }
+
+  const hands = {
+    gesture: null as Gesture | null,
+    gestureSteps: 0,
+    buildable: content.pieces.all.filter(({ menu }) => menu),
+    chosenPiece: 0,
+    container: null as number | null,
+    step(state: ControlState, aim: Aim, seenTick: number): void {
+      hands.gestureSteps++;
+      const isOver =
+        hands.gesture !== 'draw' && hands.gestureSteps > LONGEST_GESTURE_SECONDS * STEPS_PER_SECOND;
+      if (isOver || self.health === 0) show(null);
+      if (state.pressed('rotate')) quarterTurns++;
+      chooseSlot(state);
+      if (self.health > 0) work(state, aim, seenTick);
+    },
+    plan(aim: Aim): Plan | null {
+      const held = heldItem(self)?.use;
+      const built = held?.kind === 'build' ? hands.buildable.at(hands.chosenPiece) : undefined;
+      const kind = held?.kind === 'place' ? content.pieces.named(held.piece) : built;
+      return kind ? planPiece(known, kind, sight, aim, quarterTurns) : null;
+    },
+    offerToUse(plan: Plan | null): Offer | null {
+      const item = heldItem(self);
+      if (item?.use?.kind === 'eat') {
+        return {
+          action: 'use',
+          verb: 'eat',
+          subject: item.title,
+          refusal: canEat(self),
+          intent: { kind: 'eat' },
+        };
+      }
+      if (!plan) return null;
+      const { kind, at, refusal } = plan;
+      const verb = kind.menu ? 'build' : 'place';
+      return {
+        action: 'use',
+        verb,
+        subject: kind.title,
+        refusal,
+        intent: { kind: 'build', piece: kind.index, ...at },
+      };
+    },
+    flinch(): void {
+      if (prediction.stepsTaken >= busyUntilStep && hands.gesture !== 'draw') show('flinch');
+    },
+  };
+  return hands;
+}

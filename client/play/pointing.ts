@@ -1,0 +1,70 @@
+import { canBuild } from '#common/building/can-build.ts';
+import { type Piece, type Placement, piecesNear } from '#common/building/piece.ts';
+import { solidOf } from '#common/building/shape.ts';
+import { snapPiece } from '#common/building/snap.ts';
+import { castRay, type RayEnd } from '#common/collision/ray.ts';
+import { directionOf, yawTowards } from '#common/math/angle.ts';
+import { distance, groundDistance, type Point } from '#common/math/point.ts';
+import type { Aim } from '#common/rules/reach.ts';
+import type { Refusal } from '#common/rules/refusal.ts';
+import type { PieceKind } from '#common/space/content.ts';
+import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
+import type { KnownWorld } from '../replica/state.ts';
+import { refusalIn } from './focus.ts';
+
+// What the crosshair is on. `sight` is a point on its line, level with the hunter.
+
+/** How far the crosshair reaches, in metres, to a piece or the ground. */
+const POINTING_METRES = { furniture: 3, structure: 5.5, dismantling: 6 };
+const LOOSE_AIM_METRES = 0.7;
+/** An arrow leaves the eyes, and is turned to cross the crosshair's line this far out. */
+const CONVERGENCE_METRES = 20;
+
+/** A piece that the player is about to build. */
+export interface Plan {
+  readonly kind: PieceKind;
+  readonly at: Placement;
+  readonly refusal: Refusal | null;
+}
+
+function along(sight: Readonly<Point>, { yaw, pitch }: Aim, metres: number): Point {
+  const { x, y, z } = directionOf(yaw, pitch);
+  return { x: sight.x + x * metres, y: sight.y + y * metres, z: sight.z + z * metres };
+}
+
+function point({ terrain }: KnownWorld, sight: Readonly<Point>, aim: Aim, metres: number): RayEnd {
+  return castRay(terrain, sight, along(sight, aim, metres));
+}
+
+export function planPiece(
+  known: KnownWorld,
+  kind: PieceKind,
+  sight: Readonly<Point>,
+  aim: Aim,
+  quarterTurns: number,
+): Plan {
+  const end = point(known, sight, aim, POINTING_METRES[kind.structure ? 'structure' : 'furniture']);
+  // Furniture that is pointed at a wall stands in front of it.
+  const isAtWall = !kind.structure && end.met !== null && end.y > known.self.body.y + kind.radius;
+  const wanted = isAtWall ? along(end, { yaw: aim.yaw, pitch: 0 }, -kind.radius) : end;
+  const at = snapPiece(known, kind, { at: wanted, yaw: aim.yaw, quarterTurns });
+  return { kind, at, refusal: refusalIn(canBuild(known, known.self, kind, at)) };
+}
+
+export function pointedPiece(known: KnownWorld, sight: Readonly<Point>, aim: Aim): Piece | undefined {
+  const end = point(known, sight, aim, POINTING_METRES.dismantling);
+  const near = piecesNear(known.pieces, known.terrain.land.grid, end.x, end.z, MAX_PIECE_RADIUS);
+  // A fire or a torch stops no ray, so it is picked by the floor around it.
+  const airy = near.find(
+    (piece) => piece.kind.solids.length === 0 && distance(piece, end) < LOOSE_AIM_METRES,
+  );
+  return airy ?? near.find((piece) => solidOf(piece) === end.met);
+}
+
+export function arrowAim(body: Readonly<Point>, sight: Readonly<Point>, aim: Aim): Aim {
+  const target = along(sight, aim, CONVERGENCE_METRES);
+  return {
+    yaw: yawTowards(target.x - body.x, target.z - body.z),
+    pitch: Math.atan2(target.y - sight.y, groundDistance(target, body)),
+  };
+}

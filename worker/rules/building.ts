@@ -1,0 +1,65 @@
+import { canBuild } from '#common/building/can-build.ts';
+import { canDismantle, supportsAround } from '#common/building/dismantle.ts';
+import { createPiece, type Piece, type Placement, piecesNear } from '#common/building/piece.ts';
+import { middleOf } from '#common/building/shape.ts';
+import { floorAt } from '#common/collision/ray.ts';
+import { isRefusal } from '#common/rules/checks.ts';
+import type { Refusal } from '#common/rules/refusal.ts';
+import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
+import type { Player, SpaceState } from '../world.ts';
+import { noteDeed } from './goals.ts';
+import { announce, changePieces } from './piece-store.ts';
+
+const RESTING_TOLERANCE_METRES = 0.1;
+
+function refreshSupport(space: SpaceState, around: Piece): void {
+  const changed = supportsAround(space, around, null).filter(([piece, support]) => piece.support !== support);
+  changePieces(
+    space,
+    changed.map(([piece, support]) => ({ ...piece, support })),
+  );
+}
+
+/** Furniture that has lost its floor drops to the next one down, with all that is in it. */
+function dropFurniture(space: SpaceState, { x, z }: Piece): void {
+  const furniture = piecesNear(space.pieces, space.land.grid, x, z, MAX_PIECE_RADIUS).filter(
+    ({ kind }) => !kind.structure && kind.role !== 'grave',
+  );
+  for (const piece of furniture.toSorted((a, b) => a.y - b.y)) {
+    const y = Math.fround(floorAt(space.terrain, piece.x, piece.z, piece.y + RESTING_TOLERANCE_METRES));
+    if (y < piece.y - RESTING_TOLERANCE_METRES) changePieces(space, [{ ...piece, y }]);
+  }
+}
+
+export function build(space: SpaceState, player: Player, kindIndex: number, at: Placement): Refusal | null {
+  const kind = space.content.pieces.all.at(kindIndex);
+  if (!kind) return 'gone';
+  const construction = canBuild(space, player, kind, at);
+  if (isRefusal(construction)) return construction;
+
+  const piece = createPiece(space.ids.next++, kind, at, construction.support);
+  player.slots = construction.slots;
+  changePieces(space, [piece]);
+  const mayStrengthen = piecesNear(space.pieces, space.land.grid, at.x, at.z, 2 * MAX_PIECE_RADIUS).some(
+    (other) => other.support < piece.support,
+  );
+  if (kind.structure && mayStrengthen) refreshSupport(space, piece);
+  noteDeed(player, 'build', kind.id, 1);
+  announce(space, kind.menu ? 'build' : 'place', piece);
+  return null;
+}
+
+export function dismantle(space: SpaceState, player: Player, piece: Piece): Refusal | null {
+  const dismantling = canDismantle(space, player, piece);
+  if (isRefusal(dismantling)) return dismantling;
+
+  // A refund is not a gain: it counts towards no goal.
+  player.slots = dismantling.slots;
+  changePieces(space, [], dismantling.removed);
+  if (piece.kind.structure) refreshSupport(space, piece);
+  for (const removed of dismantling.removed) {
+    dropFurniture(space, removed);
+    announce(space, 'dismantle', middleOf(removed.kind, removed));
+  }
+  return null;
+}
