@@ -14,6 +14,7 @@ export interface Address {
   readonly world: string;
   readonly skipsTitle: boolean;
   readonly seed: number | null;
+  readonly islandSeed: number | null;
   readonly population: number | null;
   readonly hosts: boolean;
   readonly joinCode: string | null;
@@ -51,6 +52,7 @@ export function parseAddress(page: URL): Address {
     world: read('world', parseWorldName) ?? DEFAULT_WORLD,
     skipsTitle: ['world', 'space', 'at', 'host'].some((name) => parts.has(name)),
     seed: read('seed', (text, label) => parseWhole(text, label, -MAX_SEED, MAX_SEED)),
+    islandSeed: read('island', (text, label) => parseWhole(text, label, 0, MAX_SEED)),
     population: read('creatures', (text, label) => parseWhole(text, label, 0, MAX_POPULATION)),
     hosts: parts.has('host'),
     joinCode: parts.get('join'),

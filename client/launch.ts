@@ -1,25 +1,38 @@
+import { proxy } from 'comlink';
 import { type Content, createContent } from '#common/space/content.ts';
 import { MAX_SPACE_BYTES } from '#common/space/limits.ts';
 import { parseSpace } from '#common/space/space.ts';
+import type { GeneratedLand } from './jobs/land-jobs.ts';
 import type { Page } from './page.ts';
 import type { Scenery } from './play/scenery.ts';
 import { hostSession } from './session/host-session.ts';
 import { joinSession } from './session/join-session.ts';
 import type { Session } from './session/session.ts';
-import { hasWorld } from './storage/worlds.ts';
+import { listWorlds } from './storage/worlds.ts';
+import type { WorldChoice } from './ui/screens/title.ts';
 
 async function loadContent({ address, gate }: Page): Promise<Content> {
   const bytes = await gate.download(new URL(address.space, address.site), MAX_SPACE_BYTES);
   return createContent(address.space, parseSpace(new TextDecoder().decode(bytes), address.space));
 }
 
-/** Resolves when the player presses Play. Meanwhile the island appears behind the title. */
-async function showTitle(page: Page, scenery: Promise<Scenery>): Promise<void> {
-  const hasSave = await hasWorld(page.address.world);
-  const pressed = new AbortController();
-  scenery.then((built) => built.showBehindTitle(pressed.signal)).catch(page.fail);
-  await new Promise<void>((onPlay) => page.ui.showTitle({ hasSave, onPlay }));
-  pressed.abort();
+/** Resolves when the player has chosen a world. Meanwhile the island appears behind the title. */
+async function showTitle(page: Page, scenery: Promise<Scenery>): Promise<WorldChoice> {
+  const worlds = await listWorlds();
+  const chosen = new AbortController();
+  scenery.then((built) => built.showBehindTitle(chosen.signal)).catch(page.fail);
+  const choice = await new Promise<WorldChoice>((onPlay) => page.ui.showTitle({ worlds, onPlay }));
+  chosen.abort();
+  return choice;
+}
+
+async function generateLand({ ui }: Page, { jobs, content }: Scenery, seed: number): Promise<GeneratedLand> {
+  ui.showLoading('island', 0);
+  return jobs.generateLand(
+    content.space.land,
+    seed,
+    proxy((share: number) => ui.showLoading('island', share)),
+  );
 }
 
 async function openSession(
@@ -27,10 +40,15 @@ async function openSession(
   offered: Promise<Content>,
   scenery: Promise<Scenery>,
 ): Promise<Session> {
-  const { joinCode, skipsTitle } = page.address;
-  if (joinCode !== null) return joinSession(page, joinCode);
-  if (!skipsTitle) await showTitle(page, scenery);
-  return hostSession(page, offered);
+  const { address } = page;
+  if (address.joinCode !== null) return joinSession(page, address.joinCode);
+  const choice = address.skipsTitle ? null : await showTitle(page, scenery);
+  const islandSeed = choice?.islandSeed ?? address.islandSeed;
+  return hostSession(page, {
+    name: choice?.world ?? address.world,
+    offered,
+    makeLand: async () => (islandSeed === null ? null : generateLand(page, await scenery, islandSeed)),
+  });
 }
 
 /** From a bare page to play. The picture's code, the space and the world all load side by side. */
@@ -38,7 +56,7 @@ export async function launch(page: Page): Promise<void> {
   const code = import('./play/play-code.ts');
   const offered = loadContent(page);
   const early = Promise.all([code, offered]).then(([{ createScenery }, content]) =>
-    createScenery(page, content),
+    createScenery(page, content, false),
   );
   const [{ createScenery, play }, session, built] = await Promise.all([
     code,
@@ -46,11 +64,11 @@ export async function launch(page: Page): Promise<void> {
     early,
   ]);
 
-  // The world nearly always matches the space on offer. It does not when it keeps older land, or a host is elsewhere.
+  // The world nearly always matches the space on offer. It does not when it has land of its own, or a host is elsewhere.
   const { content } = session.admission;
   const fits =
     JSON.stringify([content.address, content.space]) ===
     JSON.stringify([built.content.address, built.content.space]);
   if (!fits) built.dispose();
-  await play(page, session, fits ? built : createScenery(page, content));
+  await play(page, session, fits ? built : createScenery(page, content, true));
 }

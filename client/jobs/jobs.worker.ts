@@ -3,12 +3,14 @@ import { decodeMesh } from '#bake/mesh-file.ts';
 import { buffersOf, type MeshData } from '#common/mesh.ts';
 import { createFloraJobs } from './flora-jobs.ts';
 import { createLandJobs } from './land-jobs.ts';
+import { createMapJobs } from './map-jobs.ts';
 
 const landJobs = createLandJobs();
 
 const jobs = {
   ...landJobs.api,
   ...createFloraJobs(() => landJobs.land()),
+  ...createMapJobs(() => landJobs.land()),
   async decodeMesh(file: Uint8Array): Promise<MeshData> {
     const mesh = await decodeMesh(file);
     return transfer(mesh, buffersOf(mesh));

@@ -169,6 +169,6 @@ export async function play(page: Page, session: Session, scenery: Scenery): Prom
       },
     };
   }
-  page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run));
+  page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run), scenery.chart);
   performance.mark('playable');
 }

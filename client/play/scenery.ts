@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import type { Piece } from '#common/building/piece.ts';
 import { isSheltered } from '#common/collision/ray.ts';
 import { createTerrain } from '#common/collision/terrain.ts';
@@ -14,6 +14,7 @@ import { STARTING_HOUR } from '#common/time.ts';
 import { createAssets } from '../assets.ts';
 import type { Jobs } from '../jobs/jobs.worker.ts';
 import { createLandStream } from '../land/land-stream.ts';
+import { type Chart, createChart } from '../map/chart.ts';
 import { fileUrl, type Page, watched } from '../page.ts';
 import { createEffectsLayer } from '../render/effects/effects-layer.ts';
 import { createFiguresLayer } from '../render/figures/figures-layer.ts';
@@ -38,7 +39,9 @@ export interface Scenery extends Ground {
   readonly objects: ReturnType<typeof createObjectsLayer>;
   readonly effects: ReturnType<typeof createEffectsLayer>;
   readonly compiled: Promise<void>;
-  /** Where to get a tile that the site no longer has. */
+  readonly chart: Chart;
+  readonly jobs: Remote<Jobs>;
+  /** Where to get the tiles of a world's own land. */
   askHost: ((fileName: string) => Promise<Uint8Array | null>) | null;
   /** Told when a near figure's foot lands. */
   onStep: ((figureId: number, at: Point) => void) | null;
@@ -48,35 +51,39 @@ export interface Scenery extends Ground {
   dispose(): void;
 }
 
-export function createScenery(page: Page, content: Content): Scenery {
+/** With `hasOwnLand`, the site may not have the tiles, so the host is asked for them first. */
+export function createScenery(page: Page, content: Content, hasOwnLand: boolean): Scenery {
   const { space } = content;
   const chosen = page.address.quality ?? page.settings.current.quality;
   const stage = createStage(page.canvas, { quality: chosen === 'auto' ? undefined : chosen });
   const worker = new Worker(new URL('../jobs/jobs.worker.ts', import.meta.url), { type: 'module' });
   const jobs = wrap<Jobs>(watched(worker, 'helper that builds the picture', page));
   const download: LoadFile = (fileName) => page.gate.download(fileUrl(page, content.address, fileName));
-  const failing = (error: unknown): never => {
-    page.fail(error);
-    throw error;
-  };
-  const loadTile: LoadFile = (fileName) =>
-    download(fileName).catch(async (error: unknown) => (await scenery.askHost?.(fileName)) ?? failing(error));
+  const loadFile: LoadFile = (fileName) =>
+    download(fileName).catch((error: unknown) => {
+      page.fail(error);
+      throw error;
+    });
+  const loadTile: LoadFile = async (fileName) =>
+    (hasOwnLand && (await scenery.askHost?.(fileName))) || loadFile(fileName);
 
-  const assets = createAssets((fileName) => download(fileName).catch(failing), jobs);
+  const assets = createAssets(loadFile, jobs);
   const stream = createLandStream(space.land, loadTile, jobs);
   const { land } = stream;
   const { spawns } = space;
   const props = createPropField(land, createScatter(space.props, space.land, land, spawns));
   const pieces = new Map<number, readonly Piece[]>();
   const figureSpecs = [...space.species.map(({ figure }) => figure), space.hunter.figure];
+  const ground = createLandLayer(stage, stream);
   const layers = {
-    ground: createLandLayer(stage, stream),
+    ground,
     flora: createFloraLayer(stage, {
       props: space.props,
       landSpec: space.land,
       land,
       spawns,
       view: props,
+      isHidden: ground.isHidden,
       assets,
     }),
     figures: createFiguresLayer(stage, figureSpecs, land, assets, (id, x, y, z) =>
@@ -96,6 +103,8 @@ export function createScenery(page: Page, content: Content): Scenery {
     pieces,
     terrain: createTerrain(land, props, space.props, pieces),
     compiled: stage.compile(),
+    chart: createChart(stream, jobs),
+    jobs,
     askHost: null,
     onStep: null,
     followCamera(deltaSeconds) {

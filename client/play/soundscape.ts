@@ -142,6 +142,7 @@ export function createSoundscape(
       for (const { pose, life } of herd.values()) {
         if (groundDistance(pose, self) < VOICE_FETCH_METRES) audio.prepare(life.sounds.attack);
       }
+      if (self.held) audio.prepare('chop');
       hearGesture(self);
       for (const friend of friends.values()) hearGesture(friend);
       if (self.mode !== 'swim' || seconds < nextStrokeAt) return;

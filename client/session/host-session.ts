@@ -6,6 +6,7 @@ import { joinLinks, linkOverPort } from '#common/protocol/port-link.ts';
 import type { SavedRecord } from '#common/saved-record.ts';
 import type { Content } from '#common/space/content.ts';
 import type { AuthorityApi, PageServices, WorldControl } from '#worker/authority.worker.ts';
+import type { GeneratedLand } from '../jobs/land-jobs.ts';
 import { fileUrl, type Page, watched } from '../page.ts';
 import { greet } from '../replica/greet.ts';
 import { loadPlayerKey } from '../storage/player-key.ts';
@@ -49,19 +50,28 @@ function checkSpawn({ space }: Content, spawn: string | null): void {
   );
 }
 
-/** Opens the world that the address names in a worker, and joins it as any guest would. */
-export async function hostSession(page: Page, offered: Promise<Content>): Promise<Session> {
+export interface WantedWorld {
+  readonly name: string;
+  readonly offered: Promise<Content>;
+  /** Called only if the world is new. Null leaves it the land on offer. */
+  makeLand(): Promise<GeneratedLand | null>;
+}
+
+/** Opens a world in a worker, and joins it as any guest would. */
+export async function hostSession(page: Page, { name, offered, makeLand }: WantedWorld): Promise<Session> {
   const { address } = page;
   page.ui.showLoading('world', 0.2);
   const worker = new Worker(new URL('../../worker/authority.worker.ts', import.meta.url), { type: 'module' });
   const api = wrap<AuthorityApi>(watched(worker, 'simulation', page));
   const [content, secretKey] = await Promise.all([offered, loadPlayerKey()]);
   checkSpawn(content, address.spawn);
-  const stored = await claimWorld(address.world);
+  const stored = await claimWorld(name);
+  const made = stored.saved.length === 0 ? await makeLand() : null;
   const options = {
     saved: stored.saved,
     address: content.address,
-    space: content.space,
+    space: made ? { ...content.space, land: made.land, spawns: made.spawns } : content.space,
+    tiles: made?.tiles,
     seed: address.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
     invite: createInviteCode(),
     population: address.population ?? content.space.population,

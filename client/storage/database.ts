@@ -2,7 +2,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 interface Schema extends DBSchema {
   /** By name. `writer` says which tab may save it. */
-  worlds: { key: string; value: { writer: string } };
+  worlds: { key: string; value: { writer: string; openedAt: number } };
   records: { key: [world: string, record: string]; value: Uint8Array };
   secrets: { key: 'player'; value: Uint8Array };
 }

@@ -1,4 +1,4 @@
-import type { SavedRecord } from '#common/saved-record.ts';
+import { dayOfSave, type SavedRecord, WORLD_KEY } from '#common/saved-record.ts';
 import { withDatabase } from './database.ts';
 
 /** Another tab has opened the world since this one did. */
@@ -16,8 +16,18 @@ function recordsOf(world: string): IDBKeyRange {
   return IDBKeyRange.bound([world], [world, []]);
 }
 
-export function hasWorld(name: string): Promise<boolean> {
-  return withDatabase(async (database) => (await database.count('records', recordsOf(name))) > 0);
+/** The saved worlds, the one opened last first. */
+export function listWorlds(): Promise<{ name: string; day: number }[]> {
+  return withDatabase(async (database) => {
+    const describing = (await database.getAllKeys('worlds')).map(async (name) => {
+      const [claim, head] = await Promise.all([
+        database.get('worlds', name),
+        database.get('records', [name, WORLD_KEY]),
+      ]);
+      return head ? [{ name, day: dayOfSave(head), openedAt: claim?.openedAt ?? 0 }] : [];
+    });
+    return (await Promise.all(describing)).flat().toSorted((a, b) => b.openedAt - a.openedAt);
+  });
 }
 
 function commit(name: string, writer: string, records: SavedRecord[]): Promise<void> {
@@ -43,7 +53,7 @@ export function claimWorld(name: string): Promise<StoredWorld> {
     const [keys, values] = await Promise.all([
       store.getAllKeys(recordsOf(name)),
       store.getAll(recordsOf(name)),
-      transaction.objectStore('worlds').put({ writer }, name),
+      transaction.objectStore('worlds').put({ writer, openedAt: Date.now() }, name),
       transaction.done,
     ]);
     return {

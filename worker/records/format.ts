@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { INVITE_CODE_PATTERN } from '#common/protocol/invite-code.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
+import { WORLD_KEY } from '#common/saved-record.ts';
 import { Count, Finite, Positive } from '#common/space/fields.ts';
 import { LandSchema } from '#common/space/land.ts';
 import { FULL_SUPPORT, MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
@@ -14,7 +15,7 @@ import type { Records } from './records.ts';
 export const SAVE_FORMAT = 1;
 
 export const KEYS = {
-  world: 'world',
+  world: WORLD_KEY,
   character: (identity: string): string => `character ${identity}`,
   section: (address: string): string => `space ${address} section`,
   cell: (address: string, cell: number | ''): string => `space ${address} cell ${cell}`,
