@@ -40,6 +40,11 @@ function stripOf({ stride, seconds }: ClipSpec): Shot[] {
   }));
 }
 
+/** A wingbeat follows time, and each id starts at another point in it. */
+const wingbeats = STEPS.map(
+  (step): Shot => ({ pose: { id: step, y: 4, speed: step < 3 ? 1 : 10 }, from: 50 }),
+);
+
 function rowsOf(spec: FigureSpec, isPerson: boolean): Shot[][] {
   const strike = (seconds: number): Shot['pose'] =>
     isPerson
@@ -51,13 +56,18 @@ function rowsOf(spec: FigureSpec, isPerson: boolean): Shot[][] {
   return [
     STEPS.map((step) => ({ pose: { look: step }, from: 20 + step * 60 })),
     ...spec.clips.filter((clip) => clip.shows === 'move').map(stripOf),
+    ...(spec.clips.some((clip) => clip.shows === 'hover') ? [wingbeats] : []),
     ATTACK_MOMENTS.map((seconds, step) => ({ pose: strike(seconds), from: 70, continues: step > 0 })),
     [
       ...activities.map((activity) => ({
         pose: { activity, activitySeconds: activity === 'dead' ? 9 : 1 },
         from: 70,
       })),
-      ...COARSER_DISTANCES.map((distance) => ({ pose: {}, from: 70, distance })),
+      ...COARSER_DISTANCES.map((distance) => ({
+        pose: {},
+        from: 70,
+        distance: distance * (isPerson ? 2.5 : 1),
+      })),
     ],
   ];
 }

@@ -84,7 +84,9 @@ function draw(figure: number, { pose: changes, from, distance = NEAR }: Shot, is
 }
 
 async function shoot(figure: number, rows: Shot[][]) {
-  for (draw(figure, rows[0][0]); loads.length > 0; draw(figure, rows[0][0])) {
+  // The first row has every look, near enough to fetch all of its levels.
+  const drawFirstRow = () => rows[0].forEach((shot) => draw(figure, shot));
+  for (drawFirstRow(); loads.length > 0; drawFirstRow()) {
     await Promise.all(loads.splice(0));
     await new Promise((resolve) => setTimeout(resolve));
   }
