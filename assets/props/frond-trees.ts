@@ -157,7 +157,7 @@ export const cycad: PropSource = {
         [0, 0.9, 0],
       ],
       radii: [0.3, 0.38, 0.36, 0.3, 0],
-      colours: ['#54402a', '#96702e'],
+      colours: ['#3a3226', '#584a2e'],
       sides: [7, 5],
       rings: [8, 2],
       knobs: 0.14,

@@ -21,10 +21,10 @@ export const boulder: PropSource = {
     aboveWater: WADING,
     patches: OUTCROPS,
     atStart: [
-      [8, 7, 1.04],
+      [8.4, 7.2, 1.32],
       [6.4, -3.6, 0.42],
       [26, -12, 1.3],
-      [-12, -5, 0.9],
+      [-12, -5, 1.08],
     ],
   },
   rocks: [

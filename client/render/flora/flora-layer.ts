@@ -2,7 +2,7 @@ import { Group } from 'three';
 import { cellAt } from '#common/grid.ts';
 import type { Land } from '#common/land/land.ts';
 import type { Point } from '#common/math/point.ts';
-import type { Prop, PropView } from '#common/props/prop.ts';
+import type { Prop } from '#common/props/prop.ts';
 import type { Spawns } from '#common/props/scatter-start.ts';
 import type { LandSpec } from '#common/space/land.ts';
 import type { PropSpec } from '#common/space/prop.ts';
@@ -18,7 +18,7 @@ import { addFarForest, createImpostorBatch } from './impostors.ts';
 import { createFloraMaterials } from './materials.ts';
 import { createModels } from './models.ts';
 import { addMotion, advanceMotions, fallOf, type Motion } from './motions.ts';
-import { createNearCells } from './near-cells.ts';
+import { type ChangingProps, createNearCells } from './near-cells.ts';
 import { addFalling, addLandmarks, addNearCell, type NearPass } from './near-props.ts';
 import { createOutlook, type IsHidden } from './outlook.ts';
 import { createPatchJob } from './patch-job.ts';
@@ -42,7 +42,7 @@ export interface FloraSources {
   /** `revision` rises whenever a tile arrives. */
   land: Land & { readonly revision: number };
   spawns: Spawns;
-  view: PropView;
+  view: ChangingProps;
   assets: Assets;
   /** For the frame being drawn, so whatever answers it must be updated first. */
   isHidden?: IsHidden;

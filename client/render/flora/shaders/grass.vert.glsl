@@ -72,8 +72,10 @@ void main() {
   float width = uGrass.w * pow(far, 0.75) * min(1.0, grown * 3.0);
 #endif
   // Blades turn most of the way towards the eye, so none is wasted edge-on.
-  vec2 across = normalize(vec2(-fromEye.z, fromEye.x) / metres + (own.zw - 0.5) * 0.9);
-  vec3 lean = vec3(splay.x, 0.0, splay.y) * 0.42 + windAt(root) * (0.7 + own.w * 0.6) + treadAt(root) * 1.5;
+  vec2 across = normalize(normalize(vec2(-fromEye.z, fromEye.x)) + (own.zw - 0.5) * 0.9);
+  // From above they lean away from it, to show their length.
+  vec2 bowing = splay * 0.42 + (fromEye.xz / metres + splay * 0.6) * square(fromEye.y / metres) * 1.6;
+  vec3 lean = vec3(bowing.x, 0.0, bowing.y) + windAt(root) * (0.7 + own.w * 0.6) + treadAt(root) * 1.5;
   vec3 offset = vec3(across.x, 0.0, across.y) * (position.y * width * 0.5);
   offset += normalize(lean + vec3(0.0, 1.0, 0.0)) * (height * tip);
   gl_Position = toClip(root, offset);

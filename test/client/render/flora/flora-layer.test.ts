@@ -38,7 +38,7 @@ test('a pick-up glows under the aim, and vanishes once taken', async () => {
   scene.step();
   expect(scene.instancesOf(pickup)[0].glow).toBeGreaterThan(resting.glow * 4);
 
-  scene.cells.set(cell, listed.with(index, null));
+  scene.view.take(cell, index);
   scene.step();
   expect(scene.instancesOf(pickup)).toEqual([]);
 });
@@ -73,7 +73,7 @@ test('a struck tree shakes and stills, and a felled one falls the given way, sin
   expect(leanOf(after(0.01))).toBeGreaterThan(0.005);
   expect(leanOf(after(1))).toBe(0);
 
-  scene.cells.set(cell, listed.with(index, null));
+  scene.view.take(cell, index);
   scene.layer.topple(tree, Math.PI / 2);
   expect(leanOf(after(0.01))).toBeLessThan(0.01);
   const lying = after(3);
@@ -115,4 +115,14 @@ test('what hills hide is left out, near and far, and the rest is drawn', async (
   // A far cell is drawn whole if any of it may show.
   expect(Math.min(...xs)).toBeGreaterThan(-128 - CELL_SIZE);
   expect(xs.filter((x) => x > -128).length).toBeGreaterThan(300);
+});
+
+test('a felled tree stays gone from beyond the near cells', async () => {
+  const scene = openScene('low');
+  const cell = cellAt(land.grid, -128, 10);
+  const [felled, standing] = scene.view.propsIn(cell).filter(({ kind }) => props[kind].name === 'conifer');
+  scene.view.take(cell, scene.view.propsIn(cell).indexOf(felled));
+  await scene.lookFrom(felled.x, felled.z + 260, 0);
+  expect(scene.instancesOf(felled)).toHaveLength(0);
+  expect(scene.instancesOf(standing)).toHaveLength(1);
 });

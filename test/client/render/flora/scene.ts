@@ -4,6 +4,7 @@ import { createFloraJobs } from '#client/jobs/flora-jobs.ts';
 import { createFloraLayer } from '#client/render/flora/flora-layer.ts';
 import { toGeometry } from '#client/render/load-mesh.ts';
 import { PICTURE_PIXELS } from '#common/props/picture-file.ts';
+import { createPropField } from '#common/props/prop-field.ts';
 import { createScatter } from '#common/props/scatter.ts';
 import { land, landSpec, props, spawns } from '#test/common/props/meadow.ts';
 import { buildShape } from '#tools/flora/bake-prop.ts';
@@ -39,8 +40,7 @@ export function openScene(quality, isHidden = () => false) {
     loadFile: async () => new Uint8Array(1),
     loadMesh: async (fileName) => toGeometry(meshNamed(fileName)),
   };
-  const cells = new Map();
-  const view = { propsIn: (cell) => cells.get(cell) ?? cells.set(cell, scatter(cell)).get(cell) };
+  const view = createPropField(land, scatter);
   const stage = {
     quality,
     shadowFrustum: null,
@@ -103,5 +103,5 @@ export function openScene(quality, isHidden = () => false) {
     );
   }
 
-  return { layer, camera, cells, view, step, lookFrom, draws, instancesOf };
+  return { layer, camera, view, step, lookFrom, draws, instancesOf };
 }
