@@ -4,7 +4,7 @@ import type { Ends, PropSource, RockSource, StemSource, Triple } from '#common/p
 import type { ScatterRules } from '#common/space/prop.ts';
 import { GRANITE, SANDSTONE } from './rocks.ts';
 
-const BONE: Ends<string> = ['#a09478', '#c8c0a8'];
+export const BONE: Ends<string> = ['#a09478', '#c8c0a8'];
 const MASONRY: Ends<string> = ['#70706a', '#a09c90'];
 
 function onLevelGround(perHectare: ScatterRules['perHectare'], spacing: number): ScatterRules {

@@ -1,8 +1,10 @@
-import type { Ends, PropSource } from '#common/props/prop-source.ts';
+import type { Ends, PropSource, StemSource, Triple } from '#common/props/prop-source.ts';
 import type { ScatterRules } from '#common/space/prop.ts';
+import { BONE } from './landmarks.ts';
+import { GLASS } from './rocks.ts';
 import { clump } from './undergrowth.ts';
 
-// Both are pale and stand clear of the ground, so that they show against grass.
+// These are pale and stand clear of the ground, so that they show against grass.
 const BLEACHED_WOOD: Ends<string> = ['#987448', '#c0a478'];
 const FLINT: Ends<string> = ['#74726a', '#aaa89c'];
 
@@ -77,7 +79,7 @@ export const stone: PropSource = {
   title: 'Stone',
   scatter: {
     ...LOOSE,
-    perHectare: { beach: 32, plains: 32, forest: 28, swamp: 26, badlands: 40, volcano: 40 },
+    perHectare: { beach: 32, plains: 32, forest: 28, swamp: 26, badlands: 40, volcano: 40, 'hot-spring': 30 },
     atStart: [
       [5.4, 1.9, 1.1],
       [9.5, -2.9, 1.1],
@@ -169,4 +171,61 @@ export const berryBush: PropSource = {
   ],
   sway: 0.04,
   pickup: { item: 'berries', count: 3 },
+};
+
+export const obsidianShard: PropSource = {
+  name: 'obsidian-shard',
+  title: 'Obsidian shard',
+  scatter: { ...LOOSE, perHectare: { cave: 130, 'hot-spring': 25 } },
+  rocks: [
+    {
+      at: [0, 0.03, 0],
+      size: [0.17, 0.36, 0.12],
+      facets: 7,
+      seed: 3,
+      top: 2,
+      turn: [10, 0, 22],
+      colours: GLASS,
+      moss: 0,
+    },
+    {
+      at: [0.16, 0.02, 0.1],
+      size: [0.12, 0.18, 0.1],
+      facets: 7,
+      seed: 4,
+      top: 2,
+      turn: [15, 0, -30],
+      colours: GLASS,
+      moss: 0,
+    },
+  ],
+  gloss: 1,
+  pickup: { item: 'obsidian', count: 1 },
+};
+
+function longBone(from: Triple, to: Triple): StemSource {
+  const radii = [0, 0.1, 0.05, 0.04, 0.04, 0.04, 0.05, 0.09, 0];
+  return { path: [from, to], radii, colours: BONE, sides: [6, 3], rings: [8, 3] };
+}
+
+export const bones: PropSource = {
+  name: 'bones',
+  title: 'Bones',
+  scatter: { ...LOOSE, perHectare: { cave: 60, 'tar-pit': 70 } },
+  stems: [
+    longBone([-0.5, 0.07, -0.1], [0.5, 0.07, 0.12]),
+    longBone([-0.15, 0.06, 0.42], [0.15, 0.24, -0.36]),
+    {
+      path: [
+        [0.3, -0.02, 0.45],
+        [0.5, 0.26, 0.36],
+        [0.52, 0.42, 0.1],
+      ],
+      radii: [0.045, 0.035, 0],
+      colours: BONE,
+      sides: [4, 3],
+      rings: [4, 2],
+    },
+  ],
+  pickup: { item: 'bone', count: 2 },
 };

@@ -3,7 +3,7 @@ import { araucaria, conifer, redwood } from './conifers.ts';
 import { deadTree, ginkgo, swampCypress } from './broad-trees.ts';
 import { cycad, palm, treeFern } from './frond-trees.ts';
 import { arch, ruin, skeleton, standingStones } from './landmarks.ts';
-import { berryBush, branch, flax, stone } from './pickups.ts';
+import { berryBush, bones, branch, flax, obsidianShard, stone } from './pickups.ts';
 import { basalt, boulder, crag, fallenLog, hoodoo, obsidian, sandstone, slab } from './rocks.ts';
 import { daisies, dryBrush, fern, horsetails, lupins, reeds, tussock } from './undergrowth.ts';
 
@@ -34,6 +34,8 @@ export const PROPS: readonly PropSource[] = [
   fallenLog,
   branch,
   stone,
+  obsidianShard,
+  bones,
   flax,
   berryBush,
   cycad,

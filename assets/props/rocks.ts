@@ -6,7 +6,7 @@ export const SANDSTONE: Ends<string> = ['#7c4c36', '#a87454'];
 const BANDED: Ends<string> = ['#906044', '#b89878'];
 const BASALT: Ends<string> = ['#302e36', '#54525a'];
 const LOG_BARK: Ends<string> = ['#4c3e32', '#5c4c3c'];
-const GLASS: Ends<string> = ['#16121e', '#3c2c54'];
+export const GLASS: Ends<string> = ['#16121e', '#3c2c54'];
 const WADING: [number, number] = [-0.9, 10_000];
 
 /** At scale 1 a hunter can jump onto its level top. */
@@ -251,12 +251,12 @@ export const obsidian: PropSource = {
   name: 'obsidian',
   title: 'Obsidian',
   scatter: {
-    perHectare: { volcano: 34, badlands: 6 },
+    perHectare: { volcano: 24, badlands: 4, cave: 70 },
     scale: [0.9, 1.5],
     spacing: 0,
     steepest: 0.7,
     aboveWater: DRY,
-    patches: { field: 15, size: 40, band: [0.55, 1], outside: 0.15 },
+    patches: { field: 15, size: 40, band: [0.55, 1], outside: 0.4 },
   },
   rocks: [
     {

@@ -44,13 +44,15 @@ function lushnessAt(spec: LandSpec, land: Land, x: number, z: number, height: nu
   const reach = BLEND_METRES * (1 + 0.5 * noise(x / 2, z / 2));
   let total = 0;
   let sand = 0;
+  let bare = 0;
   for (let corner = 0; corner < 4; corner++) {
     const biome =
       spec.biomes[land.biomeAt(x + (corner & 1 ? reach : -reach), z + (corner & 2 ? reach : -reach))];
     total += LUSHNESS[biome.surface] * lerp(1, UNDER_TREES, biome.canopy);
-    sand += Number(biome.surface === 'sand');
+    if (biome.surface === 'sand') sand++;
+    else if (LUSHNESS[biome.surface] === 0) bare++;
   }
-  if (sand === 4) return 0;
+  if (sand === 4 || bare > 2) return 0;
   // Where sand meets turf, the ground is painted by its height.
   const turf = sand === 0 ? 1 : smoothstep(BEACH_TOP.from, BEACH_TOP.to, height - sand * BEACH_TOP.perLookUp);
   const tussocks = 0.85 + 0.18 * noise(x / 1.9, z / 1.9) + 0.32 * noise((x + z) / 6.5, (x - z) / 6.5);

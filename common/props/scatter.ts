@@ -17,7 +17,7 @@ import { type SetPiece, type Spawns, setPiecesAround, spoilsClearing, toClearing
 export const MAX_PROPS_PER_CELL = 250;
 /** Metres to each side at which the slope is measured, at the least. */
 const SLOPE_REACH = 0.6;
-/** A spot looks up its biome this far away, so that borders are ragged. */
+/** A spot also heeds the biome somewhere in a square this wide around it, so that borders are ragged. */
 const BIOME_BLUR = 10;
 /** Which of a spot's random numbers decides what. */
 const DRAW = { x: 1, z: 2, chance: 3, scale: 4, yaw: 5, blurX: 6, blurZ: 7 };
@@ -116,9 +116,11 @@ export function createScatterer(
 
     // The cheapest tests come first.
     const luck = hashUnit(seed, DRAW.chance);
+    const ownChance = kind.chanceByBiome[land.biomeAt(x, z)];
+    if (ownChance === 0) return null;
     const biomeX = clamp(x + (hashUnit(seed, DRAW.blurX) - 0.5) * BIOME_BLUR, west, west + CELL_SIZE);
     const biomeZ = clamp(z + (hashUnit(seed, DRAW.blurZ) - 0.5) * BIOME_BLUR, north, north + CELL_SIZE);
-    let chance = kind.chanceByBiome[land.biomeAt(biomeX, biomeZ)];
+    let chance = (ownChance + kind.chanceByBiome[land.biomeAt(biomeX, biomeZ)]) / 2;
     if (luck >= chance) return null;
     chance *= patchChance(rules, x, z);
     if (luck >= chance) return null;

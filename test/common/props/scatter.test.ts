@@ -90,6 +90,12 @@ describe('scatter', () => {
     expect(wrong).toEqual([]);
   });
 
+  test('puts nothing in a biome that its kind does not name', () => {
+    const biomeOf = ({ x, z }) => landSpec.biomes[land.biomeAt(x, z)].name;
+    const all = cells.flatMap(createScatter(props, landSpec, land, {}));
+    expect(all.filter((prop) => !props[prop.kind].scatter.perHectare[biomeOf(prop)])).toEqual([]);
+  });
+
   test('cuts a crowded cell off at the limit', () => {
     const stone = props.find(({ name }) => name === 'stone');
     const gravel = { ...stone, scatter: { ...stone.scatter, spacing: 0, perHectare: { plains: 2000 } } };
