@@ -34,7 +34,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'pad',
-  harvest: { 'raw-meat': 10 },
+  harvest: { 'raw-meat': 10, hide: 10, bone: 14 },
   sounds: {
     call: 'ankylosaurus-call',
     attack: 'ankylosaurus-attack',

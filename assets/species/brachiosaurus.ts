@@ -38,7 +38,7 @@ export const life: Life = {
     opening: 'giant',
   },
   track: 'pad',
-  harvest: { 'raw-meat': 40 },
+  harvest: { 'raw-meat': 40, hide: 20, bone: 20 },
   sounds: {
     call: 'brachiosaurus-call',
     attack: 'brachiosaurus-attack',

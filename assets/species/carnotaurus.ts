@@ -37,7 +37,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 14 },
+  harvest: { 'raw-meat': 14, hide: 8, bone: 8 },
   sounds: {
     call: 'carnotaurus-call',
     attack: 'carnotaurus-attack',

@@ -33,7 +33,7 @@ export const life: Life = {
     opening: 'prey',
   },
   track: 'toes',
-  harvest: { 'raw-meat': 2 },
+  harvest: { 'raw-meat': 2, hide: 1, bone: 1 },
   sounds: {
     call: 'compsognathus-call',
     attack: 'compsognathus-attack',

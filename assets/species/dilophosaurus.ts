@@ -34,10 +34,11 @@ export const life: Life = {
     group: [1, 2],
     radius: 80,
     startDistance: 400,
+    den: 'cave',
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 6 },
+  harvest: { 'raw-meat': 6, hide: 4, bone: 4 },
   sounds: {
     call: 'dilophosaurus-call',
     attack: 'dilophosaurus-attack',

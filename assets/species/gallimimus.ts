@@ -35,7 +35,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 5 },
+  harvest: { 'raw-meat': 5, hide: 3, bone: 2 },
   sounds: {
     call: 'gallimimus-call',
     attack: 'gallimimus-attack',

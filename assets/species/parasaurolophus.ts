@@ -36,7 +36,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 10 },
+  harvest: { 'raw-meat': 10, hide: 7, bone: 4 },
   sounds: {
     call: 'parasaurolophus-call',
     attack: 'parasaurolophus-attack',

@@ -32,7 +32,7 @@ export const life: Life = {
     startDistance: 350,
     opening: null,
   },
-  harvest: { 'raw-meat': 14 },
+  harvest: { 'raw-meat': 14, hide: 8, bone: 6 },
   sounds: {
     call: 'plesiosaur-call',
     attack: 'plesiosaur-attack',

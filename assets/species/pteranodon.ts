@@ -33,7 +33,7 @@ export const life: Life = {
     opening: 'flock',
   },
   track: 'toes',
-  harvest: { 'raw-meat': 3 },
+  harvest: { 'raw-meat': 3, hide: 3, bone: 2 },
   sounds: {
     call: 'pteranodon-call',
     attack: 'pteranodon-attack',

@@ -38,7 +38,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 4 },
+  harvest: { 'raw-meat': 4, hide: 2, bone: 3 },
   sounds: {
     call: 'raptor-call',
     attack: 'raptor-attack',

@@ -37,7 +37,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 22 },
+  harvest: { 'raw-meat': 22, hide: 12, bone: 12 },
   sounds: {
     call: 'spinosaurus-call',
     attack: 'spinosaurus-attack',

@@ -38,7 +38,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'pad',
-  harvest: { 'raw-meat': 14 },
+  harvest: { 'raw-meat': 14, hide: 8, bone: 9 },
   sounds: {
     call: 'stegosaurus-call',
     attack: 'stegosaurus-attack',

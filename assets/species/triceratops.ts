@@ -37,7 +37,7 @@ export const life: Life = {
     opening: 'herd',
   },
   track: 'pad',
-  harvest: { 'raw-meat': 12 },
+  harvest: { 'raw-meat': 12, hide: 8, bone: 6 },
   sounds: {
     call: 'triceratops-call',
     attack: 'triceratops-attack',

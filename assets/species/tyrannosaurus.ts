@@ -37,7 +37,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 24 },
+  harvest: { 'raw-meat': 24, hide: 12, bone: 14 },
   sounds: {
     call: 'tyrannosaurus-call',
     attack: 'tyrannosaurus-attack',

@@ -118,7 +118,7 @@ const BehaviourSchema = v.variant('name', [
 const RangeSchema = v.object({
   /** Its weight in the population, against the other species. */
   abundance: between(0, 1000),
-  /** How well each biome suits it. It is not placed in the others. */
+  /** How well each biome suits it. It is not placed in the others, and one that no species lists is never entered. */
   biomes: v.pipe(v.record(Name, Fraction), v.maxEntries(64)),
   group: v.pipe(
     v.tuple([GroupSize, GroupSize]),
@@ -128,6 +128,8 @@ const RangeSchema = v.object({
   radius: between(10, 500),
   /** Metres between the start and the edge of any range of this species. */
   startDistance: between(0, 4000),
+  /** The biome of the dens that it also lives in. One that is in a den never comes out. */
+  den: v.optional(Name),
   /** Its part in the scene that a newcomer first sees. */
   opening: v.nullable(v.picklist(['herd', 'prey', 'giant', 'flock'])),
 });

@@ -1,15 +1,16 @@
 import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 
-import { smoothstep } from '#common/math/scalar.ts';
+import { clamp, smoothstep } from '#common/math/scalar.ts';
 import type { Attack } from '#common/space/life.ts';
 import { TICK_SECONDS, toTicks } from '#common/time.ts';
-import { depthAt, isOpenAt } from '../pathing/terrain.ts';
+import { depthAt, isOpenAt, mayCross } from '../pathing/terrain.ts';
 import { tryAttack } from './attack.ts';
 import { firesNear } from './fires.ts';
 import { bearingTo, distanceTo, type Mind, moodTicksLeft, turnTo } from './mind.ts';
 import { go, keepStanding, turnToFace } from './motion.ts';
 import { startLeaving } from './leaving.ts';
 import { legStartX, legStartZ } from './leg-table.ts';
+import { wayTo } from './wayfinding.ts';
 
 /** Seconds that it puts up with harm that it cannot answer, and with a target that it cannot reach. */
 const GRIEVANCE_SECONDS = 5;
@@ -17,6 +18,8 @@ const OUT_OF_REACH_SECONDS = 4;
 /** Metres that a jump adds to a person's height. */
 const JUMP_HEIGHT = 0.5;
 const LEG_SECONDS = 1.4;
+/** On a route it slows to take at least this long to a waypoint, so that it can make the turn there. */
+const THREADING_SECONDS = 0.9;
 const LONGEST_LEAD_SECONDS = 0.8;
 /** Radians by which the wings of a pack swing wide, and the metres over which they close in again. */
 const FLANKING_ANGLE = 0.7;
@@ -30,7 +33,7 @@ const CIRCLING_SWERVE = 0.35;
 const WHEELING_TURN = 0.7;
 const WHEELING_PACE = 1.4;
 
-/** Whether the target is on a rock, in water too deep or too shallow, or by a fire that this creature shuns. */
+/** Whether the target is on a rock, by a fire, or in water or a biome that this creature keeps out of. */
 export function isOutOfReach(mind: Mind, attack: Attack): boolean {
   const { target, terrain, kind } = mind;
   const { wade, leastDepth } = mind.walker;
@@ -40,11 +43,14 @@ export function isOutOfReach(mind: Mind, attack: Attack): boolean {
   )
     return true;
   if (target.person === null || !isOpenAt(terrain, target.x, target.z)) return false;
-  const depth = depthAt(terrain.land, target.x, target.z);
+  const { land } = terrain;
+  if (
+    !mayCross(terrain, mind.walker, land.biomeAt(mind.pose.x, mind.pose.z), land.biomeAt(target.x, target.z))
+  )
+    return true;
+  const depth = depthAt(land, target.x, target.z);
   if (leastDepth > 0) return depth < leastDepth / 2;
-  return (
-    depth > wade + JUMP_HEIGHT || target.person.y - terrain.land.heightAt(target.x, target.z) > attack.height
-  );
+  return depth > wade + JUMP_HEIGHT || target.person.y - land.heightAt(target.x, target.z) > attack.height;
 }
 
 /** 1 if most of its pack is to its right, as it faces the target; -1 for the left, and 0 in the middle. */
@@ -73,6 +79,12 @@ function circle(mind: Mind, gap: number): void {
 function closeIn(mind: Mind, gap: number, inPack: boolean): void {
   const { target, pose, walker } = mind;
   const { run } = mind.kind.life.motion;
+  const way = wayTo(mind, target);
+  if (way !== target) {
+    const distance = distanceTo(mind, way);
+    go(mind, bearingTo(mind, way), clamp(distance / THREADING_SECONDS, walker.walkSpeed, run), distance);
+    return;
+  }
   const lead = Math.min(LONGEST_LEAD_SECONDS, Math.max(0, gap) / run);
   let yaw = yawTowards(
     target.x + target.velocityX * lead - pose.x,

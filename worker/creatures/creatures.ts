@@ -4,6 +4,7 @@ import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
 import { randomUnit } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
+import { forgetCharts } from '../pathing/chart.ts';
 import { brake, MAX_LEG_LENGTH, SQUEEZING } from '../pathing/steer.ts';
 import { isOpenAt } from '../pathing/terrain.ts';
 import { clearLength } from '../pathing/trace.ts';
@@ -129,10 +130,12 @@ export function forgetObstacles(creatures: Creatures, cell: number): void {
   const { grid } = creatures.habitat.land;
   creatures.terrain.obstacles.cells[cell] = null;
   creatures.fires.cells[cell] = null;
+  forgetCharts(creatures.atlas, cell);
   const x = cellWest(grid, cell) + CELL_SIZE / 2;
   const z = cellNorth(grid, cell) + CELL_SIZE / 2;
   for (const slot of slotsNear(creatures, x, z, CELL_SIZE + MAX_LEG_LENGTH, slots)) {
     if (creatures.table.health[slot] === 0) continue;
+    creatures.table.routeTick[slot] = 0;
     recheckLeg(enterMind(creatures, slot));
     if (kindOf(creatures, slot).fireDistance > 0) wake(creatures, slot, 'alarm');
   }

@@ -17,6 +17,8 @@ export interface Habitat extends ObstacleSource {
   readonly land: Land;
   readonly species: readonly Life[];
   readonly biomeNames: readonly string[];
+  /** A spot in each den, for the species that has a `den` to live at. */
+  readonly dens?: readonly GroundPoint[];
   people(): readonly Person[];
   /** The few that are carried about. */
   fires(): readonly GroundPoint[];

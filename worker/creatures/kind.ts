@@ -33,12 +33,12 @@ function behaviourNamed<Name extends Behaviour['name']>(
   return life.behaviours.find((behaviour): behaviour is BehaviourNamed<Name> => behaviour.name === name);
 }
 
-export function createKind(life: Life): Kind {
+export function createKind(life: Life, biomeNames: readonly string[]): Kind {
   const { senses, body } = life;
   const hunt = behaviourNamed(life, 'hunt');
   return {
     life,
-    walker: createWalker(life),
+    walker: createWalker(life, biomeNames),
     viewCosine: Math.cos(toRadians(senses.fieldOfView / 2)),
     senseRange: Math.max(senses.sight, senses.hearing, senses.smell, body.front, body.back),
     spacing: behaviourNamed(life, 'herd')?.spacing ?? body.front + body.back,

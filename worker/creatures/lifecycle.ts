@@ -3,8 +3,7 @@ import { quantiseLeg } from '#common/creatures/leg-codec.ts';
 import { type GroundPoint, length2 } from '#common/math/point.ts';
 import { randomBetween } from '#common/math/random.ts';
 import { toTicks } from '#common/time.ts';
-import { findFreeSpot } from '../pathing/free-spot.ts';
-import { gatherObstacles } from '../pathing/obstacles.ts';
+import { findFreeSpot, isObstructed } from '../pathing/free-spot.ts';
 import { depthAt, isOpenAt, surfaceAt } from '../pathing/terrain.ts';
 import { dropFromAgenda, NEAR_DISTANCE, sleepUntil, wake } from './agenda.ts';
 import { attractScavengers } from './behaviours/scavenge.ts';
@@ -207,9 +206,10 @@ function isTaken(creatures: Creatures, slot: number, x: number, z: number): bool
 function mayStay(creatures: Creatures, slot: number): boolean {
   const { terrain } = creatures;
   const { walker } = kindOf(creatures, slot);
-  gatherObstacles(terrain.obstacles, spot.x, spot.z, 0, walker.stepOver, terrain.shapes);
+
   return (
-    terrain.shapes.count === 0 && depthAt(terrain.land, spot.x, spot.z) < walker.wade + RESTORED_WADE_SLACK
+    !isObstructed(terrain, walker, spot.x, spot.z, 0) &&
+    depthAt(terrain.land, spot.x, spot.z) < walker.wade + RESTORED_WADE_SLACK
   );
 }
 

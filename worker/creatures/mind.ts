@@ -94,9 +94,13 @@ export function moodOf(mind: Mind): number {
   return mind.table.mood[mind.slot];
 }
 
-/** A change of mood calls for a new leg. */
+/** A change of mood calls for a new leg, and a new route. */
 export function setMood(mind: Mind, mood: Mood, seconds: number): void {
-  if (moodOf(mind) !== mood) mind.isDue = true;
+  if (moodOf(mind) !== mood) {
+    mind.isDue = true;
+    mind.table.waypointUntil[mind.slot] = 0;
+    mind.table.routeTick[mind.slot] = 0;
+  }
   mind.table.mood[mind.slot] = mood;
   mind.table.moodUntil[mind.slot] = mind.tick + toTicks(seconds);
 }

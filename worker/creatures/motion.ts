@@ -12,6 +12,7 @@ import { loadLeg, storeLeg } from './leg-table.ts';
 import { bearingTo, distanceTo, type Mind, turnTo } from './mind.ts';
 import type { Creatures } from './state.ts';
 import { survey, warnTraffic } from './surroundings.ts';
+import { noteProgress, wayTo } from './wayfinding.ts';
 
 export const CALL_SECONDS = 2;
 /** Ticks before a leg brakes at which its successor is planned, in case the scheduler is behind. */
@@ -128,22 +129,26 @@ export function go(mind: Mind, yaw: number, speed: number, length: number, arriv
   const { table, slot, leg } = mind;
   survey(mind, longestLeg(mind, speed, length));
   if (!steer(mind, yaw, speed, length)) {
+    noteProgress(mind, true);
     giveWay(mind);
     return;
   }
   table.side[slot] = mind.side;
   table.failures[slot] = 0;
+  const isHindered = leg.speed <= speed / 2 || Math.abs(wrapAngle(leg.yaw + leg.turn - yaw)) > WIDE_DETOUR;
+  noteProgress(mind, isHindered);
   if (!mind.isDue && isMuchTheSame(mind)) return;
   const planTick = arrives ? leg.endTick : leg.endTick - leg.easeTicks - PLANNING_LEAD;
-  const isHindered = leg.speed <= speed / 2 || Math.abs(wrapAngle(leg.yaw + leg.turn - yaw)) > WIDE_DETOUR;
+
   const isImpatient = isHindered && speed > mind.walker.walkSpeed * HURRYING_PACE;
   takeLeg(mind, isImpatient ? Math.min(planTick, mind.tick + IMPATIENT_TICKS) : planTick);
 }
 
 /** Walks or runs towards a point, and stops `short` metres before it. */
 export function goTo(mind: Mind, point: Readonly<GroundPoint>, speed: number, short = 0): void {
-  const length = distanceTo(mind, point) - short;
-  go(mind, bearingTo(mind, point), speed, length, length < MAX_LEG_LENGTH);
+  const way = wayTo(mind, point);
+  const length = distanceTo(mind, way) - (way === point ? short : 0);
+  go(mind, bearingTo(mind, way), speed, length, way === point && length < MAX_LEG_LENGTH);
 }
 
 /** Steps round in a tight circle to face a point. False if it faces it already, or cannot turn. */

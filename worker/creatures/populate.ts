@@ -18,6 +18,8 @@ const MOST_ATTEMPTS = 80;
 const DISAPPOINTMENTS_BEFORE_ANYWHERE = 12;
 /** Metres beyond its least distance from the start over which a dangerous species reaches full numbers. */
 const DANGER_RAMP = 400;
+/** A den stays empty rather than take more than this share of a small population. */
+const DEN_SHARE = 0.02;
 
 function groupsPerCreature({ life }: Kind): number {
   return (2 * life.range.abundance) / (life.range.group[0] + life.range.group[1]);
@@ -82,6 +84,15 @@ function seekHome(creatures: Creatures, party: Party): number {
   }
 }
 
+/** Dens are far too small for a random spot to hit. */
+function settleDens(creatures: Creatures): void {
+  const species = creatures.kinds.findIndex(({ walker }) => walker.denBiome >= 0);
+  for (const den of species < 0 ? [] : (creatures.habitat.dens ?? [])) {
+    const size = creatures.kinds[species].life.range.group[1];
+    if (size <= creatures.newcomers.count * DEN_SHARE) settleGroup(creatures, species, size, den, 0);
+  }
+}
+
 /**
  * Places some more of the population. Each party picks spots at random over the whole space and waits
  * for the land there, so the result is even whatever order the land arrives in.
@@ -89,8 +100,12 @@ function seekHome(creatures: Creatures, party: Party): number {
 export function populate(creatures: Creatures): void {
   const { newcomers } = creatures;
   const { waiting } = newcomers;
-  newcomers.hasOpened ||= stageOpening(creatures);
-  if (!newcomers.hasOpened || creatures.kinds.length === 0) return;
+  if (!newcomers.hasOpened) {
+    if (!stageOpening(creatures)) return;
+    newcomers.hasOpened = true;
+    settleDens(creatures);
+  }
+  if (creatures.kinds.length === 0) return;
   let tries = 0;
   for (
     let checks = Math.min(CHECKS_PER_TICK, waiting.length);

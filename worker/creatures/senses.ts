@@ -3,12 +3,11 @@ import type { Leg, Pose } from '#common/creatures/leg.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import { lerp, smoothstep } from '#common/math/scalar.ts';
+import { WIND } from '#common/weather.ts';
 import { isBehindLand, isScreened } from '../pathing/sight-line.ts';
 import type { Kind } from './kind.ts';
 import type { Creatures } from './state.ts';
 
-/** The way that the wind blows, as a unit vector. */
-export const WIND = { x: 0.8, z: 0.6 } as const;
 /** The cosine of the angle off the wind at which a scent has faded to nothing. */
 const SCENT_CONE = 0.8;
 /** Shares of a sense's range that are left. */

@@ -1,5 +1,6 @@
 import type { GroundPoint } from '#common/math/point.ts';
 import { createRandom, type Random } from '#common/math/random.ts';
+import { type Atlas, createAtlas } from '../pathing/chart.ts';
 import { createTerrain, type Terrain } from '../pathing/terrain.ts';
 import { createTraffic, type Traffic } from '../pathing/traffic.ts';
 import { type Agenda, createAgenda } from './agenda.ts';
@@ -50,6 +51,7 @@ export interface Creatures {
   readonly agenda: Agenda;
   readonly newcomers: Newcomers;
   readonly terrain: Terrain;
+  readonly atlas: Atlas;
   readonly traffic: Traffic;
   readonly people: Track[];
   /** Made for the first decision. */
@@ -65,9 +67,15 @@ export interface Creatures {
 }
 
 export function createState(habitat: Habitat, seed: number, capacity: number, safeSpot: SafeSpot): Creatures {
+  const { species, biomeNames } = habitat;
+  const kinds = species.map((life) => createKind(life, biomeNames));
+  const isLivedIn = biomeNames.map((name) => species.some(({ range }) => Object.hasOwn(range.biomes, name)));
+  // A land whose biomes no species has heard of is open to all.
+  const barredBiomes = isLivedIn.map((isListed) => !isListed && isLivedIn.includes(true));
+  const terrain = createTerrain(habitat.land, habitat, barredBiomes);
   return {
     habitat,
-    kinds: habitat.species.map(createKind),
+    kinds,
     safeSpot: { x: safeSpot.x, z: safeSpot.z, yaw: safeSpot.yaw },
     random: createRandom(seed),
     capacity,
@@ -76,7 +84,11 @@ export function createState(habitat: Habitat, seed: number, capacity: number, sa
     cells: createBuckets(habitat.land.grid.cellCount, capacity),
     agenda: createAgenda(capacity),
     newcomers: { count: 0, hasOpened: false, waiting: [], waitingCount: 0, cursor: 0, disappointments: 0 },
-    terrain: createTerrain(habitat.land, habitat),
+    terrain,
+    atlas: createAtlas(
+      terrain,
+      kinds.map(({ walker }) => walker),
+    ),
     traffic: createTraffic(),
     people: [],
     mind: null,

@@ -89,6 +89,14 @@ export interface Table {
   readonly thirstyTick: Int32Array;
   /** When a flyer next wants to take off, or to land. */
   readonly flightTick: Int32Array;
+  /** The next point of the route that it is on; `waypointUntil` is 0 when it is on none. */
+  readonly waypointX: Float32Array;
+  readonly waypointZ: Float32Array;
+  readonly waypointUntil: Int32Array;
+  /** When it may search for a route again. */
+  readonly routeTick: Int32Array;
+  /** Rises with each leg that something turns aside. */
+  readonly frustration: Uint8Array;
   /** See `Steering`. */
   readonly side: Int8Array;
   readonly failures: Uint8Array;
@@ -125,6 +133,11 @@ export function createTable(capacity: number): Table {
     grownTick: new Int32Array(capacity),
     thirstyTick: new Int32Array(capacity),
     flightTick: new Int32Array(capacity),
+    waypointX: new Float32Array(capacity),
+    waypointZ: new Float32Array(capacity),
+    waypointUntil: new Int32Array(capacity),
+    routeTick: new Int32Array(capacity),
+    frustration: new Uint8Array(capacity),
     side: new Int8Array(capacity),
     failures: new Uint8Array(capacity),
   };

@@ -14,14 +14,18 @@ const SINK_RATE = 3;
 
 /** Metres. */
 const TURN_RADIUS = 16;
+const FLAPPING_RADIUS = 0.25;
 const LOOK_AHEAD = [15, 30, 45];
 const LEAST_CLEARANCE = 2;
 const OVERHEAD_ROOM = 5;
+
+/** Rock may stand this high over a biome that nobody enters. */
+const BARRED_HEIGHT = 25;
 const LANDING_HEIGHT = 5;
 const ABOVE_ALL_OBSTACLES = 45;
-const FLAPPING_TICKS = 20;
+
 /** Radians from the wished heading, in the order tried. */
-const SWERVES = [0, 0.5, -0.5, 1.1, -1.1];
+const SWERVES = [0, 0.5, -0.5, 1.1, -1.1, 2, -2, 3];
 /** The margin allows for wings and for the crowns of trees. */
 const ON_THE_WING: Manner = {
   radiusShare: 1,
@@ -29,6 +33,7 @@ const ON_THE_WING: Manner = {
   frontShare: 0,
   slopeShare: Infinity,
   extraDepth: Infinity,
+  keepsToBiomes: false,
 };
 
 export interface FlightWish {
@@ -45,10 +50,10 @@ function floorAhead({ terrain, pose, leg }: Steering): number {
   const yaw = leg.yaw + leg.turn / 2;
   let floor = surfaceAt(terrain.land, end.x, end.z);
   for (const distance of LOOK_AHEAD) {
-    floor = Math.max(
-      floor,
-      surfaceAt(terrain.land, pose.x + forwardX(yaw) * distance, pose.z + forwardZ(yaw) * distance),
-    );
+    const x = pose.x + forwardX(yaw) * distance;
+    const z = pose.z + forwardZ(yaw) * distance;
+    const isBarred = terrain.barredBiomes[terrain.land.biomeAt(x, z)];
+    floor = Math.max(floor, surfaceAt(terrain.land, x, z) + (isBarred ? BARRED_HEIGHT : 0));
   }
   terrain.work += 2 * LOOK_AHEAD.length;
   return floor;
@@ -72,7 +77,8 @@ function meetsObstacle({ terrain, walker, pose, leg }: Steering, height: number)
 
 function tryFlying(steering: Steering, y: number, yaw: number, wish: FlightWish, altitude: number): boolean {
   const { terrain, walker, pose } = steering;
-  const leg = beginLeg(steering, wrapAngle(yaw - pose.yaw), TURN_RADIUS, wish.speed);
+  const radius = pose.speed === 0 ? wish.speed / walker.turnRate : TURN_RADIUS;
+  const leg = beginLeg(steering, wrapAngle(yaw - pose.yaw), radius, wish.speed);
   leg.easeTicks = Math.min(leg.easeTicks, Math.floor(MAX_LEG_LENGTH / (2 * wish.speed * TICK_SECONDS)));
   endAfter(leg, MAX_LEG_LENGTH);
   poseOnLeg(leg, leg.endTick, end);
@@ -90,7 +96,7 @@ function tryFlying(steering: Steering, y: number, yaw: number, wish: FlightWish,
   return !meetsObstacle(steering, Math.min(y, y + leg.climb) - ground);
 }
 
-/** Makes `steering.leg` the leg of flight that follows `current`, from height `y`. True if it ends on the ground. */
+/** Makes `steering.leg` the leg of flight that follows `current`, from height `y`. True if it must be flown to its end, as a landing must. */
 export function steerInFlight(
   steering: Steering,
   current: Readonly<Leg>,
@@ -104,11 +110,16 @@ export function steerInFlight(
     if (!tryFlying(steering, y, wish.yaw + swerve, wish, altitude)) continue;
     return y + leg.climb < terrain.land.heightAt(end.x, end.z) + LEAST_CLEARANCE / 2;
   }
-  // Hemmed in, it brakes and beats its way upwards.
-  brake(steering, current).endTick += FLAPPING_TICKS;
+  // Hemmed in, it brakes, and then turns as it beats its way upwards.
+  if (steering.pose.speed > 0) brake(steering, current);
+  else
+    endAfter(
+      beginLeg(steering, Math.PI / 2, FLAPPING_RADIUS, FLAPPING_RADIUS * steering.walker.turnRate),
+      (FLAPPING_RADIUS * Math.PI) / 2,
+    );
   leg.isAloft = true;
   leg.y = y;
   leg.climb = CLIMB_RATE * (leg.endTick - leg.startTick) * TICK_SECONDS;
   quantiseLeg(leg);
-  return false;
+  return true;
 }

@@ -26,13 +26,21 @@ const NEIGHBOURS_PER_WORK = 2;
 const WEDGED_TURN = 1.1;
 const WEDGED_RADIUS = 0.125;
 
-const AT_EASE: Manner = { radiusShare: 1, margin: 0.25, frontShare: 1, slopeShare: 1, extraDepth: 0 };
+const AT_EASE: Manner = {
+  radiusShare: 1,
+  margin: 0.25,
+  frontShare: 1,
+  slopeShare: 1,
+  extraDepth: 0,
+  keepsToBiomes: true,
+};
 export const SQUEEZING: Manner = {
   radiusShare: 0.7,
   margin: 0.22,
   frontShare: 0.6,
   slopeShare: 1.25,
   extraDepth: 0,
+  keepsToBiomes: true,
 };
 const WEDGED: Manner = {
   radiusShare: 0,
@@ -40,6 +48,7 @@ const WEDGED: Manner = {
   frontShare: 0,
   slopeShare: Infinity,
   extraDepth: Infinity,
+  keepsToBiomes: true,
 };
 /** Each failure in a row lets a creature take steeper ground, so that no ledge holds it for good. */
 const SLOPE_SHARE_PER_FAILURE = 0.1;

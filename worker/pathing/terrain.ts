@@ -15,6 +15,8 @@ const cellScratch: number[] = [];
 /** The land and its obstacles, as pathing queries them. */
 export interface Terrain {
   readonly land: Land;
+  /** By biome, whether nobody walks into it. */
+  readonly barredBiomes: readonly boolean[];
   readonly obstacles: ObstacleIndex;
   /** The shapes that the search in hand must keep out of. */
   readonly shapes: Shapes;
@@ -23,9 +25,10 @@ export interface Terrain {
   work: number;
 }
 
-export function createTerrain(land: Land, source: ObstacleSource): Terrain {
+export function createTerrain(land: Land, source: ObstacleSource, barredBiomes: readonly boolean[]): Terrain {
   return {
     land,
+    barredBiomes,
     obstacles: createObstacleIndex(land.grid, source),
     shapes: createShapes(),
     openCells: new Uint8Array(land.grid.cellCount),
@@ -60,9 +63,22 @@ export function surfaceAt(land: Land, x: number, z: number): number {
   return Math.max(land.heightAt(x, z), land.waterAt(x, z));
 }
 
+export function mayLiveIn({ barredBiomes }: Terrain, walker: Walker, biome: number): boolean {
+  return !barredBiomes[biome] || biome === walker.denBiome;
+}
+
+export function mayCross(
+  { barredBiomes }: Terrain,
+  walker: Walker,
+  fromBiome: number,
+  toBiome: number,
+): boolean {
+  return fromBiome === toBiome || (!barredBiomes[toBiome] && fromBiome !== walker.denBiome);
+}
+
 export function isWalkable(terrain: Terrain, walker: Walker, x: number, z: number): boolean {
   const { land } = terrain;
-  if (!isWithinBorder(land, x, z)) return false;
+  if (!isWithinBorder(land, x, z) || !mayLiveIn(terrain, walker, land.biomeAt(x, z))) return false;
   terrain.work += 3;
   const height = land.heightAt(x, z);
   const depth = land.waterAt(x, z) - height;

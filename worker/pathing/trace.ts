@@ -4,7 +4,7 @@ import { length2 } from '#common/math/point.ts';
 
 import { createSegment, type Segment, setSegment } from './segments.ts';
 import { clearanceOf, type Shapes } from './shapes.ts';
-import { isWithinBorder, type Terrain } from './terrain.ts';
+import { isWithinBorder, mayCross, type Terrain } from './terrain.ts';
 import type { Walker } from './walker.ts';
 
 /** Metres between ground samples. */
@@ -26,6 +26,7 @@ export interface Manner {
   readonly slopeShare: number;
   /** Metres by which the water may be deeper, or shallower, than it likes. */
   readonly extraDepth: number;
+  readonly keepsToBiomes: boolean;
 }
 
 const stride = createSegment();
@@ -33,7 +34,7 @@ const head = createSegment();
 const startHead = createSegment();
 const startPoint = createSegment();
 /** The last ground sample. */
-const footing = { x: 0, z: 0, height: 0, depth: 0 };
+const footing = { x: 0, z: 0, height: 0, depth: 0, biome: 0 };
 
 /** Whether `swept` comes within `room` of a shape, and closer to it than `start` already is. */
 function intrudes(shapes: Shapes, swept: Segment, start: Segment, room: number): boolean {
@@ -64,6 +65,8 @@ function stepOnto(terrain: Terrain, walker: Walker, manner: Manner, x: number, z
   const depth = land.waterAt(x, z) - height;
   if (depth > walker.wade + manner.extraDepth && depth > footing.depth) return false;
   if (depth < walker.leastDepth - manner.extraDepth && depth < footing.depth) return false;
+  const biome = land.biomeAt(x, z);
+  if (manner.keepsToBiomes && !mayCross(terrain, walker, footing.biome, biome)) return false;
   const riseAcross = (land.heightAt(x + dz / 2, z - dx / 2) - height) * 2;
   const rise = length2(height - footing.height, riseAcross);
   if (rise > walker.slope * manner.slopeShare * length2(dx, dz)) return false;
@@ -71,6 +74,7 @@ function stepOnto(terrain: Terrain, walker: Walker, manner: Manner, x: number, z
   footing.z = z;
   footing.height = height;
   footing.depth = depth;
+  footing.biome = biome;
   return true;
 }
 
@@ -103,6 +107,7 @@ export function clearLength(
   footing.z = z;
   footing.height = land.heightAt(x, z);
   footing.depth = land.waterAt(x, z) - footing.height;
+  footing.biome = land.biomeAt(x, z);
   terrain.work++;
 
   let travelled = 0;

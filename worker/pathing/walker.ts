@@ -19,13 +19,15 @@ export interface Walker {
   /** The deepest water that it enters, and the shallowest. */
   readonly wade: number;
   readonly leastDepth: number;
+  /** The biome that it never leaves once it is in it, or -1. */
+  readonly denBiome: number;
   readonly walkSpeed: number;
   /** Radians a second. */
   readonly turnRate: number;
   readonly easeTicks: number;
 }
 
-export function createWalker({ body, motion }: Life): Walker {
+export function createWalker({ body, motion, range }: Life, biomeNames: readonly string[]): Walker {
   return {
     front: body.front * LARGEST_SCALE,
     back: body.back * LARGEST_SCALE,
@@ -34,6 +36,7 @@ export function createWalker({ body, motion }: Life): Walker {
     slope: motion.draught === undefined ? Math.tan(toRadians(motion.slope)) : Infinity,
     wade: motion.wade,
     leastDepth: motion.draught === undefined ? -Infinity : motion.draught + KEEL_ROOM,
+    denBiome: range.den === undefined ? -1 : biomeNames.indexOf(range.den),
     walkSpeed: motion.walk,
     turnRate: toRadians(motion.turnRate),
     easeTicks: toTicks(motion.easeSeconds),

@@ -38,6 +38,29 @@ test('a night hunter sleeps by day, while the grazers sleep by night', () => {
   ]);
 });
 
+test('cave dwellers are housed in their den and stay there, and nobody walks in on them', () => {
+  const den = { x: 100, z: 0 };
+  const biomeAt = (x: number, z: number) => (groundDistance({ x, z }, den) < 20 ? 3 : 0);
+  const outsider = { ...withOnly(triceratops, 'roam'), range: { ...triceratops.range, abundance: 0 } };
+  const dweller = { ...dilophosaurus, range: { ...dilophosaurus.range, abundance: 0 } };
+  const meadow = createMeadow({
+    biomeAt,
+    dens: [den],
+    species: [dweller, outsider, pteranodon],
+    population: 120,
+  });
+  const visitor = meadow.spawn(outsider, 128, 0);
+  meadow.hour = 23;
+  meadow.addHunter({ x: 76, z: 0 }, { noise: 1 });
+  meadow.run(1);
+  const dwellers = meadow.everyone().filter((id) => meadow.lifeOf(id) === dweller);
+  expect(dwellers).toHaveLength(2);
+  const isAstray = () =>
+    meadow.distance(visitor, den) < 19.5 || dwellers.some((id) => meadow.distance(id, den) > 20.5);
+  expect(meadow.run(120, isAstray)).toBe(false);
+  expect(meadow.strikes).toEqual([]);
+});
+
 describe('the young', () => {
   function meetFamily() {
     const meadow = createMeadow({ population: 4 });
@@ -114,6 +137,13 @@ describe('a pteranodon', () => {
     expect(meadow.footing(id)).toBeGreaterThan(height - 2);
     meadow.run(3);
     expect(meadow.footing(id)).toBeCloseTo(hunter.y, 0);
+  });
+
+  test('turns back at the edge of the land', () => {
+    const meadow = createMeadow({ size: 128, heightAt: () => -9, species: [pteranodon] });
+    const id = meadow.spawn(pteranodon, 0, 0);
+    expect(meadow.run(300, () => meadow.footing(id) > 80)).toBe(false);
+    expect(meadow.run(10, () => meadow.pose(id).speed > 9)).toBe(true);
   });
 
   test('saved over the sea is restored in the air', () => {

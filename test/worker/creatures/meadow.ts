@@ -40,6 +40,7 @@ interface MeadowOptions {
   species?: Life[];
   obstacles?: Obstacle[];
   walls?: Wall[];
+  dens?: GroundPoint[];
   heightAt?: (x: number, z: number) => number;
   biomeAt?: (x: number, z: number) => number;
   isReady?: (cell: number) => boolean;
@@ -69,7 +70,8 @@ export function createMeadow(options: MeadowOptions = {}) {
       biomeAt: guarded(biomeAt),
     },
     species,
-    biomeNames: ['plains', 'volcano', 'glacier'],
+    biomeNames: ['plains', 'volcano', 'glacier', 'cave'],
+    dens: options.dens,
     obstaclesIn(cell) {
       if (!isReady(cell)) throw new Error(`Cell ${cell} is not ready`);
       return obstacles.filter(({ x, z }) => cellAt(grid, x, z) === cell);
@@ -103,6 +105,13 @@ export function createMeadow(options: MeadowOptions = {}) {
       campfires.push(at);
       forgetObstacles(meadow.creatures, cellAt(grid, at.x, at.z));
       return at;
+    },
+    demolish(wall: Wall) {
+      walls.splice(walls.indexOf(wall), 1);
+      forgetObstacles(
+        meadow.creatures,
+        cellAt(grid, (wall.fromX + wall.toX) / 2, (wall.fromZ + wall.toZ) / 2),
+      );
     },
     build(wall: Wall) {
       walls.push(wall);

@@ -84,8 +84,8 @@ test('species live in their biomes and on dry land, and predators keep their ran
   expect(nearest(tyrannosaurus)).toBeGreaterThan(600 + tyrannosaurus.range.radius);
 });
 
-test('a small land that suits nobody is still populated', () => {
-  const meadow = createMeadow({ population: 40, size: 128, species: [raptor], biomeAt: () => 2 });
+test('a land too small to keep predators from the start is still populated', () => {
+  const meadow = createMeadow({ population: 40, size: 128, species: [raptor] });
   meadow.run(5);
   expect(meadow.everyone()).toHaveLength(40);
 });

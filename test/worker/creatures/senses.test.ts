@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import type { GroundPoint } from '#common/math/point.ts';
 import type { Life } from '#common/space/life.ts';
+import { WIND } from '#common/weather.ts';
 import { attentionOf, hearNoise } from '#worker/creatures/creatures.ts';
-import { WIND } from '#worker/creatures/senses.ts';
+
 import type { Obstacle } from '#worker/pathing/obstacles.ts';
 import { compsognathus, createMeadow, type Hunter, raptor, triceratops, withOnly } from './meadow.ts';
 

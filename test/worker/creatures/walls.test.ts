@@ -5,6 +5,7 @@ import {
   buildYard,
   compsognathus,
   createMeadow,
+  plantTrees,
   raptor,
   SPRINT,
   step,
@@ -69,3 +70,37 @@ test.each([0.6, 1.5, 3])('a gate shut %d m in front of a charging raptor holds',
   meadow.build(gate);
   expect(meadow.run(10, () => isInYard(meadow.pose(id), gate.fromZ))).toBe(false);
 });
+
+test.each([1, 2, 3, 4])(
+  'a raptor outside a shut yard comes round to the gate once it opens (seed %i)',
+  (seed) => {
+    const walls = buildYard(7);
+    const meadow = createMeadow({ seed, walls });
+    meadow.spawn(raptor, 4 * seed - 10, -16);
+    meadow.addHunter({ x: 3, z: -6 }, { noise: 1 });
+    meadow.run(9);
+    expect(meadow.strikes).toEqual([]);
+    meadow.demolish(walls[walls.length - 1]);
+    expect(meadow.run(20, () => meadow.strikes.length > 0)).toBe(true);
+  },
+);
+
+test.each([raptor, triceratops])(
+  'a stray finds its way home round a bay far wider than it can see (%#)',
+  (species) => {
+    const life = withOnly(species, 'roam');
+    // A horseshoe of deep water, open to the south, lies between it and its home to the north.
+    const heightAt = (x: number, z: number) =>
+      z > 90 ? 3 : Math.min(3, Math.abs(Math.hypot(x, z) - 150) * 0.3 - 6);
+    const meadow = createMeadow({
+      size: 768,
+      heightAt,
+      species: [life],
+      obstacles: plantTrees(1, 1500, 300),
+    });
+    const id = meadow.spawn(life, 0, -100);
+    const home = { x: 0, z: -310 };
+    meadow.creatures.table.homeZ[0] = home.z;
+    expect(meadow.run(1200, () => meadow.distance(id, home) < life.range.radius)).toBe(true);
+  },
+);

@@ -76,7 +76,7 @@ export function fly(mind: Mind, flight: BehaviourNamed<'fly'>): boolean {
   wish.yaw = chooseHeading(mind);
   wish.speed = flight.speed;
   wish.altitude = tick < table.flightTick[slot] ? flight.altitude + table.rank[slot] * RANK_ALTITUDE : 0;
-  const lands = steerInFlight(mind, mind.current, footingOfMind(mind), wish);
-  takeLeg(mind, lands ? leg.endTick : leg.endTick - leg.easeTicks - 1);
+  const comesToRest = steerInFlight(mind, mind.current, footingOfMind(mind), wish);
+  takeLeg(mind, comesToRest ? leg.endTick : leg.endTick - leg.easeTicks - 1);
   return true;
 }

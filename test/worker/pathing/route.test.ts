@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { life as raptor } from '#assets/species/raptor.ts';
+import { cellAt, cellNorth, cellWest } from '#common/grid.ts';
+import { type GroundPoint, groundDistance } from '#common/math/point.ts';
+import { createRandom, randomBetween } from '#common/math/random.ts';
+import { BLOCKED, CHART_SIDE, chartOf } from '#worker/pathing/chart.ts';
+import { findRoute } from '#worker/pathing/route.ts';
+import { findWaypoint } from '#worker/pathing/waypoint.ts';
+import { buildYard, createMeadow, plantTrees } from '../creatures/meadow.ts';
+
+const SIZE = 384;
+const UNLIMITED = { longest: Infinity, allowance: Infinity };
+const lakes = (x: number, z: number) =>
+  1.2 + 4 * Math.sin(x / 23) * Math.sin(z / 31) + Math.sin((x + z) / 47);
+
+function createCountry() {
+  const options = {
+    size: SIZE,
+    species: [raptor],
+    heightAt: lakes,
+    obstacles: plantTrees(1, 900, 190),
+    walls: buildYard(15),
+  };
+  return createMeadow(options).creatures;
+}
+
+/** Steps from a point to every tile, by a plain flood of the whole land. */
+function floodFrom({ atlas, terrain }: ReturnType<typeof createCountry>, start: GroundPoint) {
+  const { grid } = terrain.land;
+  const indexOf = (x: number, z: number) => Math.floor(z + SIZE / 2) * SIZE + Math.floor(x + SIZE / 2);
+  const steps = new Int32Array(SIZE * SIZE).fill(-1);
+  const queue = [start];
+  steps[indexOf(start.x, start.z)] = 0;
+  for (const from of queue) {
+    for (const [dx, dz] of [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ]) {
+      const [x, z] = [from.x + dx, from.z + dz];
+      if (Math.max(Math.abs(x), Math.abs(z)) > SIZE / 2 || steps[indexOf(x, z)] >= 0) continue;
+      const cell = cellAt(grid, x, z);
+      const tile = Math.floor(z - cellNorth(grid, cell)) * CHART_SIDE + Math.floor(x - cellWest(grid, cell));
+      if (chartOf(atlas, 0, cell)?.[tile] === BLOCKED) continue;
+      steps[indexOf(x, z)] = steps[indexOf(from.x, from.z)] + 1;
+      queue.push({ x, z });
+    }
+  }
+  return ({ x, z }: GroundPoint) => steps[indexOf(x, z)];
+}
+
+test('following waypoints reaches whatever a flood reaches, by no longer a way, and a shut yard has no route', () => {
+  const country = createCountry();
+  const start = { x: -110.5, z: -140.5 };
+  const stepsTo = floodFrom(country, start);
+  const random = createRandom(5);
+  const goals = Array.from({ length: 30 }, () => ({
+    x: randomBetween(random, -180, 180),
+    z: randomBetween(random, -180, 180),
+  }));
+  const reachable = goals.filter((goal) => stepsTo(goal) > 0);
+  expect(reachable.length).toBeGreaterThan(12);
+  let [walked, flooded] = [0, 0];
+  for (const goal of reachable) {
+    let at = start;
+    for (let hops = 0, hasArrived = false; !hasArrived; hops++) {
+      const route = findRoute(country.atlas, 0, at, goal, UNLIMITED);
+      if (route.result !== 'complete' || hops > 100)
+        throw new Error(`Lost at ${at.x}, ${at.z}: ${route.result}`);
+      const next = { x: 0, z: 0 };
+      hasArrived = findWaypoint(country.terrain, route.stops, next);
+      walked += groundDistance(at, next);
+      at = next;
+    }
+    expect(groundDistance(at, goal)).toBeLessThan(1);
+    flooded += stepsTo(goal);
+  }
+  expect(walked).toBeLessThan(flooded);
+  expect(findRoute(country.atlas, 0, start, { x: 10, z: 10 }, UNLIMITED).result).toBe('none');
+});
+
+test('a search that runs out of work finishes when it is asked again', () => {
+  const { atlas } = createCountry();
+  const results = Array.from(
+    { length: 30 },
+    () =>
+      findRoute(atlas, 0, { x: -110, z: -140 }, { x: 110, z: 140 }, { ...UNLIMITED, allowance: 2000 }).result,
+  );
+  expect(results[0]).toBe('pending');
+  expect(results.at(-1)).toBe('complete');
+});
