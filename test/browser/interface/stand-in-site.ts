@@ -7,7 +7,7 @@ const FOLDER = '.cache/stand-in-game';
 export async function buildStandInSite(): Promise<string> {
   const page = await readFile('index.html', 'utf8');
   const standIn = page
-    .replace('/client/main.ts', '../../test/browser/interface/stand-in-game.ts')
+    .replace('/client/main.ts', '../../test/browser/interface/page.ts')
     .replaceAll('"/client/', '"../../client/');
   await mkdir(FOLDER, { recursive: true });
   await writeFile(`${FOLDER}/index.html`, standIn);

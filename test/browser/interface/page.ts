@@ -1,6 +1,10 @@
 import { createActions } from '#client/input/actions.ts';
+import { createMapJobs } from '#client/jobs/map-jobs.ts';
+import { createChart } from '#client/map/chart.ts';
 import { loadSettings } from '#client/settings.ts';
 import { createInterface } from '#client/ui/interface.ts';
+
+import { coneLand, coneLook } from '#test/client/map/cone-land.ts';
 
 // The real interface and action layer over a game with no picture, so that every screen is quick to reach.
 
@@ -33,17 +37,29 @@ const view = {
   prompt: { action: 'interact', verb: 'pick-up', subject: 'Stone', refusal: null },
   quarry: { title: 'Raptor', health: 0.5 },
   goal: { text: 'Gather wood', action: 'interact', done: 1, needed: 3 },
-  friends: [{ name: '<img src=x>', bearing: 0.5, distance: 20, tag: { x: 0.3, y: 0.4 } }],
+  wornSlots: [],
+container: null,
+building: null,
+draw: null,
+map: { x: 0, z: 0, explored: new Uint8Array(coneLand.grid.cellCount).fill(1), revision: 0, markers: [] },
+friends: [{ name: '<img src=x>', x: 20, z: 0, bearing: 0.5, distance: 20, tag: { x: 0.3, y: 0.4 } }],
   yaw: 0,
   hour: 9,
 };
+
+const pieces = ['Thatch', 'Stone'].flatMap((group) => ['wall', 'roof'].map((shape) => ({ title: `${group} ${shape}`, group, iconUrl, costs: [{ item: wood, count: 2, have: 5 }] })));
+const chest = { title: 'Chest', slots: [{ item: spear, count: 1 }, ...Array.from({ length: 17 }, () => null)] };
 
 /** The commands given, and the play actions pressed. */
 const log = [];
 const commands = {
   moveStack: (from, to) => log.push(`move ${from} ${to}`),
   craft: (recipe) => log.push(`craft ${recipe}`),
-  respawn: () => (view.death = null),
+  closeContainer: () => (view.container = null),
+choosePiece: (chosen) => (view.building = { pieces, chosen }),
+addPin: (x, z, label) => (view.map.markers = [...view.map.markers, { kind: 'pin', x, z, label }]),
+removePin: (pin) => (view.map.markers = view.map.markers.filter((marker) => marker !== pin)),
+respawn: () => (view.death = null),
   invite: () => Promise.resolve({ link: 'http://127.0.0.1/#join=ABCDEFGHJK', reach: 'this-device' }),
   quit() {},
   run: (line) => Promise.resolve(`ran ${line}`),
@@ -61,14 +77,16 @@ function step() {
   const state = actions.stepTo(performance.now());
   Object.assign(controls, { moveX: state.moveX, moveY: state.moveY, sprinting: state.held('sprint') });
   controls.yaw += state.lookYaw;
-  log.push(...['jump', 'use', 'slot2'].filter(state.pressed));
+  log.push(...['jump', 'use', 'slot2', 'rotate'].filter(state.pressed));
   ui.refresh();
 }
 
-function play() {
-  ui.startPlay(view, commands);
+function play(choice?) {
+game.choice = choice;
+ui.startPlay(view, commands, createChart({ spec: coneLook, land: coneLand }, createMapJobs(() => coneLand)));
   setInterval(step, 16);
 }
 
-ui.showTitle({ hasSave: false, onPlay: play });
-Object.assign(window, { game: { ui, view, settings, controls, log, play } });
+const game = { ui, view, settings, controls, log, play, pieces, chest, choice: null };
+ui.showTitle({ worlds: [{ name: 'Home', day: 3 }, { name: 'World 3', day: 1 }], onPlay: play });
+Object.assign(window, { game });
