@@ -5,6 +5,7 @@ import { listenToKeyboard } from './keyboard.ts';
 import { listenToMouse } from './mouse.ts';
 import type { PadFamily } from './pad-layouts.ts';
 import { createPointerLock } from './pointer-lock.ts';
+import type { Stick } from './stick.ts';
 import { createSwitchboard, type MenuListener } from './switchboard.ts';
 import { createTimeline } from './timeline.ts';
 import { type Fingers, listenToTouch } from './touch.ts';
@@ -24,6 +25,7 @@ export interface Actions {
 
   // The rest serves the interface.
   readonly padFamily: PadFamily;
+  readonly padTilt: Readonly<Stick>;
   readonly fingers: Fingers;
   readonly pointerLocked: boolean;
   isHeld(action: PlayAction): boolean;
@@ -92,6 +94,7 @@ export function createActions(surface: HTMLElement, settings: Settings): Actions
     get padFamily() {
       return pads.family;
     },
+    padTilt: pads.tilt,
     fingers,
     get pointerLocked() {
       return lock.locked;

@@ -19,6 +19,8 @@ export interface Pads {
   /** The slot of the pad last used, or -1. */
   readonly activeSlot: number;
   readonly family: PadFamily;
+  /** The left stick as it stands, past its dead zone. */
+  readonly tilt: Readonly<Stick>;
 }
 
 // The gap between the two keeps a half-pulled trigger from chattering.
@@ -132,6 +134,7 @@ export function createPads(board: Switchboard, settings: Settings): Pads {
       board.turn(look.x * turn * YAW_RADIANS_PER_SECOND, look.y * turn * PITCH_RADIANS_PER_SECOND, now);
       navigate(now);
     },
+    tilt: move,
     get activeSlot() {
       return activeSlot;
     },

@@ -1,5 +1,6 @@
 import './styles/index.css';
 import type { Actions } from '../input/actions.ts';
+import type { Chart } from '../map/chart.ts';
 import type { Settings, SettingValues } from '../settings.ts';
 import { createControlHints } from './control-hints.ts';
 import { element } from './dom.ts';
@@ -21,7 +22,7 @@ export interface Interface {
   /** Fades out the page's painted backdrop, once there is an island behind it. */
   revealPicture(): void;
   /** Once in the life of a page. */
-  startPlay(view: PlayView, commands: PlayCommands): void;
+  startPlay(view: PlayView, commands: PlayCommands, chart: Chart): void;
   /** Each frame. It touches only what changed. */
   refresh(): void;
   notify(notice: Notice): void;
@@ -101,9 +102,16 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
       failed = true;
     },
     revealPicture,
-    startPlay(view, commands) {
+    startPlay(view, commands, chart) {
+      Object.assign(view, {
+        wornSlots: view.wornSlots ?? [],
+        container: view.container ?? null,
+        building: view.building ?? null,
+      Object.assign(view, {
+        draw: view.draw ?? null,
+        map: view.map ?? { x: 0, z: 0, revision: 0, markers: [] },
       if (failed) return;
-      play = { parts: createPlayInterface(ui, settingsScreen, view, commands), commands };
+      play = { parts: createPlayInterface(ui, settingsScreen, view, commands, chart), commands };
       main.prepend(...play.parts.elements);
       for (const notice of earlyNotices.splice(0)) play.parts.notify(notice);
       play.parts.refresh();

@@ -1,10 +1,13 @@
 import type { MenuAction } from '../input/action.ts';
+import type { Chart } from '../map/chart.ts';
+import { createMapScreen } from '../map/map-screen.ts';
 import { whenChanged } from './dom.ts';
 import { createHud } from './hud/hud.ts';
 import { type Caption, createNotices } from './hud/notices.ts';
 import type { Notice, PlayCommands, PlayView } from './play-view.ts';
 import { createProfilerOverlay } from './profiler-overlay.ts';
 import type { Screen } from './screen-stack.ts';
+import { createBuildMenu } from './screens/build-menu.ts';
 import { createConsoleScreen } from './screens/console.ts';
 import { createDeathScreen } from './screens/death.ts';
 import { createInventoryScreen } from './screens/inventory.ts';
@@ -29,9 +32,10 @@ export function createPlayInterface(
   settingsScreen: Screen,
   view: PlayView,
   commands: PlayCommands,
+  chart: Chart,
 ): PlayInterface {
   const { screens } = ui;
-  const hud = createHud(ui, view);
+  const hud = createHud(ui, view, chart);
   const notices = createNotices();
   const profiler = createProfilerOverlay(commands);
   const death = createDeathScreen(view, commands);
@@ -44,7 +48,14 @@ export function createPlayInterface(
     { label: TEXT.actions.photo, choose: () => setPhotoMode(true) },
     { label: view.role === 'guest' ? TEXT.pause.leave : TEXT.pause.quit, choose: () => commands.quit() },
   ]);
-  const byAction = { inventory, invite, pause, console: createConsoleScreen(ui, commands) };
+  const byAction = {
+    inventory,
+    invite,
+    pause,
+    map: createMapScreen(ui, view, commands, chart),
+    build: createBuildMenu(ui, view, commands),
+    console: createConsoleScreen(ui, commands),
+  };
 
   function isPhotoMode(): boolean {
     return hud.element.classList.contains('photo-mode');
@@ -57,7 +68,11 @@ export function createPlayInterface(
 
   function toggle(screen: Screen): boolean {
     if (screens.top === screen) screens.close();
-    else if (screens.top === null || (screens.top === death && screen !== inventory)) screens.open(screen);
+    else if (
+      screens.top === null ||
+      (screens.top === death && (screen === pause || screen === byAction.console))
+    )
+      screens.open(screen);
     else if (screen === pause && screens.top.dismissible) screens.show(view.death === null ? null : death);
     else return false;
     setPhotoMode(false);
@@ -70,10 +85,16 @@ export function createPlayInterface(
     screens.show(dead ? death : null);
   });
 
+  const setChestOpen = whenChanged((open: boolean) => {
+    if (open && screens.top === null) screens.open(inventory);
+    else if (!open && screens.top === inventory) screens.close();
+  });
+
   return {
     elements: [hud.element, notices.element, profiler.element],
     refresh() {
       setDead(view.death !== null);
+      setChestOpen(view.container !== null);
       hud.refresh();
       profiler.refresh();
       screens.top?.refresh?.();
@@ -85,7 +106,7 @@ export function createPlayInterface(
     caption: (caption) => notices.caption(caption),
     handle(action) {
       if (action === 'profiler') profiler.toggle();
-      else if (action === 'map' || action === 'build') return false;
+      else if (action === 'build' && view.building === null) return false;
       else if (action !== 'photo') return toggle(byAction[action]);
       else if (screens.top === null) setPhotoMode(!isPhotoMode());
       else return false;

@@ -84,7 +84,7 @@ export const TEXT = {
     island: 'Island',
     islands: { home: 'The home island', fresh: 'A fresh island' },
     seed: 'Seed',
-    randomSeed: 'Random',
+
     about: {
       home: 'The island that every hunter knows.',
       fresh: 'The same number or word always raises the same island.',

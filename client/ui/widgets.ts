@@ -1,6 +1,6 @@
 import { type Child, element, svgElement, whenChanged } from './dom.ts';
 import { glyph } from './glyphs.ts';
-import type { ItemView, StackView } from './play-view.ts';
+import type { CostView, ItemView, StackView } from './play-view.ts';
 import { TEXT } from './text.ts';
 import type { UiContext } from './ui-context.ts';
 
@@ -15,8 +15,18 @@ export function button(
   return node;
 }
 
-export function itemIcon(item: ItemView): HTMLImageElement {
+export function itemIcon(item: Pick<ItemView, 'iconUrl'>): HTMLImageElement {
   return element('img', 'item-icon', [], { src: item.iconUrl, alt: '', draggable: false });
+}
+
+/** For an element of the class `costs`. A tick marks what the player has enough of. */
+export function costItems(costs: readonly CostView[]): HTMLElement[] {
+  return costs.map(({ item, have, count }) => {
+    const icon = itemIcon(item);
+    icon.alt = item.title;
+    const parts = [icon, TEXT.outOf(have, count)];
+    return have >= count ? element('span', 'met', [...parts, glyph('check')]) : element('span', '', parts);
+  });
 }
 
 /** The drawing is in index.html, where it shows before any script runs. */
@@ -76,7 +86,7 @@ export function panel(
 
 export interface Slot {
   readonly element: HTMLButtonElement;
-  show(stack: StackView | null): void;
+  show(stack: StackView | null, worn: boolean): void;
 }
 
 /** One cell of the hotbar or the pack. */
@@ -89,12 +99,16 @@ export function createSlot(index: number): Slot {
   );
   return {
     element: node,
-    show(stack) {
+    show(stack, worn) {
+      node.classList.toggle('worn', worn);
       setItem(stack?.item);
       count.textContent = stack !== null && stack.count > 1 ? String(stack.count) : '';
       const contents =
         stack === null ? TEXT.inventory.empty : TEXT.inventory.stack(stack.item.title, stack.count);
-      node.setAttribute('aria-label', TEXT.inventory.slot(index + 1, contents));
+      node.setAttribute(
+        'aria-label',
+        TEXT.inventory.slot(index + 1, worn ? TEXT.inventory.worn(contents) : contents),
+      );
     },
   };
 }

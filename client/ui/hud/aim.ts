@@ -1,8 +1,10 @@
-import { classSetter, element, pulse, shownSetter, textSetter, whenChanged } from '../dom.ts';
+import { classSetter, element, pulse, shownSetter, textSetter, variableSetter, whenChanged } from '../dom.ts';
 import type { PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 import { createMeter } from './vitals.ts';
+
+const DRAW_STEP = 0.02;
 
 export interface Aim extends LivePart {
   markHit(): void;
@@ -12,6 +14,7 @@ export interface Aim extends LivePart {
 export function createAim({ hints }: UiContext, view: PlayView): Aim {
   const crosshair = element('div', 'crosshair');
   const hitMark = element('div', 'hit-mark');
+  const drawMeter = element('div', 'draw-meter');
   const chips = {
     interact: element('span', '', [hints.chip('interact')]),
     use: element('span', '', [hints.chip('use')]),
@@ -25,6 +28,9 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
     element('span', '', [verb, ' ', subject, refusal]),
   ]);
 
+  const setDrawing = shownSetter(drawMeter);
+  const setDraw = variableSetter(drawMeter, '--draw', DRAW_STEP);
+  const setFullDraw = classSetter(drawMeter, 'full');
   const setShown = shownSetter(prompt);
   const setOnTarget = classSetter(crosshair, 'on-target');
   const setRefused = classSetter(prompt, 'refused');
@@ -37,9 +43,12 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
   });
 
   return {
-    element: element('div', 'aim', [crosshair, hitMark, prompt]),
+    element: element('div', 'aim', [crosshair, hitMark, drawMeter, prompt]),
     markHit: () => pulse(hitMark),
     refresh() {
+      setDrawing(view.draw !== null);
+      setDraw(view.draw ?? 0);
+      setFullDraw(view.draw === 1);
       const current = view.prompt;
       setShown(current !== null);
       setOnTarget(current?.action === 'interact');

@@ -4,7 +4,7 @@ import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 
 const FIRST_HINTS_MS = 60_000;
-const HINTED_ACTIONS = ['sprint', 'crouch', 'use', 'view'] as const;
+const HINTED_ACTIONS = ['crouch', 'use', 'view'] as const;
 
 function hint(classNames: string, label: string, chips: readonly Child[]): HTMLElement {
   return element('p', classNames, [label, ...chips]);
@@ -19,7 +19,8 @@ export function createGuidance({ actions, hints }: UiContext): LivePart {
     hint('for-gamepad', TEXT.hud.move, [chip(TEXT.controls.moveStick)]),
     hint('for-gamepad', TEXT.hud.look, [chip(TEXT.controls.lookStick)]),
     hint('', TEXT.hud.jumpOrClimb, [hints.chip('jump')]),
-    ...HINTED_ACTIONS.map((action) => hint('', TEXT.actions[action], [hints.chip(action)])),
+    hint('', TEXT.actions.sprint, [hints.chip('sprint')]),
+    ...HINTED_ACTIONS.map((action) => hint('minor', TEXT.actions[action], [hints.chip(action)])),
   ]);
   const dragToMove = element('p', 'thumb-hint move', [TEXT.hud.dragToMove]);
   const dragToLook = element('p', 'thumb-hint look', [TEXT.hud.dragToLook]);

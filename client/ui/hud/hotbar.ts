@@ -15,7 +15,7 @@ export function createHotbar({ actions, hints }: UiContext, view: PlayView): Liv
   const heldName = element('p', 'held-name', [], { 'aria-hidden': true });
 
   const showSlots = whenChanged((stacks: PlayView['slots']) => {
-    slots.forEach((slot, index) => slot.show(stacks[index]));
+    slots.forEach((slot, index) => slot.show(stacks[index], view.wornSlots.includes(index)));
   });
   const showSelected = whenChanged((selected: number) => {
     slots.forEach((slot, index) => slot.element.setAttribute('aria-pressed', String(index === selected)));

@@ -1,9 +1,12 @@
+import type { Chart } from '../../map/chart.ts';
+import { createMinimap } from '../../map/minimap.ts';
 import { classSetter, element, pulse } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
 import type { Notice, PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 import { createAim, createQuarry } from './aim.ts';
+import { createBuildingBar } from './building-bar.ts';
 import { createCompass } from './compass.ts';
 import { createGoal } from './goal.ts';
 import { createGuidance } from './guidance.ts';
@@ -41,7 +44,7 @@ function createPhotoExit({ actions, hints }: UiContext): HTMLElement {
   return node;
 }
 
-export function createHud(ui: UiContext, view: PlayView): Hud {
+export function createHud(ui: UiContext, view: PlayView, chart: Chart): Hud {
   const vignette = element('div', 'vignette');
   const setWounded = classSetter(vignette, 'wounded');
   const aim = createAim(ui, view);
@@ -54,6 +57,8 @@ export function createHud(ui: UiContext, view: PlayView): Hud {
     createCompass(view),
     createQuarry(view),
     createHotbar(ui, view),
+    createBuildingBar(ui, view),
+    createMinimap(ui, view, chart),
     createTouchControls(ui, view),
   ];
   const parts = [...loose, vitals, goal];

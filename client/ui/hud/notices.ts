@@ -64,6 +64,11 @@ export function createNotices(): Notices {
       else if (notice.kind === 'refused') refusals.post('', '', [TEXT.refusals[notice.refusal]]);
       else if (notice.kind === 'joined' || notice.kind === 'left') {
         toasts.post(`friend ${notice.name}`, '', [glyph('invite'), TEXT.hud[notice.kind](notice.name)]);
+      } else if (notice.kind === 'bed-claimed' || notice.kind === 'in-bed' || notice.kind === 'morning') {
+        toasts.post('rest', '', [
+          glyph(notice.kind === 'morning' ? 'sun' : 'bed'),
+          TEXT.hud.rest[notice.kind],
+        ]);
       }
     },
     caption({ text, bearing }) {

@@ -1,9 +1,9 @@
 import { element, pulse, whenChanged } from '../dom.ts';
-import { glyph } from '../glyphs.ts';
+
 import type { PlayCommands, PlayView, RecipeView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart } from '../ui-context.ts';
-import { button, itemIcon } from '../widgets.ts';
+import { button, costItems, itemIcon } from '../widgets.ts';
 
 export interface Crafting extends LivePart {
   /** The button of the first recipe that can be made. */
@@ -16,26 +16,19 @@ interface RecipeRow {
   show(recipe: RecipeView): void;
 }
 
-function whyNot({ refusal, costs }: RecipeView): string | null {
+function whyNot({ refusal, costs, station }: RecipeView): string | null {
   if (refusal === null) return null;
+  if (refusal === 'no-station' && station !== null) return TEXT.inventory.needsStation(station);
   const shortages = costs
     .filter(({ have, count }) => have < count)
     .map(({ item, have, count }) => TEXT.inventory.shortage(count - have, item.title));
   return shortages.length > 0 ? TEXT.inventory.needs(shortages) : TEXT.refusals[refusal];
 }
 
-function costOf({ item, have, count }: RecipeView['costs'][number]): HTMLElement {
-  const icon = itemIcon(item);
-  icon.alt = item.title;
-  const enough = have >= count;
-  const amount = TEXT.outOf(have, count);
-  return element('li', enough ? 'met' : '', enough ? [icon, amount, glyph('check')] : [icon, amount]);
-}
-
 function createRow(view: PlayView, commands: PlayCommands, index: number): RecipeRow {
   const picture = element('div', 'recipe-picture');
   const title = element('strong');
-  const costs = element('ul', 'costs');
+  const costs = element('div', 'costs');
   const note = element('p', 'recipe-note', [], { id: `recipe-note-${index}` });
   // Not `disabled`: a pad or a screen reader must still reach it, to learn what is missing.
   const craft = button('button primary', [TEXT.inventory.craft], () => {
@@ -51,8 +44,12 @@ function createRow(view: PlayView, commands: PlayCommands, index: number): Recip
     show(recipe) {
       const { item, count } = recipe.makes;
       picture.replaceChildren(itemIcon(item));
-      title.textContent = TEXT.inventory.stack(item.title, count);
-      costs.replaceChildren(...recipe.costs.map(costOf));
+      title.replaceChildren(
+        TEXT.inventory.stack(item.title, count),
+        ' ',
+        element('small', '', [recipe.station ?? '']),
+      );
+      costs.replaceChildren(...costItems(recipe.costs));
       note.textContent = whyNot(recipe) ?? item.description;
       note.classList.toggle('refused', recipe.refusal !== null);
       craft.setAttribute('aria-label', TEXT.inventory.craftItem(item.title));
@@ -62,7 +59,7 @@ function createRow(view: PlayView, commands: PlayCommands, index: number): Recip
 }
 
 export function createCrafting(view: PlayView, commands: PlayCommands): Crafting {
-  const list = element('ul', 'recipes');
+  const list = element('ul', 'recipes scrolls');
   const rows: RecipeRow[] = [];
 
   // Rows are kept and refilled, so that crafting does not take the focus off its button.

@@ -1,4 +1,4 @@
-import { element } from '../dom.ts';
+import { element, whenChanged } from '../dom.ts';
 import type { PlayCommands, PlayView } from '../play-view.ts';
 import type { Screen } from '../screen-stack.ts';
 import { TEXT } from '../text.ts';
@@ -11,22 +11,31 @@ export function createInventoryScreen(ui: UiContext, view: PlayView, commands: P
   const pack = createPack(view, commands);
   const crafting = createCrafting(view, commands);
 
+  const showChest = whenChanged((open: boolean) => {
+    pack.chest.hidden = !open;
+    crafting.element.hidden = open;
+  });
+
   function refresh(): void {
     pack.refresh();
     crafting.refresh();
+    showChest(view.container !== null);
   }
 
   return {
     name: 'inventory',
     element: panel(ui, TEXT.actions.inventory, 'inventory', [
-      element('div', 'scrolls', [pack.element, crafting.element]),
+      element('div', 'scrolls', [pack.element, pack.chest, crafting.element]),
     ]),
     dismissible: true,
     enter() {
       refresh();
-      return crafting.firstReady() ?? pack.firstSlot;
+      return (view.container === null ? crafting.firstReady() : undefined) ?? pack.firstSlot;
     },
-    leave: () => void pack.putBack(),
+    leave() {
+      pack.putBack();
+      if (view.container !== null) commands.closeContainer();
+    },
     refresh,
     navigate: (navigation) => navigation.kind === 'cancel' && pack.putBack(),
   };

@@ -1,11 +1,13 @@
 import { SLOT_ACTIONS } from '../../input/action.ts';
 import { element, whenChanged } from '../dom.ts';
-import type { PlayCommands, PlayView } from '../play-view.ts';
+import type { PlayCommands, PlayView, StackView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart } from '../ui-context.ts';
-import { createSlot, itemIcon } from '../widgets.ts';
+import { createSlot, itemIcon, type Slot } from '../widgets.ts';
 
 export interface Pack extends LivePart {
+  /** The grid of the open container. Stacks move between it and the pack. */
+  readonly chest: HTMLElement;
   readonly firstSlot: HTMLElement;
   /** Puts back the stack that is being moved, and says whether there was one. */
   putBack(): boolean;
@@ -15,8 +17,10 @@ const DRAG_START_PIXELS = 6;
 
 /** The grid of stacks. One moves by dragging, or by choosing it and then its new slot. */
 export function createPack(view: PlayView, commands: PlayCommands): Pack {
-  const slots = view.slots.map((_, index) => createSlot(index));
-  const cells = slots.map((slot) => slot.element);
+  const slots: Slot[] = [];
+  const cells: HTMLElement[] = [];
+  const chestTitle = element('h3');
+  const chestGrid = element('div', 'slots');
   const title = element('strong');
   const description = element('span');
   const ghost = element('div', 'drag-ghost');
@@ -24,9 +28,17 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
   let described = 0;
   let drag: { from: number; pointerId: number; x: number; y: number; moved: boolean } | null = null;
 
+  /** A chest's slots are numbered on from the pack's. */
+  function stackAt(index: number): StackView | null {
+    return (
+      (index < view.slots.length ? view.slots[index] : view.container?.slots[index - view.slots.length]) ??
+      null
+    );
+  }
+
   function describe(index: number): void {
     described = index;
-    const item = view.slots[lifted ?? index]?.item;
+    const item = stackAt(lifted ?? index)?.item;
     title.textContent = item?.title ?? '';
     if (item === undefined) description.textContent = TEXT.inventory.howToMove;
     else description.textContent = lifted === null ? item.description : TEXT.inventory.carrying;
@@ -45,7 +57,7 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
 
   function dragTo(event: PointerEvent): void {
     if (drag?.pointerId !== event.pointerId) return;
-    const stack = view.slots[drag.from];
+    const stack = stackAt(drag.from);
     if (stack === null) return;
     if (!drag.moved && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > DRAG_START_PIXELS) {
       drag.moved = true;
@@ -58,7 +70,7 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
 
   function choose(index: number): void {
     if (lifted !== null) put(index);
-    else if (view.slots[index] !== null) lift(index);
+    else if (stackAt(index) !== null) lift(index);
   }
 
   function endDrag(event: PointerEvent): void {
@@ -78,7 +90,12 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
     return wasLifted;
   }
 
-  cells.forEach((cell, index) => {
+  function addSlot(): void {
+    const index = slots.length;
+    const slot = createSlot(index);
+    const cell = slot.element;
+    slots.push(slot);
+    cells.push(cell);
     cell.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;
       drag = { from: index, pointerId: event.pointerId, x: event.clientX, y: event.clientY, moved: false };
@@ -93,11 +110,23 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
     });
     cell.addEventListener('focus', () => describe(index));
     cell.addEventListener('pointerenter', () => describe(index));
-  });
+  }
 
-  const showSlots = whenChanged((stacks: PlayView['slots']) => {
-    slots.forEach((slot, index) => slot.show(stacks[index]));
+  function showStacks(): void {
+    slots.forEach((slot, index) => slot.show(stackAt(index), view.wornSlots.includes(index)));
     describe(described);
+  }
+
+  while (slots.length < view.slots.length) addSlot();
+  const showPack = whenChanged<PlayView['slots']>(showStacks);
+  const showChest = whenChanged((stacks: PlayView['slots'] | undefined) => {
+    const end = view.slots.length + (stacks?.length ?? 0);
+    while (slots.length < end) addSlot();
+    // Moving a cell that is already in place would cost it the focus.
+    if (chestGrid.childElementCount !== stacks?.length)
+      chestGrid.replaceChildren(...cells.slice(view.slots.length, end));
+    chestTitle.textContent = view.container?.title ?? '';
+    showStacks();
   });
 
   return {
@@ -109,7 +138,11 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
       element('p', 'item-details', [title, description]),
     ]),
     firstSlot: cells[0],
-    refresh: () => showSlots(view.slots),
+    chest: element('div', 'chest', [chestTitle, chestGrid]),
+    refresh() {
+      showPack(view.slots);
+      showChest(view.container?.slots);
+    },
     putBack,
   };
 }

@@ -1,11 +1,11 @@
-import { MAX_NAME_LENGTH, RANGES, type Settings, type SettingValues } from '../../settings.ts';
+import { LOOKS, MAX_NAME_LENGTH, RANGES, type Settings, type SettingValues } from '../../settings.ts';
 import { type Child, element } from '../dom.ts';
 import { onAdjust } from '../focus.ts';
 import { glyph } from '../glyphs.ts';
+import { createTextField } from '../text-field.ts';
 import { TEXT } from '../text.ts';
 import type { UiContext } from '../ui-context.ts';
 import { button } from '../widgets.ts';
-import { createLettersScreen } from './letters.ts';
 
 type KeysHolding<Value> = {
   [Key in keyof SettingValues]: SettingValues[Key] extends Value ? Key : never;
@@ -14,7 +14,7 @@ type Choice = keyof typeof TEXT.settings.choices;
 
 const { labels } = TEXT.settings;
 
-function row(label: string, control: readonly Child[]): HTMLElement {
+export function settingRow(label: string, control: readonly Child[]): HTMLElement {
   return element('label', 'setting', [
     element('span', 'setting-name', [label]),
     element('span', 'setting-control', control),
@@ -46,7 +46,7 @@ export function sliderRow(
     apply();
   });
   settings.watch((values) => show(values[key]));
-  return row(labels[key], [slider, reading]);
+  return settingRow(labels[key], [slider, reading]);
 }
 
 function createSwitch(label: string, flip: () => void): { row: HTMLElement; show: (on: boolean) => void } {
@@ -58,7 +58,7 @@ function createSwitch(label: string, flip: () => void): { row: HTMLElement; show
     if (control.getAttribute('aria-checked') !== String(direction > 0)) flip();
   });
   return {
-    row: row(label, [control, reading]),
+    row: settingRow(label, [control, reading]),
     show(on) {
       control.setAttribute('aria-checked', String(on));
       reading.textContent = on ? TEXT.settings.on : TEXT.settings.off;
@@ -84,44 +84,58 @@ export function fullscreenRow(): HTMLElement {
   return control.row;
 }
 
+export interface Cycler<Value> {
+  readonly row: HTMLElement;
+  show(value: Value): void;
+}
+
+/** A row that steps through a few values. */
+export function createCycler<Value>(
+  label: string,
+  values: readonly Value[],
+  titleOf: (value: Value) => string,
+  choose: (value: Value) => void,
+): Cycler<Value> {
+  const reading = element('span');
+  const previous = glyph('previous');
+  const control = element('button', 'cycler', [previous, reading, glyph('next')], { type: 'button' });
+  let index = 0;
+  const cycle = (step: number): void => choose(values[(index + step + values.length) % values.length]);
+  control.addEventListener('click', (event) => cycle(event.composedPath().includes(previous) ? -1 : 1));
+  onAdjust(control, cycle);
+  return {
+    row: settingRow(label, [control]),
+    show(value) {
+      index = values.indexOf(value);
+      reading.textContent = titleOf(value);
+      control.setAttribute('aria-label', `${label}: ${titleOf(value)}`);
+    },
+  };
+}
+
 export function choiceRow(
   settings: Settings,
   key: KeysHolding<Choice>,
   choices: readonly Choice[],
 ): HTMLElement {
-  const reading = element('span');
-  const previous = glyph('previous');
-  const control = element('button', 'cycler', [previous, reading, glyph('next')], { type: 'button' });
+  const titleOf = (choice: Choice): string => TEXT.settings.choices[choice];
+  const cycler = createCycler(labels[key], choices, titleOf, (choice) => settings.change({ [key]: choice }));
+  settings.watch((values) => cycler.show(values[key]));
+  return cycler.row;
+}
 
-  function cycle(step: number): void {
-    const index = choices.indexOf(settings.current[key]) + step;
-    settings.change({ [key]: choices.at(index % choices.length) });
-  }
-
-  control.addEventListener('click', (event) => cycle(event.composedPath().includes(previous) ? -1 : 1));
-  onAdjust(control, cycle);
-  settings.watch((values) => {
-    reading.textContent = TEXT.settings.choices[values[key]];
-    control.setAttribute('aria-label', `${labels[key]}: ${reading.textContent}`);
-  });
-  return row(labels[key], [control]);
+export function lookRow(settings: Settings): HTMLElement {
+  const cycler = createCycler(labels.look, LOOKS, TEXT.settings.look, (look) => settings.change({ look }));
+  settings.watch(({ look }) => cycler.show(look));
+  return cycler.row;
 }
 
 export function nameRow(ui: UiContext): HTMLElement {
-  const letters = createLettersScreen(ui);
-  const field = element('input', 'field', [], {
-    type: 'text',
-    maxlength: MAX_NAME_LENGTH,
-    placeholder: TEXT.settings.namePlaceholder,
-    autocomplete: 'nickname',
-    spellcheck: false,
-  });
+  const field = createTextField(ui, labels.name, MAX_NAME_LENGTH);
+  field.placeholder = TEXT.settings.namePlaceholder;
   field.addEventListener('input', () => ui.settings.change({ name: field.value }));
-  field.addEventListener('click', () => {
-    if (ui.actions.device === 'gamepad') ui.screens.open(letters);
-  });
   ui.settings.watch(({ name }) => {
     if (field.value.trim() !== name) field.value = name;
   });
-  return row(labels.name, [field]);
+  return settingRow(labels.name, [field]);
 }

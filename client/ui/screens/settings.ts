@@ -2,13 +2,13 @@ import { PAD_LAYOUT_CHOICES } from '../../input/pad-layouts.ts';
 import { QUALITIES } from '../../render/quality.ts';
 import type { Settings } from '../../settings.ts';
 import { element } from '../dom.ts';
-import { controlsIn, focusOn } from '../focus.ts';
 import type { Screen } from '../screen-stack.ts';
+import { createTabs } from '../tabs.ts';
 import { TEXT } from '../text.ts';
 import type { UiContext } from '../ui-context.ts';
-import { button, panel } from '../widgets.ts';
+import { panel } from '../widgets.ts';
 import { createRebinding } from './rebinding.ts';
-import { choiceRow, fullscreenRow, nameRow, sliderRow, switchRow } from './setting-rows.ts';
+import { choiceRow, fullscreenRow, lookRow, nameRow, sliderRow, switchRow } from './setting-rows.ts';
 
 const HOLD_MODES = ['hold', 'toggle'] as const;
 const VOLUMES = ['masterVolume', 'effectsVolume', 'ambienceVolume', 'musicVolume'] as const;
@@ -17,6 +17,7 @@ function gameRows(ui: UiContext): HTMLElement[] {
   const { settings } = ui;
   return [
     nameRow(ui),
+    lookRow(settings),
     choiceRow(settings, 'quality', ['auto', ...QUALITIES]),
     sliderRow(settings, 'fieldOfView', TEXT.degrees),
     sliderRow(settings, 'uiScale', TEXT.percent),
@@ -64,38 +65,14 @@ export function createSettingsScreen(ui: UiContext): Screen {
     { title: TEXT.settings.tabs.controls, rows: controlRows(ui.settings) },
     { title: TEXT.settings.tabs.bindings, rows: rebinding.rows },
   ];
-  const sheet = element('div', 'scrolls', [], { role: 'tabpanel' });
-  const tabs = pages.map(({ title }, index) => button('tab', [title], () => turnTo(index)));
-  for (const tab of tabs) tab.setAttribute('role', 'tab');
-  let current = 0;
-
-  function turnTo(index: number): void {
-    current = (index + pages.length) % pages.length;
-    rebinding.stopWaiting();
-    tabs.forEach((tab, other) => tab.setAttribute('aria-selected', String(other === current)));
-    sheet.setAttribute('aria-label', pages[current].title);
-    sheet.replaceChildren(...pages[current].rows);
-    sheet.scrollTop = 0;
-  }
-
-  turnTo(0);
-  const tabList = element('div', 'tab-list', tabs, { role: 'tablist' });
-  const tabBar = element('div', 'tabs', [
-    ui.hints.padChip('leftBumper'),
-    tabList,
-    ui.hints.padChip('rightBumper'),
-  ]);
+  const tabs = createTabs(ui, () => rebinding.stopWaiting());
+  tabs.setPages(pages, 0);
   return {
     name: 'settings',
-    element: panel(ui, TEXT.settings.heading, 'settings', [tabBar, sheet]),
+    element: panel(ui, TEXT.settings.heading, 'settings', tabs.elements),
     dismissible: true,
-    enter: () => tabs[current],
+    enter: () => tabs.openTab(),
     leave: () => rebinding.stopWaiting(),
-    navigate(navigation) {
-      if (navigation.kind !== 'page') return false;
-      turnTo(current + navigation.step);
-      focusOn(controlsIn(sheet).at(0));
-      return true;
-    },
+    navigate: (navigation) => tabs.navigate(navigation),
   };
 }

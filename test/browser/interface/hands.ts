@@ -1,7 +1,20 @@
 import type { Locator, Page } from 'playwright-core';
 
 export const PHONE = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true };
-export const PAD = { a: 0, b: 1, x: 2, y: 3, rb: 5, start: 9, rs: 11, up: 12, down: 13, left: 14, right: 15 };
+export const PAD = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  rb: 5,
+  lt: 6,
+  start: 9,
+  rs: 11,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 /** Plugs in a standard pad. `holdPad` sets it, and resolves once the game has read it. */
 export function plugInPad(page: Page) {

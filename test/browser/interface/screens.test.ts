@@ -60,9 +60,10 @@ test('a pad alone spells a name and moves a slider', async () => {
     PAD.b,
     PAD.down,
     PAD.down,
+    PAD.down,
     PAD.right,
   );
-  expect(await page.evaluate('game.settings.current')).toMatchObject({ name: 'Ab', fieldOfView: 61 });
+  expect(await page.evaluate('game.settings.current')).toMatchObject({ name: 'Ab', fieldOfView: 56 });
   expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Field of view');
 });
 

@@ -12,6 +12,11 @@ export async function tour(page: Page, inspect: (screen: string) => Promise<stri
     found.push(...(await inspect(screen)).map((fault) => `${screen}: ${fault}`));
   }
   await visit('title');
+  for (const form of ['New world', 'Saved worlds']) {
+    await press(form);
+    await visit(form);
+    await press('Close');
+  }
   await press('Settings');
   for (const tab of ['Game', 'Sound', 'Controls', 'Buttons']) {
     await press(tab, 'tab');
@@ -22,6 +27,22 @@ export async function tour(page: Page, inspect: (screen: string) => Promise<stri
   await visit('hud');
   await press('Inventory');
   await visit('inventory');
+  await press('Close');
+  await page.evaluate('game.view.container = game.chest');
+  await page.getByText('Chest').waitFor({ state: 'attached' });
+  await visit('chest');
+  await press('Close');
+  await page.evaluate('game.view.building = { pieces: game.pieces, chosen: 0 }');
+  await buttonNamed(page, 'Rotate').waitFor();
+  await visit('hud');
+  await buttonNamed(page, /^Thatch wall/).dispatchEvent('click');
+  await visit('build');
+  await press('Close');
+  await press('Map');
+  await visit('map');
+  await press('Add pin');
+  await visit('pin');
+  await press('Place pin');
   await press('Close');
   await press('Pause');
   await visit('pause');

@@ -1,0 +1,44 @@
+import { element } from '../dom.ts';
+import type { PieceView, PlayCommands, PlayView } from '../play-view.ts';
+import type { Screen } from '../screen-stack.ts';
+import { createTabs } from '../tabs.ts';
+import { TEXT } from '../text.ts';
+import type { UiContext } from '../ui-context.ts';
+import { button, costItems, itemIcon, panel } from '../widgets.ts';
+
+/** The pieces that the tool in hand can build, a page for each group. */
+export function createBuildMenu(ui: UiContext, view: PlayView, commands: PlayCommands): Screen {
+  const tabs = createTabs(ui);
+
+  function createCard(piece: PieceView, index: number): HTMLElement {
+    const children = [
+      itemIcon(piece),
+      element('strong', '', [piece.title]),
+      element('span', 'costs', costItems(piece.costs)),
+    ];
+    const card = button('button piece', children, () => {
+      commands.choosePiece(index);
+      ui.screens.close();
+    });
+    card.setAttribute('aria-current', String(index === view.building?.chosen));
+    return card;
+  }
+
+  return {
+    name: 'build',
+    element: panel(ui, TEXT.actions.build, 'build-menu', tabs.elements),
+    dismissible: true,
+    enter() {
+      const { pieces, chosen } = view.building ?? { pieces: [], chosen: 0 };
+      const cards = pieces.map(createCard);
+      const groups = [...new Set(pieces.map((piece) => piece.group))];
+      const pages = groups.map((title) => ({
+        title,
+        rows: cards.filter((_, index) => pieces[index].group === title),
+      }));
+      tabs.setPages(pages, groups.indexOf(pieces.at(chosen)?.group ?? groups[0]));
+      return cards.at(chosen);
+    },
+    navigate: (navigation) => tabs.navigate(navigation),
+  };
+}

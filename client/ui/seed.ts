@@ -1,0 +1,10 @@
+import { hashBits } from '#common/math/random.ts';
+
+const SEEDS = 2 ** 32;
+
+/** A whole number that fits is its own seed. Anything else is hashed, whatever its case and spacing. */
+export function seedFrom(typed: string): number {
+  const text = typed.trim().toLowerCase().normalize();
+  if (/^\d+$/.test(text) && Number(text) < SEEDS) return Number(text);
+  return Array.from(text).reduce((hash, letter) => hashBits(hash, letter.codePointAt(0) ?? 0), 0) >>> 0;
+}
