@@ -15,6 +15,7 @@ const USAGE = {
   spawn: 'SPECIES COUNT',
   god: '[on|off]',
   save: '',
+  overlay: 'on|off',
   list: 'species|items|pieces',
   help: '',
 };
@@ -45,6 +46,12 @@ export function createConsole(parts: ConsoleParts): (line: string) => Promise<st
     return `Looking to ${yawDegrees}, ${pitchDegrees}.`;
   }
 
+  async function overlay([state]: string[]): Promise<string> {
+    scenery.signs.showsOverlay = parseChoice(state, 'The state', ['on', 'off']) === 'on';
+    await untilShown(() => true);
+    return `The overlay is ${state}.`;
+  }
+
   function list([kind]: string[]): string {
     const table = scenery.content[parseChoice(kind, 'The list', ['species', 'items', 'pieces'])];
     return table.all.map(({ name }) => name).join('\n');
@@ -56,6 +63,7 @@ export function createConsole(parts: ConsoleParts): (line: string) => Promise<st
     if (name === 'help') return COMMANDS.map((command) => `${command} ${USAGE[command]}`.trim()).join('\n');
     if (name === 'list') return list(words);
     if (name === 'look') return look(words);
+    if (name === 'overlay') return overlay(words);
     if (!session.control) throw new Error(`Only the host may use "${name}".`);
     if (name === 'save') {
       await session.control.save();

@@ -19,8 +19,9 @@ import { fileUrl, type Page, watched } from '../page.ts';
 import { createEffectsLayer } from '../render/effects/effects-layer.ts';
 import { createFiguresLayer } from '../render/figures/figures-layer.ts';
 import { createFloraLayer } from '../render/flora/flora-layer.ts';
-import { createLandLayer } from '../render/land/land-layer.ts';
+import { createLandLayer, type LandLayer } from '../render/land/land-layer.ts';
 import { createObjectsLayer } from '../render/objects/objects-layer.ts';
+import { createSignsLayer } from '../render/signs/signs-layer.ts';
 import { createStage, type Stage } from '../render/stage.ts';
 import type { Ground } from '../replica/state.ts';
 import { runFrames } from './frame-loop.ts';
@@ -38,6 +39,9 @@ export interface Scenery extends Ground {
   readonly figures: ReturnType<typeof createFiguresLayer>;
   readonly objects: ReturnType<typeof createObjectsLayer>;
   readonly effects: ReturnType<typeof createEffectsLayer>;
+  readonly signs: ReturnType<typeof createSignsLayer>;
+  /** Whether hills hide the whole of an upright cylinder from the camera. */
+  readonly isHidden: LandLayer['isHidden'];
   readonly compiled: Promise<void>;
   readonly chart: Chart;
   readonly jobs: Remote<Jobs>;
@@ -91,12 +95,14 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
     ),
     objects: createObjectsLayer(stage, space.models, assets),
     effects: createEffectsLayer(stage),
+    signs: createSignsLayer(stage),
   };
   for (const layer of Object.values(layers)) stage.add(layer);
   let shelter = 0;
 
   const scenery: Scenery = {
     ...layers,
+    isHidden: ground.isHidden,
     content,
     stage,
     props,
