@@ -52,7 +52,7 @@ export function createKind(life: Life, biomeNames: readonly string[]): Kind {
   };
 }
 
-/** Hunters leave each other alone, and whatever can fly or swim away. */
+/** Hunters leave each other alone, and whatever can fly or swim away, or would win the fight. */
 export function preysOn(hunter: Kind, { hunts, flight, life }: Kind): boolean {
   return (
     !hunts && flight === null && life.motion.draught === undefined && life.body.height <= hunter.preyHeight

@@ -73,7 +73,8 @@ export function mayCross(
   fromBiome: number,
   toBiome: number,
 ): boolean {
-  return fromBiome === toBiome || (!barredBiomes[toBiome] && fromBiome !== walker.denBiome);
+  if (toBiome === walker.denBiome) return barredBiomes[fromBiome] || fromBiome === toBiome;
+  return !barredBiomes[toBiome] && fromBiome !== walker.denBiome;
 }
 
 export function isWalkable(terrain: Terrain, walker: Walker, x: number, z: number): boolean {

@@ -11,6 +11,8 @@ import type { Walker } from './walker.ts';
 const GROUND_STEP = 2;
 /** Radians of arc that one chord stands for. */
 const CHORD_ANGLE = 0.45;
+/** Metres. */
+const TURNING_ROOM = 0.6;
 const HEAD_WIDTH_SHARE = 0.5;
 /** A creature already too close to something may keep its distance, give or take rounding. */
 const KEEP_DISTANCE_SLACK = 1e-6;
@@ -54,19 +56,33 @@ function intrudes(shapes: Shapes, swept: Segment, start: Segment, room: number):
   return false;
 }
 
+/** An edge has no margin as an obstacle has, and one that stopped right at it could not turn away. */
+function hasRoomToTurn(terrain: Terrain, walker: Walker, x: number, z: number): boolean {
+  const share = TURNING_ROOM / (length2(x - footing.x, z - footing.z) || 1);
+  const aheadX = x + (x - footing.x) * share;
+  const aheadZ = z + (z - footing.z) * share;
+  const { land } = terrain;
+  return (
+    isWithinBorder(land, aheadX, aheadZ) &&
+    mayCross(terrain, walker, footing.biome, land.biomeAt(aheadX, aheadZ))
+  );
+}
+
 /** Moves `footing` to a point, if the ground between is neither too steep, along or across, nor too deep. */
 function stepOnto(terrain: Terrain, walker: Walker, manner: Manner, x: number, z: number): boolean {
   const { land } = terrain;
   const dx = x - footing.x;
   const dz = z - footing.z;
   if (!isWithinBorder(land, x, z)) return false;
+  if (manner.frontShare > 0 && !hasRoomToTurn(terrain, walker, x, z)) return false;
   terrain.work += 2;
   const height = land.heightAt(x, z);
   const depth = land.waterAt(x, z) - height;
   if (depth > walker.wade + manner.extraDepth && depth > footing.depth) return false;
   if (depth < walker.leastDepth - manner.extraDepth && depth < footing.depth) return false;
   const biome = land.biomeAt(x, z);
-  if (manner.keepsToBiomes && !mayCross(terrain, walker, footing.biome, biome)) return false;
+  if (manner.keepsToBiomes && biome !== footing.biome && !mayCross(terrain, walker, footing.biome, biome))
+    return false;
   const riseAcross = (land.heightAt(x + dz / 2, z - dx / 2) - height) * 2;
   const rise = length2(height - footing.height, riseAcross);
   if (rise > walker.slope * manner.slopeShare * length2(dx, dz)) return false;
