@@ -10,6 +10,7 @@ import type { Pose } from './pose.ts';
 const TURN_STEPS = 1024;
 const SHIFT_STEPS = 4096;
 const BREATH = 3;
+const MOST_BYTES_A_STEP = 3;
 
 export interface Clip extends ClipSpec {
   values: Float32Array;
@@ -37,8 +38,12 @@ export function encodeClips(clips: readonly (readonly Pose[])[], extent: number)
 }
 
 export function decodeClips(file: Uint8Array, spec: Pick<FigureSpec, 'clips' | 'bones' | 'extent'>): Clip[] {
-  const reader = new BitReader(inflateSync(file));
   const width = 4 * (1 + spec.bones.length);
+  const frames = spec.clips.reduce((sum, clip) => sum + clip.frames, 0);
+  // The spec says how much there can be, so a file that inflates without end is cut off there.
+  const reader = new BitReader(
+    inflateSync(file, { out: new Uint8Array(frames * width * MOST_BYTES_A_STEP) }),
+  );
   return spec.clips.map((clip) => {
     const values = new Float32Array(clip.frames * width);
     for (let channel = 0; channel < width; channel++) {

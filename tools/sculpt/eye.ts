@@ -54,7 +54,7 @@ export function eyePatches(anatomy: Anatomy, eye: Eye, placement: Placement, lev
     const size = Math.sin(angle) * radius;
     const width = eye.pupil === 'slit' && angle < 0.6 ? size * SLIT_WIDTH : size;
     const middle = add(centre, gaze, Math.cos(angle) * radius);
-    const corners = loop(middle, scale(across, width), scale(up, size), level === 0 ? 8 : 5);
+    const corners = loop(middle, scale(across, width), scale(up, size), level === 0 ? 10 : 5);
     return { corners, paints: [paint], finish: 'eye', follows };
   });
   if (level > 0) return [{ rows: ball, closed: true, mirrored: true }];

@@ -1,5 +1,5 @@
 import type { Frill, Horn, Vector } from '#common/figures/source.ts';
-import { BARE, type Paint, paintOf } from './paint.ts';
+import { BARE, mixPaint, type Paint, paintOf } from './paint.ts';
 import type { Patch, Row } from './patch.ts';
 import { type Placement, placePoint } from './placement.ts';
 import { add, scale, subtract, unit } from './vector.ts';
@@ -13,7 +13,9 @@ const FRONT_ROWS = [
   [0, 0.6, 1],
   [0, 1],
 ];
-const BACK_ROWS = [[0.85, 0], [0], [0]];
+const BACK_ROWS = [[0.85, 0.55, 0], [0], [0]];
+/** How much of the front's colouring shows on the back. */
+const BACK_COLOURING = 0.4;
 const STUD_COLOURS = ['#b8a47c', '#fff6dc'] as const;
 
 /** A point on the fan. `face` is 1 on its front, -1 on its back and 0 between them. */
@@ -45,7 +47,9 @@ export function frillPatch(frill: Frill, placement: Placement, level: number): P
       const rib = level === 0 && ray % 2 === 0 ? 1.5 : 1;
       return placePoint(placement, pointOn(frill, (ray / RAYS[level] - 0.5) * SPREAD, outwards, face * rib));
     }),
-    paints: rays.map((ray) => (face < 0 ? BARE : paintOn(frill, outwards, ray, level))),
+    paints: rays.map((ray) =>
+      mixPaint(BARE, paintOn(frill, outwards, ray, level), face < 0 ? BACK_COLOURING : 1),
+    ),
     finish: 'scales',
     follows: { [placement.bone]: 1 },
   });

@@ -1,7 +1,6 @@
-import { Group, type Matrix4, Quaternion, Sphere, Vector3 } from 'three';
+import { Group, type Matrix4, Quaternion, Vector3 } from 'three';
 import { createPose } from '#common/figures/pose.ts';
 import { FLOATS_PER_POSE, writeBoneMatrices } from '#common/figures/skinning.ts';
-import { distance } from '#common/math/point.ts';
 import { countLooks, DETAIL_LEVELS, type FigureSpec, MAX_BONES } from '#common/space/figure.ts';
 import type { Frame, Layer } from '../layer.ts';
 import type { Stage } from '../stage.ts';
@@ -14,22 +13,16 @@ import { faceAlongLand, type Ground } from './footing.ts';
 import { instanceOf } from './instance.ts';
 import { createKits, disposeKit, type FigureAssets, wantLevel } from './kit.ts';
 import { poseLive } from './live-pose.ts';
+import { type Hills, isWorthFetching, measure } from './measure.ts';
 import { advanceTrack, createTrack, NOT_LIVE, type Track } from './track.ts';
 
 const LIVE_ROWS = 64;
-/** People count as this much larger, since players look at them most. */
-const PERSON_IMPORTANCE = 2.5;
-/** A figure counts as this much larger for each level finer than the coarsest, so that levels do not flicker. */
-const LEVEL_LOYALTY = 0.12;
-/** Poses reach this far beyond the sphere that holds a figure at rest. */
-const BOUNDS_MARGIN = 1.35;
 /** Steps are reported for figures of at least this size: radius over distance. */
 const AUDIBLE_SIZE = 0.04;
 /** A held model's +y lies along the grip's +z. */
 const GRIP_TO_MODEL = new Quaternion(Math.SQRT1_2, 0, 0, Math.SQRT1_2);
 
 const body = createPose(MAX_BONES);
-const bounds = new Sphere();
 const handAt = new Vector3();
 const handFacing = new Quaternion();
 const handScale = new Vector3();
@@ -48,30 +41,11 @@ function largestFirst(a: Track, b: Track): number {
   return b.size - a.size;
 }
 
-/** Finds how large a figure looks, and whether it or its shadow can be seen. */
-function measure(track: Track, frame: Frame, stage: FiguresStage, budget: Budget): void {
-  const { pose, kit, level } = track;
-  const { centre, radius } = kit.spec.bounds;
-  bounds.center.set(
-    pose.x - Math.sin(pose.yaw) * centre[2] * pose.scale,
-    pose.y + centre[1] * pose.scale,
-    pose.z - Math.cos(pose.yaw) * centre[2] * pose.scale,
-  );
-  bounds.radius = radius * pose.scale * BOUNDS_MARGIN;
-  const loyalty = level === NOT_DRAWN ? 1 : 1 + LEVEL_LOYALTY * (DETAIL_LEVELS - level);
-  const importance = kit.isPerson ? PERSON_IMPORTANCE : 1;
-  track.size =
-    (radius * pose.scale * importance * loyalty) / (distance(bounds.center, frame.camera.position) + 0.1);
-  track.isInView =
-    pose.firstPerson || (track.size > budget.leastSize && frame.frustum.intersectsSphere(bounds));
-  track.isCasting = track.size > budget.sizes[1] / 2 && stage.shadowFrustum.intersectsSphere(bounds);
-}
-
 /** `onStep` is told when a foot of a near figure lands. */
 export function createFiguresLayer(
   stage: FiguresStage,
   figures: readonly FigureSpec[],
-  land: Ground,
+  land: Ground & Hills,
   assets: FigureAssets,
   onStep?: (id: number, x: number, y: number, z: number) => void,
 ): FiguresLayer {
@@ -117,7 +91,7 @@ export function createFiguresLayer(
         tracks.delete(track.pose.id);
         continue;
       }
-      measure(track, frame, stage, budget);
+      measure(track, frame, stage.shadowFrustum, land, budget);
       if (track.isInView || track.isCasting) candidates.push(track);
     }
     candidates.sort(largestFirst);
@@ -145,8 +119,11 @@ export function createFiguresLayer(
     object,
     place(pose) {
       const kit = kitsByFigure[pose.figure][pose.look % countLooks(figures[pose.figure])];
-      wantLevel(kit, DETAIL_LEVELS - 1, assets);
-      if (kit.finestLevel === DETAIL_LEVELS) return;
+      if (kit.finestLevel === DETAIL_LEVELS) {
+        if (isWorthFetching(kit, pose, stage.camera, BUDGETS[stage.quality]))
+          wantLevel(kit, DETAIL_LEVELS - 1, assets);
+        return;
+      }
       let track = tracks.get(pose.id);
       if (track?.kit !== kit) {
         track = createTrack(kit, pose, land);

@@ -59,7 +59,7 @@ Coat scales(float pixel) {
   vec3 mirrored = vec3(abs(vRest.x), vRest.yz) * perMetre;
   vec4 spotting = noise3(mirrored * 0.3 + vLook.x);
   float blotch = spotting.r - 0.5;
-  vec3 colour = shiftHue(markings(blotch, spotting, pixel), (vLook.x - 0.5) * 0.34) * (0.78 + 0.2 * vLook.y);
+  vec3 colour = shiftHue(markings(blotch, spotting, pixel), (vLook.x - 0.5) * 0.34) * (0.85 + 0.18 * vLook.y);
   colour = colour * (1.0 - vPaint.a) + vPaint.rgb * 0.9;
 
   float detail = resolved(uSkin.z, pixel);

@@ -21,6 +21,8 @@ import { createRandom, randomBetween } from '#common/math/random.ts';
 import { bakeFigure, roughly } from '#test/tools/sculpt/baked-figures.ts';
 
 const FRAME_SECONDS = 1 / 60;
+/** East of this, a hill hides everything. */
+const HILL_X = 45;
 const HUNTER = 0;
 const RAPTOR = 1;
 const baked = [
@@ -57,7 +59,7 @@ function createScene(quality: Quality = 'high', heightAt = (_x: number, _z: numb
       createMaterial: ({ uniforms }) => new RawShaderMaterial({ uniforms }),
     },
     [baked[HUNTER].spec, ...Array.from({ length: 9 }, () => baked[RAPTOR].spec)],
-    { heightAt },
+    { heightAt, isHidden: (x) => x > HILL_X },
     { loadFile, loadMesh },
     (id) => steps.push(id),
   );
@@ -111,6 +113,8 @@ function createScene(quality: Quality = 'high', heightAt = (_x: number, _z: numb
 
 test('files are fetched coarse first, and only as far as the size on screen needs', async () => {
   const scene = createScene();
+  await scene.load([{ figure: RAPTOR, z: -3000 }]);
+  expect(scene.fetched).toEqual([]);
   await scene.load([{ figure: RAPTOR, z: -400 }]);
   expect(scene.fetched).toEqual(['figures/raptor-2.mesh', 'figures/raptor.clips']);
   await scene.load([{ figure: RAPTOR, z: -6 }]);
@@ -118,12 +122,14 @@ test('files are fetched coarse first, and only as far as the size on screen need
   expect(scene.layer.isSettled()).toBe(true);
 });
 
-test('what is behind the camera, or no longer placed, is not drawn', async () => {
+test('what is behind the camera or a hill, or no longer placed, is not drawn', async () => {
   const scene = createScene();
   await scene.load([{ figure: RAPTOR, z: -8 }]);
   expect(scene.drawn()).toHaveLength(2);
   scene.draw([{ figure: RAPTOR, z: 8 }]);
   expect(scene.drawn()).toHaveLength(0);
+  scene.draw([{ figure: RAPTOR, x: HILL_X + 1, z: -90 }]);
+  expect(scene.drawn().map((mesh) => mesh.castShadow)).toEqual([true]);
   scene.draw([{ figure: RAPTOR, z: -8 }]);
   scene.draw([]);
   expect(scene.drawn()).toHaveLength(0);
