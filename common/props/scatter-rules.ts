@@ -1,11 +1,14 @@
 import { CELL_SIZE } from '../grid.ts';
-import { hashBits, hashUnit } from '../math/random.ts';
+import { noise } from '../land/noise.ts';
+import { hashBits } from '../math/random.ts';
 import { lerp, smoothstep } from '../math/scalar.ts';
 import type { PropSpec, ScatterRules } from '../space/prop.ts';
 
 const HECTARES_PER_CELL = (CELL_SIZE * CELL_SIZE) / 10_000;
 /** How softly a patch ends, in units of its noise field. */
 const PATCH_EDGE = 0.05;
+/** Each field reads the noise this much further along. */
+const FIELD_OFFSET = 37.3;
 const RAGGED_FREQUENCY = 3.3;
 const RAGGED_SHARE = 0.28;
 /** Plants start to thin out at this share of their ceiling. */
@@ -53,23 +56,14 @@ export function toScatterKinds(props: readonly PropSpec[], biomeNames: readonly 
   });
 }
 
-/** Smooth noise between 0 and 1, with features one unit across. */
-export function patchNoise(x: number, z: number, field: number): number {
-  const column = Math.floor(x);
-  const row = Math.floor(z);
-  const across = smoothstep(0, 1, x - column);
-  const north = lerp(hashUnit(column, row, field), hashUnit(column + 1, row, field), across);
-  const south = lerp(hashUnit(column, row + 1, field), hashUnit(column + 1, row + 1, field), across);
-  return lerp(north, south, smoothstep(0, 1, z - row));
-}
-
 /** 1 inside a grove, and the rules' `outside` in a clearing. */
 export function patchChance({ patches }: ScatterRules, x: number, z: number): number {
   if (!patches) return 1;
   const { field, size, band, outside } = patches;
-  const broad = patchNoise(x / size, z / size, field);
-  const ragged = patchNoise((z / size) * RAGGED_FREQUENCY, (x / size) * RAGGED_FREQUENCY, -field);
-  const value = lerp(broad, ragged, RAGGED_SHARE);
+  const offset = field * FIELD_OFFSET;
+  const broad = noise(x / size + offset, z / size);
+  const ragged = noise((z / size) * RAGGED_FREQUENCY, (x / size) * RAGGED_FREQUENCY + offset);
+  const value = (lerp(broad, ragged, RAGGED_SHARE) + 1) / 2;
   const inside =
     smoothstep(band[0] - PATCH_EDGE, band[0] + PATCH_EDGE, value) *
     smoothstep(band[1] + PATCH_EDGE, band[1] - PATCH_EDGE, value);

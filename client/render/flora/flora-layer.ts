@@ -45,7 +45,7 @@ export interface FloraSources {
   view: ChangingProps;
   assets: Assets;
   /** For the frame being drawn, so whatever answers it must be updated first. */
-  isHidden?: IsHidden;
+  isHidden: IsHidden;
 }
 
 export interface FloraLayer extends Layer {
@@ -70,7 +70,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
   const materials = createFloraMaterials(stage, pictures.texture);
   const models = createModels({ props, assets, pictures, materials, errands, parent: object });
   const nearCells = createNearCells(sources, errands);
-  const outlook = createOutlook(sources.isHidden ?? (() => false));
+  const outlook = createOutlook(sources.isHidden);
   const grass = createGrass(stage, materials.revealed);
   const impostors = createImpostorBatch(materials, 'picture');
   const impostorShadows = createImpostorBatch(materials, 'shadow');

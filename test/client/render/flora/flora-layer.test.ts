@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { CELL_SIZE, cellAt, cellsAround } from '#common/grid.ts';
-import { land, props } from '#test/common/props/meadow.ts';
+import { createScatterer } from '#common/props/scatter.ts';
+import { land, landSpec, props, spawns } from '#test/common/props/meadow.ts';
 import { frustumOf, openScene, scatter } from './scene.ts';
 
 test('no nearby prop in view is left out while the camera walks and turns', async () => {
@@ -85,22 +86,21 @@ test('a struck tree shakes and stills, and a felled one falls the given way, sin
 
 test('a clearing takes away the grass and undergrowth inside it, until it is lifted', async () => {
   const scene = openScene('minimal');
-  const countOf = (name) =>
-    scene
-      .draws()
-      .filter(({ material }) => material.name === name)
-      .reduce((sum, { geometry }) => sum + geometry.instanceCount, 0);
-  const countsWith = async (clearings) => {
+  const scatterer = createScatterer(props, landSpec, land, spawns);
+  const fern = scatterer
+    .scatter(cellAt(land.grid, -400, 10), scatterer.kinds)
+    .find(({ kind }) => props[kind].name === 'fern');
+  const shownWith = async (clearings) => {
     scene.layer.setClearings(clearings);
-    await scene.lookFrom(-384, 0, -0.6);
-    await scene.lookFrom(-384, 0, -0.6);
-    return { grass: countOf('grass-fans'), plants: countOf('plant') };
+    await scene.lookFrom(fern.x, fern.z + 6, 0);
+    await scene.lookFrom(fern.x, fern.z + 6, 0);
+    const grass = scene.draws().some(({ material }) => material.name === 'grass-fans');
+    return { grass, fern: scene.instancesOf(fern).length > 0 };
   };
-  const wild = await countsWith([]);
-  const cleared = await countsWith([{ x: -384, z: 0, radius: 30 }]);
-  expect(cleared.grass).toBe(0);
-  expect(cleared.plants).toBeLessThan(wild.plants - 10);
-  expect((await countsWith([])).plants).toBe(wild.plants);
+  expect(await shownWith([])).toEqual({ grass: true, fern: true });
+  expect(await shownWith([{ x: fern.x + 1, z: fern.z, radius: 1 }])).toEqual({ grass: true, fern: false });
+  expect(await shownWith([{ x: fern.x, z: fern.z, radius: 40 }])).toEqual({ grass: false, fern: false });
+  expect(await shownWith([])).toEqual({ grass: true, fern: true });
 });
 
 test('what hills hide is left out, near and far, and the rest is drawn', async () => {
