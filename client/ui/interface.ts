@@ -103,13 +103,6 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
     },
     revealPicture,
     startPlay(view, commands, chart) {
-      Object.assign(view, {
-        wornSlots: view.wornSlots ?? [],
-        container: view.container ?? null,
-        building: view.building ?? null,
-      Object.assign(view, {
-        draw: view.draw ?? null,
-        map: view.map ?? { x: 0, z: 0, revision: 0, markers: [] },
       if (failed) return;
       play = { parts: createPlayInterface(ui, settingsScreen, view, commands, chart), commands };
       main.prepend(...play.parts.elements);
