@@ -22,6 +22,7 @@ import { createFloraLayer } from '../render/flora/flora-layer.ts';
 import { createLandLayer, type LandLayer } from '../render/land/land-layer.ts';
 import { createObjectsLayer } from '../render/objects/objects-layer.ts';
 import { createSignsLayer } from '../render/signs/signs-layer.ts';
+import { createSitesLayer } from '../render/sites/sites-layer.ts';
 import { createStage, type Stage } from '../render/stage.ts';
 import type { Ground } from '../replica/state.ts';
 import { runFrames } from './frame-loop.ts';
@@ -81,6 +82,7 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
   const ground = createLandLayer(stage, stream);
   const layers = {
     ground,
+    sites: createSitesLayer(stage, space.land.sites ?? [], land, jobs),
     flora: createFloraLayer(stage, {
       props: space.props,
       landSpec: space.land,
@@ -107,7 +109,7 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
     stage,
     props,
     pieces,
-    terrain: createTerrain(land, props, space.props, pieces),
+    terrain: createTerrain(land, props, space.props, pieces, space.land.sites),
     compiled: stage.compile(),
     chart: createChart(stream, jobs),
     jobs,

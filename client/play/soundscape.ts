@@ -4,6 +4,7 @@ import { TAU } from '#common/math/scalar.ts';
 import type { Leg } from '#common/creatures/leg.ts';
 import type { Mode } from '#common/movement/body.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
+import { caveAt, darknessAt } from '#common/sites/cave-plan.ts';
 import type { Life } from '#common/space/life.ts';
 import { hourAt } from '#common/time.ts';
 import { createAudio, type GameAudio } from '../audio/game-audio.ts';
@@ -36,6 +37,7 @@ const STROKE_SECONDS = 1.1;
 const STROKING_SPEED = 0.5;
 /** Feet this far above the land are on a rock. */
 const ON_ROCK_METRES = 0.2;
+const ECHOING_DARKNESS = 0.3;
 const CROUCHED_VOLUME = 0.35;
 
 /** Decides what is heard, and where. */
@@ -66,7 +68,7 @@ export function createSoundscape(
   replica: Replica,
 ): Soundscape {
   const { land } = terrain;
-  const { biomes } = content.space.land;
+  const { biomes, sites = [] } = content.space.land;
   const audio = createAudio(
     content.space.sounds,
     (name) => page.gate.download(fileUrl(page, content.address, name)),
@@ -97,6 +99,13 @@ export function createSoundscape(
       if (land.waterAt(probeX, probeZ) > land.heightAt(probeX, probeZ)) wet++;
     }
     return wet / SHORE_PROBES.count;
+  }
+
+  /** The ground under a cave is one biome both inside and on top, so its depths or its mouth speak for it. */
+  function biomeAround(self: Point): string {
+    const cave = caveAt(sites, self.x, self.z);
+    const { x, z } = cave?.rooms.at(darknessAt(sites, self) > ECHOING_DARKNESS ? -1 : 0) ?? self;
+    return biomes[land.biomeAt(x, z)].name;
   }
 
   function surfaceUnder({ x, y, z }: Point): string {
@@ -131,7 +140,7 @@ export function createSoundscape(
       const eye = stage.camera.position;
       audio.listenFrom(eye, self.yaw);
       audio.setAmbience({
-        biome: biomes[land.biomeAt(self.x, self.z)].name,
+        biome: biomeAround(self),
         hour: hourAt(clock.shownTick, known.dayOffset),
         weather: known.weather,
         nearWater: Math.min(1, 2 * shareOfWaterAround(self)),

@@ -3,7 +3,9 @@ import { solidOf } from '../building/shape.ts';
 import { CELL_SIZE, cellsAround } from '../grid.ts';
 import type { Land } from '../land/land.ts';
 import type { Prop, PropView } from '../props/prop.ts';
+import { createSiteSolids } from '../sites/site-solids.ts';
 import type { PropSpec } from '../space/prop.ts';
+import type { Site } from '../space/site.ts';
 import { extentOf, placeSolid, type Solid } from './solid.ts';
 
 /** No solid reaches further than this from its origin, so a query looks at four cells at most. */
@@ -27,10 +29,12 @@ export function createTerrain(
   props: PropView,
   specs: readonly PropSpec[],
   pieces: PieceMap,
+  sites: readonly Site[] = [],
 ): Terrain {
   const extents = specs.map(({ collider }) => collider && extentOf(collider));
   // Only what a player has come close to is ever moved into world coordinates.
   const placed = new Map<Prop, Solid>();
+  const addSiteSolids = createSiteSolids(sites);
   const cells: number[] = [];
   const near: Solid[] = [];
 
@@ -66,6 +70,7 @@ export function createTerrain(
           if (Math.abs(piece.x - x) <= reach && Math.abs(piece.z - z) <= reach) near.push(solidOf(piece));
         }
       }
+      addSiteSolids(x, z, radius, near);
       return near;
     },
   };

@@ -81,7 +81,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
     hewn: new WeakMap(),
     ids: { next: 0 },
     arrows: new Set(),
-    terrain: createTerrain(land, props, spec.props, pieces),
+    terrain: createTerrain(land, props, spec.props, pieces, spec.land.sites),
     players: [],
     happenings: [],
     unsaved: { cells: new Set(), creatures: true },

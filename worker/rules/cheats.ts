@@ -2,6 +2,7 @@ import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { hashUnit } from '#common/math/random.ts';
 import { lerp } from '#common/math/scalar.ts';
 import { canGain, isRefusal } from '#common/rules/checks.ts';
+import { caveHeadroomAt } from '#common/sites/cave-plan.ts';
 import { parseChoice, parseNumber, parseWhole } from '#common/words.ts';
 import { dayOffsetFor } from '#common/time.ts';
 import { WEATHERS } from '#common/weather.ts';
@@ -31,10 +32,9 @@ function give({ space, player }: Scene, [name = '', count = '1']: string[]): str
 
 function teleport({ space, player }: Scene, [x, z]: string[]): string {
   const { halfSize } = space.land.grid;
-  player.destination = {
-    x: parseNumber(x, 'X', -halfSize, halfSize),
-    z: parseNumber(z, 'Z', -halfSize, halfSize),
-  };
+  const spot = { x: parseNumber(x, 'X', -halfSize, halfSize), z: parseNumber(z, 'Z', -halfSize, halfSize) };
+  const { sites = [] } = space.content.space.land;
+  player.destination = { ...spot, ceiling: caveHeadroomAt(sites, spot.x, spot.z) };
   return `Teleported to ${x}, ${z}.`;
 }
 

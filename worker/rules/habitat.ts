@@ -2,6 +2,7 @@ import { wallsOf } from '#common/building/walls.ts';
 import { extentOf } from '#common/collision/solid.ts';
 import { length2 } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
+import { chambersOf } from '#common/sites/cave-plan.ts';
 import { hourAt, toTicks } from '#common/time.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
@@ -58,6 +59,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     land: space.land,
     species: spec.species.map(({ life }) => life),
     biomeNames: spec.land.biomes.map(({ name }) => name),
+    dens: (spec.land.sites ?? []).flatMap(chambersOf),
     hour: () => hourAt(clock.tick, clock.dayOffset),
     people: oncePerTick(clock, () =>
       space.players.map((player) => asPerson(player, spec.hunter.build.speeds.sprint, clock.tick)),

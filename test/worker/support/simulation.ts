@@ -25,7 +25,12 @@ function groundOf(content, tiles) {
   for (const [key, name] of space.land.tiles.entries()) land.addTile(key, tiles.get(name));
   const props = createPropField(land, createScatter(space.props, space.land, land, space.spawns));
   const pieces = new Map();
-  return { content, props, pieces, terrain: createTerrain(land, props, space.props, pieces) };
+  return {
+    content,
+    props,
+    pieces,
+    terrain: createTerrain(land, props, space.props, pieces, space.land.sites),
+  };
 }
 
 /** A player that plays through the real replica, over a link. */

@@ -1,0 +1,87 @@
+import { Color, Group } from 'three';
+import type { Land } from '#common/land/land.ts';
+import { groundDistance } from '#common/math/point.ts';
+import { darknessAt, SITE_RADIUS } from '#common/sites/cave-plan.ts';
+import type { Site } from '#common/space/site.ts';
+import type { Layer } from '../layer.ts';
+import type { Quality } from '../quality.ts';
+import type { Stage } from '../stage.ts';
+import caveFragment from './cave.frag.glsl?raw';
+import { createNearestSite, nearestOf } from './nearest-site.ts';
+import poolsFragment from './pools.frag.glsl?raw';
+import vertex from './site.vert.glsl?raw';
+import type { SiteJobs } from './site-jobs.ts';
+import { createSteam } from './steam.ts';
+
+interface Detail {
+  /** The most that a cave draws in one pass. */
+  readonly triangles: number;
+  readonly caveMetres: number;
+  readonly castsShadow: boolean;
+  readonly puffs: number;
+}
+
+export const SITE_DETAILS: Record<Quality, Detail> = {
+  minimal: { triangles: 3900, caveMetres: 600, castsShadow: false, puffs: 14 },
+  low: { triangles: 9900, caveMetres: 900, castsShadow: false, puffs: 24 },
+  medium: { triangles: 12_400, caveMetres: 1200, castsShadow: true, puffs: 36 },
+  high: { triangles: 29_000, caveMetres: 1200, castsShadow: true, puffs: 48 },
+};
+const POOLS_METRES = 330;
+const STEAM_METRES = 1500;
+/** Past this distance from the mouth, nothing that stands or hangs in the cave can be made out. */
+const FURNISHED_METRES = 140;
+
+/** The nearest cave, and the nearest tar pit or hot spring. It also tells the stage how dark it is. */
+export function createSitesLayer(stage: Stage, sites: readonly Site[], land: Land, jobs: SiteJobs): Layer {
+  const uniforms = { uGlow: { value: new Color() }, uDarkness: { value: 0 } };
+  const allPools = sites.filter((site) => site.kind !== 'cave');
+  const cave = createNearestSite(
+    sites.filter((site) => site.kind === 'cave'),
+    stage.createMaterial({ name: 'cave', vertex, fragment: caveFragment, uniforms, shadow: 'solid' }),
+    land,
+    jobs,
+  );
+  const poolsMaterial = stage.createMaterial({ name: 'pools', vertex, fragment: poolsFragment });
+  const pools = createNearestSite(allPools, poolsMaterial, land, jobs);
+  const steam = createSteam(stage);
+  const eye = stage.camera.position;
+  let glow = '';
+  // Distant sites wait for play to start, so that their code is not in its way.
+  let looksFar = false;
+
+  function dressCave({ triangles, castsShadow }: Detail, darkness: number): void {
+    if (!cave.shown) return;
+    const { site, parts } = cave.shown;
+    if (glow !== site.glow) uniforms.uGlow.value.set((glow = site.glow));
+    const metres = groundDistance(site, eye);
+    const first = darkness > 0 ? parts.outer : 0;
+    const isFurnished = darkness > 0 || metres < FURNISHED_METRES;
+    cave.mesh.geometry.setDrawRange(
+      first,
+      Math.max(parts.essential - first, isFurnished ? 3 * triangles : 0),
+    );
+    cave.mesh.castShadow = castsShadow && darkness < 1 && metres < SITE_RADIUS;
+  }
+
+  return {
+    object: new Group().add(cave.mesh, pools.mesh, steam.mesh),
+    update({ seconds }) {
+      const detail = SITE_DETAILS[stage.quality];
+      const darkness = darknessAt(sites, eye);
+      looksFar ||= stage.isSettled();
+      uniforms.uDarkness.value = darkness;
+      stage.setDarkness(darkness);
+      cave.follow(eye, looksFar ? detail.caveMetres : SITE_RADIUS);
+      pools.follow(eye, looksFar ? POOLS_METRES : SITE_RADIUS);
+      dressCave(detail, darkness);
+      steam.show(darkness === 1 ? null : nearestOf(allPools, eye, STEAM_METRES), detail.puffs, seconds);
+    },
+    isSettled: () => cave.isSettled(eye) && pools.isSettled(eye),
+    dispose() {
+      cave.dispose();
+      pools.dispose();
+      steam.dispose();
+    },
+  };
+}
