@@ -6,7 +6,8 @@ import type { Scenery } from './scenery.ts';
 const creaturePose = createFigurePose();
 
 /** Hands the creatures of the replica to the layers that draw them. */
-export function placeWildlife({ figures }: Scenery, replica: Replica): void {
+export function placeWildlife({ figures, signs, terrain }: Scenery, replica: Replica): void {
+  signs.follow(replica.herd, terrain, replica.clock.shownTick);
   for (const {
     id,
     species,

@@ -1,5 +1,5 @@
-import { createScheduler, type Scheduler } from '#common/scheduler.ts';
 import { length2 } from '#common/math/point.ts';
+import { createScheduler, type Scheduler } from '#common/scheduler.ts';
 import { legStartX, legStartZ } from './leg-table.ts';
 import { distanceToPeople } from './people.ts';
 import type { Creatures } from './state.ts';

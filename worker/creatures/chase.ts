@@ -6,10 +6,10 @@ import { TICK_SECONDS, toTicks } from '#common/time.ts';
 import { depthAt, isOpenAt, mayCross } from '../pathing/terrain.ts';
 import { tryAttack } from './attack.ts';
 import { firesNear } from './fires.ts';
-import { bearingTo, distanceTo, type Mind, moodTicksLeft, turnTo } from './mind.ts';
-import { go, keepStanding, turnToFace } from './motion.ts';
 import { startLeaving } from './leaving.ts';
 import { legStartX, legStartZ } from './leg-table.ts';
+import { bearingTo, distanceTo, type Mind, moodTicksLeft, turnTo } from './mind.ts';
+import { go, keepStanding, turnToFace } from './motion.ts';
 import { wayTo } from './wayfinding.ts';
 
 /** Seconds that it puts up with harm that it cannot answer, and with a target that it cannot reach. */

@@ -54,7 +54,12 @@ export function createKind(life: Life, biomeNames: readonly string[]): Kind {
 
 /** Hunters leave each other alone, and whatever can fly or swim away, or would win the fight. */
 export function preysOn(hunter: Kind, { hunts, flight, life }: Kind): boolean {
+  const isTooStrong = life.attack !== null && life.health > hunter.life.health;
   return (
-    !hunts && flight === null && life.motion.draught === undefined && life.body.height <= hunter.preyHeight
+    !isTooStrong &&
+    !hunts &&
+    flight === null &&
+    life.motion.draught === undefined &&
+    life.body.height <= hunter.preyHeight
   );
 }

@@ -14,7 +14,7 @@ import { loadLeg } from './leg-table.ts';
 import { presentPose } from './nearby.ts';
 import { distanceToPeople, findTrack, PERSON_RADIUS, type Track } from './people.ts';
 import type { Creatures } from './state.ts';
-import { findSlot, type Focus, focusOnPerson, Mood, NOBODY, type Table } from './table.ts';
+import { type Focus, findSlot, focusOnPerson, Mood, NOBODY, type Table } from './table.ts';
 import { scaleAt } from './youth.ts';
 
 /** Whoever a creature has in mind, be it a person or another creature. */

@@ -3,7 +3,7 @@ import type { Point } from '#common/math/point.ts';
 import type { Life } from '#common/space/life.ts';
 import { isBehindLand } from '../pathing/sight-line.ts';
 import { isOpenAt, isWalkable } from '../pathing/terrain.ts';
-import { settleGroup } from './lifecycle.ts';
+import { settleGroup } from './arrival.ts';
 
 import type { Creatures } from './state.ts';
 

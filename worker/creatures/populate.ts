@@ -3,8 +3,8 @@ import { randomBetween, randomInteger, randomUnit } from '#common/math/random.ts
 import { smoothstep, TAU } from '#common/math/scalar.ts';
 import { depthAt, isOpenAt, isWalkable } from '../pathing/terrain.ts';
 import { NEAR_DISTANCE } from './agenda.ts';
+import { settleGroup } from './arrival.ts';
 import type { Kind } from './kind.ts';
-import { settleGroup } from './lifecycle.ts';
 import { stageOpening } from './opening.ts';
 import { distanceToPeople } from './people.ts';
 import type { Creatures, Party } from './state.ts';

@@ -1,5 +1,6 @@
 import { beginDecision, wakeByTimer } from './agenda.ts';
-import { arrive, decay, giveBirth } from './lifecycle.ts';
+import { arrive } from './arrival.ts';
+import { decay, giveBirth } from './lifecycle.ts';
 import { enterMind } from './mind.ts';
 import { trackPeople } from './people.ts';
 import { populate } from './populate.ts';

@@ -1,6 +1,6 @@
 import { CELL_SIZE, cellAt, cellNorth, cellWest, type Grid } from '#common/grid.ts';
 import { type GroundPoint, groundDistance, length2 } from '#common/math/point.ts';
-import { type Atlas, BLOCKED, type Chart, CHART_SIDE, chartOf, UNSORTED } from './chart.ts';
+import { type Atlas, BLOCKED, CHART_SIDE, type Chart, chartOf, UNSORTED } from './chart.ts';
 import { GOLDEN_ANGLE } from './free-spot.ts';
 import { isScreened } from './sight-line.ts';
 import { isWithinBorder } from './terrain.ts';

@@ -1,4 +1,4 @@
-import { cellAt, cellNorth, cellsAround, cellWest, CELL_SIZE } from '#common/grid.ts';
+import { CELL_SIZE, cellAt, cellNorth, cellsAround, cellWest } from '#common/grid.ts';
 import type { Land } from '#common/land/land.ts';
 import { length2 } from '#common/math/point.ts';
 import { createObstacleIndex, type ObstacleIndex, type ObstacleSource } from './obstacles.ts';

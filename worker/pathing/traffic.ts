@@ -1,7 +1,7 @@
 import { createLeg, createPose, type Leg, poseOnLeg } from '#common/creatures/leg.ts';
-import { createSegment, distanceBetweenSegments, type Segment, setAlongPose } from './segments.ts';
 import { length2 } from '#common/math/point.ts';
 import { TICK_SECONDS } from '#common/time.ts';
+import { createSegment, distanceBetweenSegments, type Segment, setAlongPose } from './segments.ts';
 import type { Walker } from './walker.ts';
 
 const MAX_NEIGHBOURS = 24;
