@@ -1,12 +1,14 @@
 import { finestSpan } from '#common/land/pyramid.ts';
 import type { GroundPoint } from '#common/math/point.ts';
 import { lerp } from '#common/math/scalar.ts';
+import type { Site } from '#common/space/site.ts';
 import type { LandSamples } from '../tiles/cut-tiles.ts';
 import { assignBiomes, requireBiomes } from './biomes.ts';
 import { createField, ISLAND_SIZE } from './field.ts';
 import { mapRegions, shapeGround } from './landforms.ts';
 import { planIsland } from './layout.ts';
 import { raiseRelief } from './relief.ts';
+import { addSites } from './sites/add-sites.ts';
 import { runWater } from './waterways.ts';
 
 /** The share of the work that is done after each stage. */
@@ -23,6 +25,7 @@ export interface Island {
   readonly size: number;
   readonly samples: LandSamples;
   readonly start: GroundPoint & { readonly yaw: number };
+  readonly sites: Site[];
 }
 
 /** The same recipe gives the same island in every engine. */
@@ -44,9 +47,11 @@ export function generateIsland(
   const { waters, flows, toRiver } = runWater(ground, layout.meadow);
   onProgress?.(PROGRESS.water);
   const covers = assignBiomes(seed, biomeNames, layout, { ...regions, ground, inland, toRiver });
+  const sites = addSites(seed, biomeNames, layout.start, { ground, waters, covers });
   return {
     size: ISLAND_SIZE,
     samples: { span, heights: ground.values, waters, covers, flows },
     start: layout.start,
+    sites,
   };
 }

@@ -12,13 +12,14 @@ export const SKYLINE = {
   rings: 64,
   firstMetres: 8,
   growth: 1.105,
+  /** The distance and the height that a full byte stands for. */
+  furthest: 4000,
+  highest: 1020,
 } as const;
 
 const TREE_METRES = 17;
 /** Land within this distance of a spot is its shore; the rest is its backdrop. */
 const SHORE_METRES = 420;
-const BACKDROP_METRES = 4000;
-const BACKDROP_HEIGHT = 1020;
 
 const RING_METRES = Array.from(
   { length: SKYLINE.rings },
@@ -27,7 +28,7 @@ const RING_METRES = Array.from(
 
 /**
  * RGBA bytes by ring and bearing: the root of the slope up to the shore's treetops, the root of the slope
- * up to the backdrop's top, and that top's distance and height as shares of 4000 m and 1020 m.
+ * up to the backdrop's top, and that top's distance and height.
  */
 export function traceSkyline(land: Land, biomes: readonly Biome[], eye: GroundPoint): Uint8ClampedArray {
   const bytes = new Uint8ClampedArray(4 * SKYLINE.bearings * SKYLINE.rings);
@@ -58,8 +59,8 @@ export function traceSkyline(land: Land, biomes: readonly Biome[], eye: GroundPo
         if (metres < SHORE_METRES) shore = Math.max(shore, slope);
         else if (slope > backdrop) {
           backdrop = slope;
-          bytes[at + 2] = (255 * metres) / BACKDROP_METRES;
-          bytes[at + 3] = (255 * tops[beyond]) / BACKDROP_HEIGHT;
+          bytes[at + 2] = (255 * metres) / SKYLINE.furthest;
+          bytes[at + 3] = (255 * tops[beyond]) / SKYLINE.highest;
         }
       }
       bytes[at] = 255 * Math.sqrt(shore);

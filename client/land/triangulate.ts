@@ -5,16 +5,18 @@ import { type GroundPoint, length2 } from '#common/math/point.ts';
 import { clamp, lerp } from '#common/math/scalar.ts';
 import type { MeshErrors } from './mesh-errors.ts';
 
-/** Vertices lie on a lattice this many times finer than the finest tiles. */
-const SUBDIVISION = 8;
+/** Vertices lie on a lattice of about a metre, whatever the tiles' spacing, so shorter edges stay whole. */
+const SHORTEST_SPLIT_METRES = 1.5;
 /** Reach for each metre of the edge that a vertex splits. Below 1.21, meshes would crack. */
 const REACH_PER_EDGE = 3;
-/** Edges up to this many lattice steps long hide bumps that the tiles do not hold. */
-const BUMPY_EDGE = 23;
+/** Edges up to this long hide bumps that the tiles do not hold. */
+const BUMPY_EDGE_METRES = 23;
 /** A vertex rises from the coarser surface to its own height over this share of its reach. */
 export const MORPH_SHARE = 0.3;
-/** The sea runs out to this many times the land's size. */
-const OCEAN_SCALE = 6;
+/** The land's edges carry on at least this far, which is past the horizon. */
+const OCEAN_METRES = 24_000;
+/** The reach of a vertex that every mesh has. */
+const ALWAYS = 1e6;
 
 export interface MeshDetail {
   /** Metres around the eye at the finest spacing. */
@@ -47,8 +49,9 @@ export function triangulate(
   detail: MeshDetail,
   maxVertices: number,
 ): Triangulation | null {
-  const span = (side - 1) * SUBDIVISION;
   const half = land.grid.halfSize;
+  const subdivision = 2 ** Math.max(0, Math.round(Math.log2((2 * half) / (side - 1))));
+  const span = (side - 1) * subdivision;
   const stepMetres = (2 * half) / span;
   const positions = new Float32Array(3 * maxVertices);
   const blends = new Float32Array(3 * maxVertices);
@@ -98,8 +101,8 @@ export function triangulate(
   }
 
   function farOutFrom(vertex: number): number {
-    const outwards = (line: number): number => span / 2 + (line - span / 2) * OCEAN_SCALE;
-    return vertexAt(outwards(columns[vertex]), outwards(rows[vertex]), OCEAN_SCALE * 4 * half);
+    const outwards = (line: number): number => span / 2 + (line - span / 2) * Math.ceil(OCEAN_METRES / half);
+    return vertexAt(outwards(columns[vertex]), outwards(rows[vertex]), ALWAYS);
   }
 
   function noteIfBorder(from: number, to: number): void {
@@ -110,24 +113,25 @@ export function triangulate(
   function keep(a: number, b: number, apex: number): void {
     const x = (positions[3 * a] + positions[3 * b] + positions[3 * apex]) / 3;
     const z = (positions[3 * a + 2] + positions[3 * b + 2] + positions[3 * apex + 2]) / 3;
-    const isSmall = Math.abs(columns[a] - columns[b]) + Math.abs(rows[a] - rows[b]) <= 2 * SUBDIVISION;
+    const isSmall = Math.abs(columns[a] - columns[b]) + Math.abs(rows[a] - rows[b]) <= 2 * subdivision;
     if (!isSmall || !land.isHoleAt(x, z)) addTriangle(a, b, apex);
     noteIfBorder(a, b);
     noteIfBorder(b, apex);
     noteIfBorder(apex, a);
   }
 
-  /** The long side runs from `a` to `b`, and is `edge` lattice steps long. */
+  /** The long side runs from `a` to `b`, and is `edge` metres long. */
   function split(a: number, b: number, apex: number, edge: number): void {
     if (isFull) return;
     const column = (columns[a] + columns[b]) >> 1;
     const row = (rows[a] + rows[b]) >> 1;
-    const isSample = (column | row) % SUBDIVISION === 0;
-    const error = isSample ? errors[(row * side + column) / SUBDIVISION] : 0;
-    const edgeReach = (edge * REACH_PER_EDGE + Math.min(edge, BUMPY_EDGE) * detail.bumpReach) * stepMetres;
+    const isSample = ((column | row) & (subdivision - 1)) === 0;
+    const error = isSample ? errors[(row * side + column) / subdivision] : 0;
+    const edgeReach = edge * REACH_PER_EDGE + Math.min(edge, BUMPY_EDGE_METRES) * detail.bumpReach;
     const reach = detail.nearMetres + edgeReach + error * detail.errorReach;
     const away = length2(column * stepMetres - half - eye.x, row * stepMetres - half - eye.z);
-    if (edge < 1.5 || away > reach + detail.strayMetres) return keep(a, b, apex);
+    const isFinest = edge < SHORTEST_SPLIT_METRES * Math.max(1, stepMetres);
+    if (isFinest || away > reach + detail.strayMetres) return keep(a, b, apex);
 
     const middle = vertexAt(column, row, reach);
     blends[3 * middle] = (heightSeenFrom(a, reach) + heightSeenFrom(b, reach)) / 2;
@@ -136,10 +140,10 @@ export function triangulate(
   }
 
   const [northWest, northEast, southWest, southEast] = [0, 1, 2, 3].map((corner) =>
-    vertexAt((corner & 1) * span, (corner >> 1) * span, OCEAN_SCALE * 4 * half),
+    vertexAt((corner & 1) * span, (corner >> 1) * span, ALWAYS),
   );
-  split(northWest, southEast, northEast, span * Math.SQRT2);
-  split(southEast, northWest, southWest, span * Math.SQRT2);
+  split(northWest, southEast, northEast, 2 * half * Math.SQRT2);
+  split(southEast, northWest, southWest, 2 * half * Math.SQRT2);
   const landCorners = cornerCount;
   for (const [from, to] of border) {
     addTriangle(farOutFrom(from), to, from);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CELL_SIZE } from '../grid.ts';
 import { countTiles } from '../land/pyramid.ts';
 import { Colour, FileName, Finite, Fraction, Name, Title } from './fields.ts';
+import { SitesSchema } from './site.ts';
 
 const MAX_SIZE = 16384;
 const MAX_LEVELS = 5;
@@ -29,6 +30,7 @@ export const LandSchema = v.pipe(
     colours: v.object({ sand: Colour, rock: Colour, canopy: Colour, shallows: Colour, deeps: Colour }),
     /** The height in metres at which snow starts to lie. */
     snowLine: Finite,
+    sites: v.optional(SitesSchema),
   }),
   v.check(
     ({ levels, tiles }) => tiles.length === countTiles(levels),

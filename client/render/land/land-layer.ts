@@ -51,7 +51,10 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
   let horizon: Horizon | null = null;
   let isInPatch = false;
   let isWaiting = false;
-  let isDisposed = false;
+  const life = new AbortController();
+  stage.renderer.domElement.addEventListener('webglcontextrestored', () => maps.uploadWhole(), {
+    signal: life.signal,
+  });
 
   function show({ mesh, skyline, paints }: LandView): void {
     const attributes = {
@@ -70,7 +73,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
   async function refresh(request: Request): Promise<void> {
     isWaiting = true;
     const view = await stream.jobs.viewLand(request.eye, request.detail);
-    if (isDisposed) return;
+    if (life.signal.aborted) return;
     show(view);
     shown = request;
     isWaiting = false;
@@ -115,7 +118,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
       shadow.isSettled() &&
       groundDistance(stage.camera.position, shown.eye) < 2 * shown.detail.strayMetres,
     dispose() {
-      isDisposed = true;
+      life.abort();
       shadow.dispose();
       ground.dispose();
       water.dispose();

@@ -14,6 +14,8 @@ export interface LandMaps {
   readonly textures: Record<'uShapeMap' | 'uCoverMap' | 'uLattice' | 'uSkyline', DataTexture>;
   paint(paints: readonly LeafPaint[]): void;
   setSkyline(bytes: Uint8ClampedArray): void;
+  /** After a lost context, an upload of a few changed rows would leave the rest blank. */
+  uploadWhole(): void;
 }
 
 function createMap(bytes: Uint8Array, width: number, height: number): DataTexture {
@@ -76,6 +78,12 @@ export function createLandMaps(span: number): LandMaps {
         }
         layer.isUploaded = false;
         layer.map.needsUpdate = true;
+      }
+    },
+    uploadWhole() {
+      for (const layer of layers) {
+        layer.isUploaded = false;
+        layer.map.clearUpdateRanges();
       }
     },
     setSkyline(bytes) {

@@ -35,6 +35,7 @@ export function createLandMaterials(stage: Stage, spec: LandSpec, maps: LandMaps
     uDry: new Vector3(...GRASS_TONES.dry),
     uToneScales: new Vector2(GRASS_TONES.patchesPerMetre, GRASS_TONES.driftsPerMetre),
     uSkylineCentre: skylineCentre,
+    uSkylineLimits: new Vector2(SKYLINE.furthest, SKYLINE.highest),
     uSkylineRings: new Vector3(SKYLINE.firstMetres, Math.log2(SKYLINE.growth), SKYLINE.rings),
   };
   const uniforms: Record<string, IUniform> = {};

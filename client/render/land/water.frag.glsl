@@ -15,6 +15,7 @@ uniform vec2 uMapTransform;
 // skyline.ts says what this holds. The rings are: the first's radius, log2 of their growth, their count.
 uniform sampler2D uSkyline;
 uniform vec2 uSkylineCentre;
+uniform vec2 uSkylineLimits;
 uniform vec3 uSkylineRings;
 
 const vec3 MUDDY = vec3(0.035, 0.05, 0.018);
@@ -35,13 +36,13 @@ vec3 mirrored(vec3 ray, float wobble, vec3 daylight, out float openness) {
   float shore = smoothstep(0.06, -0.06, climb - skyline.r);
   openness = (1.0 - backdrop) * (1.0 - shore);
 
-  float height = skyline.a * 1020.0 * square(climb / (skyline.g + 0.001));
+  float height = skyline.a * uSkylineLimits.y * square(climb / (skyline.g + 0.001));
   vec3 far = mix(uCanopy, uRock, smoothstep(0.2, 0.6, height / uSnowLine));
   far = mix(far, vec3(0.7), smoothstep(0.95, 1.2, height / uSnowLine));
   vec4 cover = textureLod(uCoverMap, (vWorld.xz + ray.xz * 160.0) * uMapTransform.x + uMapTransform.y, 4.0);
   vec3 near = mix(fromSrgb(cover.rgb), uCanopy, smoothstep(0.3, 0.6, cover.a));
   vec3 land = mix(far, near, shore) * daylight * 0.7;
-  vec4 haze = hazeAt(vWorld + ray * mix(skyline.b * 3200.0, 200.0, shore));
+  vec4 haze = hazeAt(vWorld + ray * mix(skyline.b * uSkylineLimits.x * 0.8, 200.0, shore));
   return mix(land * (1.0 - haze.a) + haze.rgb, skyColour(ray), openness);
 }
 

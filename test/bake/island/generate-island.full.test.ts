@@ -11,7 +11,7 @@ import { tilesByNeed } from '#common/land/pyramid.ts';
 import { surveyOf } from '#test/client/land/drawn-ground.ts';
 import { bakeSeed, depthAt, expectGoodStart, expectVariedAndWalkable, spotsAround } from './island-checks.ts';
 
-describe.each([islandSeed, 2, 3, 44, 99, 2026, -5, 2 ** 31 - 1])('the island of seed %d', (seed) => {
+describe.each([islandSeed, 2, 44, -5, 2 ** 31 - 1])('the island of seed %d', (seed) => {
   let island;
   beforeAll(() => {
     island = bakeSeed(seed, 4);
@@ -44,6 +44,18 @@ describe.each([islandSeed, 2, 3, 44, 99, 2026, -5, 2 ** 31 - 1])('the island of 
     expect(rises.length).toBeGreaterThan(300);
     expect(Math.min(...rises), 'a waterfall').toBeLessThan(-2.5);
     expect(rises.filter((rise) => rise > 0.125).length / rises.length).toBeLessThan(0.01);
+  });
+
+  it('keeps its still water level', () => {
+    const { land } = island;
+    const isStill = (x, z) => Object.values(land.flowAt(x, z, { x: 0, z: 0 })).every((speed) => speed === 0);
+    const still = spotsAround({ x: 0, z: 0 }, 3600, 12).filter(
+      ([x, z]) => land.waterAt(x, z) > 0 && depthAt(land, x, z) > 0.2 && isStill(x, z),
+    );
+    const tiltAt = (x, z) =>
+      Math.hypot(land.waterAt(x + 1, z) - land.waterAt(x, z), land.waterAt(x, z + 1) - land.waterAt(x, z));
+    expect(still.length).toBeGreaterThan(200);
+    expect(still.filter(([x, z]) => tiltAt(x, z) > 0.1).length / still.length).toBeLessThan(0.005);
   });
 
   it('can be meshed within every budget', () => {

@@ -39,8 +39,10 @@ describe('a coarse island', () => {
   });
 
   it('is made without the power operator, whose last digits also differ between engines', () => {
-    const files = ['bake/island', 'bake/tiles', 'common/land'].flatMap((folder) =>
-      readdirSync(folder).map((name) => `${folder}/${name}`),
+    const files = ['bake/island', 'bake/tiles', 'common/land', 'common/sites'].flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: 'utf8' })
+        .filter((name) => name.endsWith('.ts'))
+        .map((name) => `${folder}/${name}`),
     );
     expect(files.filter((file) => / \*\*=? /.test(readFileSync(file, 'utf8')))).toEqual([]);
   });

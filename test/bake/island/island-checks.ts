@@ -59,7 +59,10 @@ export function spotsAround(centre, radius, step) {
 export function expectVariedAndWalkable({ land, spec }) {
   const dry = spotsAround({ x: 0, z: 0 }, 4000, 70).filter(([x, z]) => depthAt(land, x, z) < 0);
   const slopes = dry.map(([x, z]) => slopeAt(land, x, z));
-  expect(new Set(dry.map(([x, z]) => land.biomeAt(x, z))).size).toBe(spec.biomes.length);
+  const found = new Set(dry.map(([x, z]) => spec.biomes[land.biomeAt(x, z)].name));
+  expect(
+    ['beach', 'plains', 'forest', 'swamp', 'badlands', 'volcano'].filter((name) => !found.has(name)),
+  ).toEqual([]);
   expect(slopes.filter((slope) => slope < 0.7).length / dry.length).toBeGreaterThan(0.7);
   expect(slopes.filter((slope) => slope < 0.03).length / dry.length).toBeLessThan(0.15);
   for (let along = -4096; along <= 4096; along += 128) {

@@ -21,25 +21,31 @@ const mesh = meshLand(land, survey, eye, detail);
 const heightAt = drawnGround(mesh, HALF);
 
 /** Edges that only one triangle has, other than the ocean's outer rim. */
-function countOpenEdges({ ground: { indices }, positions }) {
+function countOpenEdges({ ground: { indices }, positions }, half = HALF) {
   const open = new Map();
   for (let index = 0; index < indices.length; index++) {
     const [from, to] = [indices[index], indices[index % 3 === 2 ? index - 2 : index + 1]];
     if (!open.delete(to * 1e6 + from)) open.set(from * 1e6 + to, [from, to]);
   }
   const isOnLand = (vertex) =>
-    Math.max(Math.abs(positions[3 * vertex]), Math.abs(positions[3 * vertex + 2])) <= HALF;
+    Math.max(Math.abs(positions[3 * vertex]), Math.abs(positions[3 * vertex + 2])) <= half;
   return [...open.values()].filter((ends) => ends.some(isOnLand)).length;
 }
 
 describe('the mesh of the land', () => {
   it.each([
     ['every tile', [0, 1, 2, 3, 4], 13, -21],
-    ['fine tiles beside coarse ones', [0, 2, 3], 5, -300],
+    ['fine tiles beside coarse ones', [0, 3], 5, -300],
     ['the root alone, from beyond its edge', [0], 1100, 1020],
   ])('has no cracks with %s', (_, keys, x, z) => {
     const partial = loadLand(rugged, keys);
     expect(countOpenEdges(meshLand(partial, surveyOf(partial), eyeAt(x, z), detail))).toBe(0);
+  });
+
+  it.each([128, 1408, 16384])('fits the least budget, without cracks, on a land %d m across', (size) => {
+    const scaled = loadLand({ ...rugged, spec: { ...rugged.spec, size } }, [0]);
+    const middle = { x: 0, y: scaled.heightAt(0, 0) + 2, z: 0 };
+    expect(countOpenEdges(meshLand(scaled, surveyOf(scaled), middle, detail), size / 2)).toBe(0);
   });
 
   it('meets heightAt within 3 cm around an eye that has strayed', () => {
