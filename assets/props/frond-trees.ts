@@ -52,7 +52,7 @@ export const treeFern: PropSource = {
           breadth: 0.17,
           fold: 0.7,
           colours: ['#4c3a22', '#94783c'],
-          segments: [4, 2],
+          segments: [4, 3],
         },
         {
           count: 19,
@@ -63,7 +63,7 @@ export const treeFern: PropSource = {
           breadth: 0.19,
           fold: 0.45,
           colours: ['#224a1e', '#70a038'],
-          segments: [5, 3],
+          segments: [5, 4],
         },
       ],
     },

@@ -11,7 +11,7 @@ bool isFadedOut(vec2 fade) {
 vec4 cutPicture(vec3 at) {
   vec4 picture = texture(uPictures, at);
   float texelsPerPixel = fwidth(at.y) * 256.0;
-  float cut = mix(0.5, 0.3, saturate(texelsPerPixel * 0.12));
+  float cut = mix(0.55, 0.3, smoothstep(3.0, 12.0, texelsPerPixel));
   picture.a = (picture.a - cut) / max(fwidth(picture.a), 0.001) + 0.5;
   return picture;
 }
