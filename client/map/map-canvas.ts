@@ -19,9 +19,10 @@ const COLOURS = {
   bed: '#f4e9d2',
   grave: '#ff8f73',
   friend: '#84dcd0',
-  arrow: '#fff6e4',
+  arrow: '#ff5d33',
 } as const;
 const OUTLINE = '#1c120b';
+const PLAYER_OUTLINE = '#fff6e4';
 /** Beyond this the browser stretches the canvas, which bounds the tiles that one view needs. */
 const MAX_CANVAS_PIXELS = 1400;
 const GLYPH_UNITS = 24;
@@ -62,6 +63,7 @@ export function createMapCanvas(chart: Chart, view: PlayView, round: boolean): M
     // A pin marks the spot with its point.
     context.translate(-GLYPH_UNITS / 2, symbol === 'pin' ? -GLYPH_UNITS : -GLYPH_UNITS / 2);
     context.fillStyle = COLOURS[symbol];
+    context.strokeStyle = symbol === 'arrow' ? PLAYER_OUTLINE : OUTLINE;
     context.stroke(path);
     context.fill(path, 'evenodd');
     if (round) return;
@@ -73,7 +75,7 @@ export function createMapCanvas(chart: Chart, view: PlayView, round: boolean): M
     context.resetTransform();
     context.clearRect(0, 0, canvas.width, canvas.height);
     chart.draw(context, viewpoint, view.map);
-    Object.assign(context, { strokeStyle: OUTLINE, lineWidth: 4, lineJoin: 'round' });
+    Object.assign(context, { lineWidth: 4, lineJoin: 'round' });
     Object.assign(context, {
       font: '600 14px system-ui, sans-serif',
       textAlign: 'center',

@@ -117,9 +117,11 @@ export function createMapScreen(ui: UiContext, view: PlayView, commands: PlayCom
 
   function showReadings(): void {
     const marker = pickedMarker();
-    const away = distanceText(groundDistance(marker ?? wanted, view.map));
+    const metresAway = groundDistance(marker ?? wanted, view.map);
+    const away = distanceText(metresAway);
     setPinLabel(marker?.kind === 'pin' ? TEXT.map.removePin : TEXT.map.addPin);
-    setPlace(marker ? TEXT.map.away(marker.label || TEXT.map.markers[marker.kind], away) : away);
+    if (marker) setPlace(TEXT.map.markerAway(marker.label || TEXT.map.markers[marker.kind], away));
+    else setPlace(metresAway < 1 ? TEXT.map.here : TEXT.map.away(away));
     const metres = RULER_METRES.findLast((length) => length <= shown.span * RULER_SPANS) ?? RULER_METRES[0];
     setRulerMetres(metres);
     setRulerPixels((metres / shown.span) * canvas.shortSide);

@@ -1,6 +1,8 @@
 import { CELL_SIZE, type Grid } from '#common/grid.ts';
 import type { Land } from '#common/land/land.ts';
 import { noise } from '#common/land/noise.ts';
+import { length2 } from '#common/math/point.ts';
+import { hashUnit } from '#common/math/random.ts';
 import { clamp, lerp, smoothstep } from '#common/math/scalar.ts';
 import type { LandLook } from '#common/space/land.ts';
 
@@ -25,12 +27,16 @@ const DEEP_METRES = 14;
 const SNOW_FADE_METRES = 40;
 /** Rise over run, between which ground turns to bare rock. */
 const CLIFF = { from: 0.7, to: 1.2 };
-const RELIEF = 0.55;
+const RELIEF = 0.48;
 /** Contours lie this many pixels' worth of metres apart, so that every zoom shows about as many. */
 const CONTOUR_PIXELS = 8;
 const CONTOUR_INK = 0.2;
 const SHORE_INK = 0.6;
-const CROWN_PIXELS = 3;
+/** Forest is drawn as round crowns on a staggered lattice, the same size at every zoom. */
+const CROWN_PIXELS = 7;
+const CROWN_RADIUS = 0.36;
+const CROWN_JITTER = 0.26;
+const FOREST_FLOOR_SHARE = 0.4;
 /** Sampling a little to one side, at random, hides the squares of the biomes and of the cells explored. */
 const BIOME_WANDER_METRES = 9;
 const FRONTIER_WANDER_METRES = 26;
@@ -42,6 +48,17 @@ function rgbOf(hex: string): Rgb {
 
 function wander(x: number, z: number, metres: number): number {
   return (noise(x / metres, z / metres) * 0.7 + noise((z * 3) / metres, (x * 3) / metres) * 0.3) * metres;
+}
+
+/** 1 inside a crown and 0 between them, in units of the lattice. */
+function crownAt(across: number, down: number): number {
+  const row = Math.floor(down);
+  const staggered = across + (row & 1) / 2;
+  const column = Math.floor(staggered);
+  const centreX = column + 0.5 + (hashUnit(column, row, 1) - 0.5) * CROWN_JITTER;
+  const centreY = row + 0.5 + (hashUnit(column, row, 2) - 0.5) * CROWN_JITTER;
+  const blur = 0.7 / CROWN_PIXELS;
+  return smoothstep(CROWN_RADIUS + blur, CROWN_RADIUS - blur, length2(staggered - centreX, down - centreY));
 }
 
 /** 1 among explored cells and 0 among the rest, blended across their borders. */
@@ -77,8 +94,8 @@ export function paintMap(
 
   function paintGround(x: number, z: number, height: number, eastRise: number, southRise: number): void {
     const biome = land.biomeAt(x + wander(x, z, BIOME_WANDER_METRES), z + wander(z, x, BIOME_WANDER_METRES));
-    const slope = Math.hypot(eastRise, southRise) / step;
-    const crown = smoothstep(-0.5, 0.5, noise(x / step / CROWN_PIXELS, z / step / CROWN_PIXELS));
+    const slope = length2(eastRise, southRise) / step;
+    const crown = lerp(FOREST_FLOOR_SHARE, 1, crownAt(x / step / CROWN_PIXELS, z / step / CROWN_PIXELS));
     mix(grounds[biome], 1);
     mix(canopy, look.biomes[biome].canopy * crown);
     mix(rock, smoothstep(CLIFF.from, CLIFF.to, slope));
@@ -101,7 +118,7 @@ export function paintMap(
       mix(SHALLOWS, 1);
       mix(DEEPS, Math.sqrt(Math.min(1, depth / DEEP_METRES)));
     } else paintGround(x, z, height, eastRise, southRise);
-    const pixelsToShore = Math.abs(depth) / (Math.hypot(eastRise, southRise) || 1e-6);
+    const pixelsToShore = Math.abs(depth) / (length2(eastRise, southRise) || 1e-6);
     mix(INK, SHORE_INK * smoothstep(1.2, 0, pixelsToShore));
   }
 

@@ -103,7 +103,9 @@ export const TEXT = {
     placePin: 'Place pin',
     suggestions: ['Camp', 'Danger', 'Food', 'Cave'],
     markers: { pin: 'Pin', bed: 'Bed', grave: 'Grave' },
-    away: (place: string, distance: string): string => `${place}, ${distance} away`,
+    here: 'You are here',
+    away: (distance: string): string => `${distance} away`,
+    markerAway: (place: string, distance: string): string => `${place}, ${distance} away`,
     kilometres: (distance: number): string => `${distance.toFixed(1)} km`,
   },
   loading: {

@@ -53,7 +53,7 @@ test('a pad pans the map and pins it, then picks a piece and turns it', async ()
   const pad = padOf(page);
   await pad.tap(PAD.down);
   await pad.tilt([1, 0, 0, 0]);
-  await expectSoon(`document.querySelector('.map-place').textContent`).not.toBe('0 m');
+  await expectSoon(`document.querySelector('.map-place').textContent`).toMatch(/m away/);
   await pad.tilt();
   await pad.tap(PAD.a, PAD.a, PAD.b);
   const [pin] = await page.evaluate('game.view.map.markers');
