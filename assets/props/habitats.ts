@@ -3,6 +3,7 @@ import type { ScatterRules } from '#common/space/prop.ts';
 type Patches = NonNullable<ScatterRules['patches']>;
 
 export const DRY: [number, number] = [0.5, 10_000];
+export const WADING: [number, number] = [-0.9, 10_000];
 /** Metres above the sea. */
 export const TREE_LINE = 520;
 

@@ -2,7 +2,8 @@ import { toDegrees } from '#common/math/angle.ts';
 import { TAU } from '#common/math/scalar.ts';
 import type { Ends, PropSource, RockSource, StemSource, Triple } from '#common/props/prop-source.ts';
 import type { ScatterRules } from '#common/space/prop.ts';
-import { GRANITE, SANDSTONE } from './rocks.ts';
+import { SANDSTONE } from './bare-rocks.ts';
+import { GRANITE } from './rocks.ts';
 
 export const BONE: Ends<string> = ['#a09478', '#c8c0a8'];
 const MASONRY: Ends<string> = ['#70706a', '#a09c90'];

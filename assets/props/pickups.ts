@@ -1,7 +1,7 @@
 import type { Ends, PropSource, StemSource, Triple } from '#common/props/prop-source.ts';
 import type { ScatterRules } from '#common/space/prop.ts';
 import { BONE } from './landmarks.ts';
-import { GLASS } from './rocks.ts';
+import { GLASS } from './bare-rocks.ts';
 import { clump } from './undergrowth.ts';
 
 // These are pale and stand clear of the ground, so that they show against grass.

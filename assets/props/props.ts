@@ -4,7 +4,8 @@ import { deadTree, ginkgo, swampCypress } from './broad-trees.ts';
 import { cycad, palm, treeFern } from './frond-trees.ts';
 import { arch, ruin, skeleton, standingStones } from './landmarks.ts';
 import { berryBush, bones, branch, flax, obsidianShard, stone } from './pickups.ts';
-import { basalt, boulder, crag, fallenLog, hoodoo, obsidian, sandstone, slab } from './rocks.ts';
+import { basalt, hoodoo, obsidian, sandstone } from './bare-rocks.ts';
+import { boulder, crag, fallenLog, slab } from './rocks.ts';
 import { daisies, dryBrush, fern, horsetails, lupins, reeds, tussock } from './undergrowth.ts';
 
 /**
