@@ -183,7 +183,7 @@ export const figure: FigureSource = {
     gape: 20,
     attack: 'stomp',
     feedHeight: 8.5,
-    walk: { speed: 1.5, stride: 3.6, contact: 0.7, lift: 0.35 },
-    run: { speed: 3, stride: 5, contact: 0.56, lift: 0.5 },
+    walk: { speed: 1.5, stride: 3.1, contact: 0.68, lift: 0.35 },
+    run: { speed: 3, stride: 4.2, contact: 0.54, lift: 0.5 },
   },
 };
