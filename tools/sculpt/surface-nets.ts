@@ -1,4 +1,5 @@
 import type { Vector } from '#common/figures/source.ts';
+import { type Lattice, netSurface, type Surface } from '#common/sites/surface-nets.ts';
 import { distanceAt, type Field, narrowField } from './field.ts';
 import { add } from './vector.ts';
 
@@ -7,17 +8,7 @@ const BLOCK = 6;
 const BLOCK_REACH = 7.5;
 const MARGIN_CELLS = 3;
 
-export interface Surface {
-  points: Vector[];
-  indices: number[];
-}
-
-interface Samples {
-  cell: number;
-  origin: Vector;
-  /** The steps through `values` along x, y and z. */
-  strides: Vector;
-  values: Float32Array;
+interface Samples extends Lattice {
   /** The first sample of each block that the skin may pass through. */
   blocks: Vector[];
 }
@@ -61,59 +52,15 @@ function sampleField(field: Field, cell: number): Samples {
   return { cell, origin, strides, values, blocks };
 }
 
-/** The mean of the points where the skin crosses a cell's edges, in cells from its first corner. */
-function crossingIn({ values, strides }: Samples, first: number): Vector | null {
-  let x = 0;
-  let y = 0;
-  let z = 0;
-  let crossings = 0;
-  for (let corner = 0; corner < 7; corner++) {
-    const index = first + (corner & 1) + ((corner >> 1) & 1) * strides[1] + (corner >> 2) * strides[2];
-    for (let axis = 0; axis < 3; axis++) {
-      if (corner & (1 << axis)) continue;
-      const from = values[index];
-      const to = values[index + strides[axis]];
-      if (from < 0 === to < 0) continue;
-      const share = from / (from - to);
-      x += axis === 0 ? share : corner & 1;
-      y += axis === 1 ? share : (corner >> 1) & 1;
-      z += axis === 2 ? share : corner >> 2;
-      crossings++;
-    }
-  }
-  return crossings > 0 ? [x / crossings, y / crossings, z / crossings] : null;
-}
-
-/** Meshes a field's skin: a vertex in each cell that it crosses, and a quad around each edge that it crosses. */
+/** Meshes a field's skin. */
 export function meshField(field: Field, cell: number): Surface {
-  const samples = sampleField(field, cell);
-  const { origin, strides, values } = samples;
-  const vertexOfCell = new Map<number, number>();
-  const points: Vector[] = [];
-  for (const block of samples.blocks) {
-    forEachIn([BLOCK, BLOCK, BLOCK], 1, (i, j, k) => {
-      const first = block[0] + i + (block[1] + j) * strides[1] + (block[2] + k) * strides[2];
-      const crossing = crossingIn(samples, first);
-      if (!crossing) return;
-      vertexOfCell.set(first, points.length);
-      points.push(add(origin, add(add(block, [i, j, k]), crossing), cell));
-    });
+  const { blocks, ...lattice } = sampleField(field, cell);
+  const { strides } = lattice;
+  const cells: number[] = [];
+  for (const [x, y, z] of blocks) {
+    forEachIn([BLOCK, BLOCK, BLOCK], 1, (i, j, k) =>
+      cells.push(x + i + (y + j) * strides[1] + (z + k) * strides[2]),
+    );
   }
-
-  const indices: number[] = [];
-  for (const [first, a] of vertexOfCell) {
-    for (let axis = 0; axis < 3; axis++) {
-      const isInside = values[first] < 0;
-      if (isInside === values[first + strides[axis]] < 0) continue;
-      const across = strides[(axis + 1) % 3];
-      const up = strides[(axis + 2) % 3];
-      const b = vertexOfCell.get(first - across);
-      const c = vertexOfCell.get(first - across - up);
-      const d = vertexOfCell.get(first - up);
-      if (b === undefined || c === undefined || d === undefined) continue;
-      if (isInside) indices.push(a, b, c, a, c, d);
-      else indices.push(a, c, b, a, d, c);
-    }
-  }
-  return { points, indices };
+  return netSurface(lattice, cells);
 }
