@@ -15,7 +15,12 @@ export function qualityForDevice(rendererName: string, isHandheld: boolean): Qua
 
 /** Asks a throw-away context, since antialiasing has to be chosen before the real one exists. */
 export function detectQuality(): Quality {
-  const gl = document.createElement('canvas').getContext('webgl2', { powerPreference: 'high-performance' });
+  const probe = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+  const gl = probe.getContext('webgl2', {
+    antialias: false,
+    depth: false,
+    powerPreference: 'high-performance',
+  });
   if (!gl) throw new Error(NO_WEBGL);
   const debugInfo = gl.getExtension('WEBGL_debug_renderer_info');
   const name = String(gl.getParameter(debugInfo?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));

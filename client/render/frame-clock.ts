@@ -7,7 +7,7 @@ const SPARE_TIME = { share: 0.2, leastMs: 3, mostMs: 40 };
 
 export interface FrameClock {
   readonly frame: Frame;
-  start(seconds: number, deltaSeconds: number): void;
+  start(seconds: number, deltaSeconds: number, isLoading: boolean): void;
   /** Promises the next layer one piece of spare work, however late the frame is, so that none starves. */
   nextLayer(): void;
 }
@@ -28,7 +28,7 @@ export function createFrameClock(camera: PerspectiveCamera): FrameClock {
   };
   return {
     frame,
-    start(seconds, deltaSeconds) {
+    start(seconds, deltaSeconds, isLoading) {
       frame.seconds = seconds;
       frame.deltaSeconds = deltaSeconds;
       spareUntil =

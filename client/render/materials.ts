@@ -58,7 +58,8 @@ export function createMaterials(environment: Environment): Materials {
       defines: { POINT_LIGHTS, ...defines },
       uniforms: { ...environment, ...uniforms },
       vertexShader: [...shared, vertexPrelude, '#line 1', vertex].join('\n'),
-      fragmentShader: [...shared, fragmentPrelude, '#line 1', fragment].join('\n'),
+      fragmentShader:
+        fragment === depthFragment ? fragment : [...shared, fragmentPrelude, '#line 1', fragment].join('\n'),
     });
   }
 

@@ -60,7 +60,10 @@ export interface Stage {
   setShelter(share: number): void;
   /** At 1, as deep in a cave, only flames and a faint glimmer light anything. */
   setDarkness(share: number): void;
-  /** Updates the layers, then draws the shadows and the picture. While the context is lost it only updates. */
+  /** Sets the light and updates the layers. It draws nothing, so loading may call it many times a picture. */
+  update(seconds: number, deltaSeconds: number, profiler: Profiler): void;
+  /** Draws the shadows and the picture as last updated, unless the context is lost. */
+  render(profiler: Profiler): void;
   draw(seconds: number, deltaSeconds: number, profiler: Profiler): void;
   isSettled(): boolean;
   /** Compiles every material made so far. */
@@ -96,7 +99,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
   const layers: Layer[] = [];
   const events = new EventTarget();
   let lights: readonly PointLight[] = [];
-  // Frames are slow while the world loads, so the governor waits until it has.
+  // Frames are slow while the world loads, so until it has the governor waits and layers get more time.
   let hasSettled = false;
 
   const isSettled = (): boolean => layers.every((layer) => layer.isSettled());
@@ -123,9 +126,9 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     fitFrustum(shadowFrustum, shadow.camera);
   }
 
-  function draw(seconds: number, deltaSeconds: number, profiler: Profiler): void {
+  function update(seconds: number, deltaSeconds: number, profiler: Profiler): void {
     adapt(seconds - clock.frame.seconds);
-    clock.start(seconds, deltaSeconds);
+    clock.start(seconds, deltaSeconds, !hasSettled);
     setScene();
     profiler.enter('layers');
     for (const layer of layers) {
@@ -133,8 +136,10 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
       layer.update(clock.frame);
     }
     profiler.leave();
-    if (renderer.getContext().isContextLost()) return;
+  }
 
+  function render(profiler: Profiler): void {
+    if (renderer.getContext().isContextLost()) return;
     renderer.info.reset();
     profiler.enter('shadows');
     shadow.draw(renderer, scene);
@@ -180,15 +185,20 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     setDarkness(share) {
       sky.cover.darkness = share;
     },
-    draw,
+    update,
+    render,
+    draw(seconds, deltaSeconds, profiler) {
+      update(seconds, deltaSeconds, profiler);
+      render(profiler);
+    },
     isSettled,
     compile,
     stats() {
-      const { render, memory, programs } = renderer.info;
+      const { render: drawn, memory, programs } = renderer.info;
       const { geometries, textures } = memory;
       return {
-        drawCalls: render.calls,
-        triangles: render.triangles,
+        drawCalls: drawn.calls,
+        triangles: drawn.triangles,
         programs: programs?.length ?? 0,
         geometries,
         textures,

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import type { Player } from './harness/player.ts';
 
 /** Draw calls and triangles for one frame, shadows included. */
 export const BUDGETS = {
@@ -21,23 +22,28 @@ export interface ProbedFrame {
   thumbnail: number[];
 }
 
-/** Runs in the page. It counts at the WebGL interface, so it trusts nothing that the game reports. */
+/**
+ * Runs in the page. It counts at the WebGL interface, so it trusts nothing that the game reports.
+ * Only the frames that a test asks for reach the driver, which saves minutes of software rendering.
+ */
 function installProbe() {
   const gl = WebGL2RenderingContext.prototype;
   const counts = { drawCalls: 0, triangles: 0, latePrograms: 0, resources: 0 };
   const waiting: ((frame: ProbedFrame) => void)[] = [];
 
+  /** A listener that returns `false` swallows the call. */
   function watch(name, listener) {
     const original = gl[name];
     gl[name] = function (...args) {
-      listener(...args);
-      return original.apply(this, args);
+      return listener(...args) === false ? undefined : original.apply(this, args);
     };
   }
   function countDraw(corners, instances = 1) {
     counts.drawCalls++;
     counts.triangles += (corners / 3) * instances;
+    return waiting.length > 0;
   }
+  watch('clear', () => waiting.length > 0);
   watch('drawArrays', (_mode, _first, corners) => countDraw(corners));
   watch('drawArraysInstanced', (_mode, _first, corners, instances) => countDraw(corners, instances));
   watch('drawElements', (_mode, corners) => countDraw(corners));
@@ -74,6 +80,11 @@ export function probeGraphics(page: Page) {
   return page.addInitScript(installProbe);
 }
 
-export function nextFrame(page: Page) {
+/** Runs lines of the console together, and measures the first frame that shows them all. */
+export async function frameAfter({ page }: Pick<Player, 'page'>, commands: string[]) {
+  await page.evaluate(
+    (lines) => Promise.all(lines.map((line) => Reflect.get(window, 'fernwild').run(line))),
+    commands,
+  );
   return page.evaluate<ProbedFrame>('window.probeNextFrame()');
 }

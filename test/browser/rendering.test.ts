@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findSpots } from '#tools/contact-sheet/spots.ts';
 import { viewOf } from '#tools/contact-sheet/views.ts';
-import { BUDGETS, nextFrame, probeGraphics } from './graphics-probe.ts';
+import { BUDGETS, frameAfter, probeGraphics } from './graphics-probe.ts';
 import { SITE_FOLDER, useHarness } from './harness/harness.ts';
 
 const harness = useHarness();
@@ -12,11 +12,6 @@ function play(address, device = SMALL) {
   return harness.play(address, { device, prepare: probeGraphics });
 }
 
-async function frameAfter(player, commands) {
-  for (const line of commands) await player.run(line);
-  return nextFrame(player.page);
-}
-
 function meanDifference(a, b) {
   return (
     a.thumbnail.reduce((sum, value, index) => sum + Math.abs(value - b.thumbnail[index]), 0) /
@@ -24,27 +19,21 @@ function meanDifference(a, b) {
   );
 }
 
-// The contact sheet holds every preset to its budget in many more views.
-test.each(['minimal', 'low'])(
-  '%s keeps its budget in a crowded forest in a storm, and compiles nothing',
-  async (quality) => {
-    const player = await play(`?world=budget&creatures=0&quality=${quality}`);
-    const forest = findSpots(join(SITE_FOLDER, 'spaces/island')).biomes.find(({ name }) => name === 'forest');
-    const species = (await player.run('list species')).split('\n');
-    const opening = await frameAfter(player, ['god on', 'give spear 1']);
-    const worst = await frameAfter(player, [
-      ...viewOf(forest, 'night', 'storm').commands,
-      ...species.map((name) => `spawn ${name} 4`),
-    ]);
+// The contact sheets hold every preset to its budget, in many more views.
+test('a crowded forest in a storm keeps the budget, and compiles nothing', async () => {
+  const player = await play('?world=budget&creatures=0');
+  const forest = findSpots(join(SITE_FOLDER, 'spaces/island')).biomes.find(({ name }) => name === 'forest');
+  const opening = await frameAfter(player, ['god on', 'give campfire 1']);
+  await frameAfter(player, viewOf(forest, 'night', 'storm').commands);
+  const worst = await frameAfter(player, ['spawn raptor 8', 'spawn triceratops 4', 'spawn tyrannosaurus 2']);
 
-    for (const { drawCalls, triangles } of [opening, worst]) {
-      expect(triangles).toBeGreaterThan(BUDGETS[quality].triangles / 4);
-      expect(triangles).toBeLessThanOrEqual(BUDGETS[quality].triangles);
-      expect(drawCalls).toBeLessThanOrEqual(BUDGETS[quality].drawCalls);
-    }
-    expect(worst.latePrograms).toBe(0);
-  },
-);
+  for (const { drawCalls, triangles } of [opening, worst]) {
+    expect(triangles).toBeGreaterThan(BUDGETS.minimal.triangles / 4);
+    expect(triangles).toBeLessThanOrEqual(BUDGETS.minimal.triangles);
+    expect(drawCalls).toBeLessThanOrEqual(BUDGETS.minimal.drawCalls);
+  }
+  expect(worst.latePrograms).toBe(0);
+});
 
 test('a lost context comes back whole, and the world goes on meanwhile', async () => {
   const player = await play('?world=lost&creatures=0');

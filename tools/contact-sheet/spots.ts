@@ -7,6 +7,7 @@ import { toDegrees, yawTowards } from '#common/math/angle.ts';
 import type { GroundPoint } from '#common/math/point.ts';
 import { createRandom, randomBetween, randomInteger } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
+import type { Site } from '#common/space/site.ts';
 import { parseSpace } from '#common/space/space.ts';
 
 const SEARCH_STEP_METRES = 32;
@@ -14,7 +15,11 @@ const SEARCH_STEP_METRES = 32;
 const RINGS = [15, 60, 150];
 const RING_SAMPLES = 8;
 const STEEPEST_SLOPE = 0.4;
-const DIVING_DEPTH_METRES = 4;
+const OPEN_SLOPE = 0.2;
+/** Smaller biomes belong to sites, which get views of their own. */
+const LEAST_BIOME_SHARE = 0.005;
+const POOL_VIEWING_METRES = 24;
+const DIVING_DEPTH_METRES = 3;
 
 export interface Spot extends GroundPoint {
   name: string;
@@ -27,6 +32,8 @@ export interface Spots {
   start: Spot;
   /** The heart of each biome, facing the middle of the space. */
   biomes: Spot[];
+  /** One of each kind, and the inside of that cave. */
+  sites: Spot[];
   deepWater: Spot;
   random(count: number): Spot[];
 }
@@ -50,13 +57,15 @@ function isFooting(land: Land, { x, z }: GroundPoint): boolean {
   return depthAt(land, { x, z }) < 0 && slope < STEEPEST_SLOPE;
 }
 
-function countLikeNeighbours(land: Land, { x, z }: GroundPoint): number {
+function countOpenNeighbours(land: Land, { x, z }: GroundPoint): number {
   let count = 0;
   for (const radius of RINGS) {
     for (let sample = 0; sample < RING_SAMPLES; sample++) {
       const angle = (sample / RING_SAMPLES) * TAU;
       const other = { x: x + Math.cos(angle) * radius, z: z + Math.sin(angle) * radius };
-      if (land.biomeAt(other.x, other.z) === land.biomeAt(x, z) && depthAt(land, other) < 0) count++;
+      const isAlike = land.biomeAt(other.x, other.z) === land.biomeAt(x, z) && depthAt(land, other) < 0;
+      const blocksView = land.heightAt(other.x, other.z) > land.heightAt(x, z) + radius * OPEN_SLOPE;
+      if (isAlike && !blocksView) count++;
     }
   }
   return count;
@@ -65,6 +74,18 @@ function countLikeNeighbours(land: Land, { x, z }: GroundPoint): number {
 function bestOf(points: GroundPoint[], score: (point: GroundPoint) => number): GroundPoint {
   const scores = points.map((point) => score(point));
   return points[scores.indexOf(scores.reduce((a, b) => Math.max(a, b)))];
+}
+
+function facing(name: string, { x, z }: GroundPoint, target: GroundPoint): Spot {
+  return { name, x, z, yaw: Math.round(toDegrees(yawTowards(target.x - x, target.z - z))) };
+}
+
+function spotsAt(site: Site): Spot[] {
+  if (site.kind !== 'cave') return [facing(site.kind, { x: site.x, z: site.z + POOL_VIEWING_METRES }, site)];
+  const [mouth, second] = site.rooms;
+  const deepest = site.rooms[site.rooms.length - 1];
+  const outside = { x: 2 * mouth.x - second.x, z: 2 * mouth.z - second.z };
+  return [facing('cave mouth', outside, mouth), facing('cave', deepest, site.rooms[deepest.from])];
 }
 
 /** `folder` holds a space.json. */
@@ -81,15 +102,19 @@ export function findSpots(folder: string): Spots {
   const remoteness = ({ x, z }: GroundPoint): number =>
     Math.hypot(x - start.x, z - start.z) / (2 * space.land.size);
 
-  const biomes = space.land.biomes.map(({ name }, biome): Spot => {
+  const biomes = space.land.biomes.flatMap(({ name }, biome): Spot[] => {
     const inBiome = footings.filter(({ x, z }) => land.biomeAt(x, z) === biome);
-    const { x, z } = bestOf(inBiome, (point) => countLikeNeighbours(land, point) - remoteness(point));
-    return { name, x, z, yaw: Math.round(toDegrees(yawTowards(-x, -z))) };
+    if (inBiome.length < footings.length * LEAST_BIOME_SHARE) return [];
+    const { x, z } = bestOf(inBiome, (point) => countOpenNeighbours(land, point) - remoteness(point));
+    return [facing(name, { x, z }, { x: 0, z: 0 })];
   });
   const deeps = points.filter((point) => depthAt(land, point) > DIVING_DEPTH_METRES);
   return {
     start: { name: 'start', ...start },
     biomes,
+    sites: [...new Map(space.land.sites?.map((site) => [site.kind, site])).values()].flatMap((site) =>
+      spotsAt(site),
+    ),
     deepWater: { name: 'deep water', ...bestOf(deeps, (point) => -remoteness(point)), yaw: start.yaw },
     random(count) {
       const random = createRandom(count);

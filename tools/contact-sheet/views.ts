@@ -4,7 +4,8 @@ import type { Spot, Spots } from './spots.ts';
 const TIMES = { morning: '07:00', noon: '12:00', dusk: '18:40', night: '23:00' };
 const RANDOM_SPOTS = 10;
 /** Looking up this far swings the camera of a swimmer under the surface. */
-const DIVING_PITCH_DEGREES = 25;
+const DIVING_PITCH_DEGREES = 18;
+const LEVEL_PITCH_DEGREES = -4;
 
 export interface View {
   title: string;
@@ -12,7 +13,12 @@ export interface View {
   commands: string[];
 }
 
-export function viewOf(spot: Spot, time: keyof typeof TIMES, weather: Weather = 'clear', pitch = 0): View {
+export function viewOf(
+  spot: Spot,
+  time: keyof typeof TIMES,
+  weather: Weather = 'clear',
+  pitch = LEVEL_PITCH_DEGREES,
+): View {
   return {
     title: `${spot.name}, ${time}, ${weather}`,
     commands: [
@@ -24,12 +30,13 @@ export function viewOf(spot: Spot, time: keyof typeof TIMES, weather: Weather = 
   };
 }
 
-/** The start in every weather, every biome at noon, dusk and night, under water, and random spots. */
+/** The start in every weather, every biome at noon, dusk and night, under water, the sites, and random spots. */
 export function listViews(spots: Spots): View[] {
   return [
     ...WEATHERS.map((weather) => viewOf(spots.start, 'morning', weather)),
     viewOf(spots.deepWater, 'noon', 'clear', DIVING_PITCH_DEGREES),
     ...spots.biomes.flatMap((spot) => [viewOf(spot, 'noon'), viewOf(spot, 'dusk'), viewOf(spot, 'night')]),
+    ...spots.sites.map((spot) => viewOf(spot, 'noon')),
     ...spots.random(RANDOM_SPOTS).map((spot, index) => viewOf(spot, index % 2 ? 'noon' : 'morning')),
   ];
 }

@@ -32,7 +32,7 @@ vec3 skyColour(vec3 direction) {
 }
 
 vec3 deepWaterColour(vec3 direction) {
-  return uWaterHaze * (1.0 + 0.75 * direction.y);
+  return uWaterHaze * (1.0 + vec3(0.95, 1.0, 0.7) * direction.y * (1.7 - 0.8 * abs(direction.y)));
 }
 
 // The air between the eye and a point: rgb is the light it adds, alpha the share of the point it hides.

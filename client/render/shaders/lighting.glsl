@@ -19,6 +19,10 @@ uniform int uShadowTaps;
 const vec3 FIRE_COLOUR = vec3(3.6, 1.2, 0.25);
 const float FIRE_REACH_METRES = 15.0;
 const float CLOUD_SHADOW_REPEAT_METRES = 1900.0;
+const float RIPPLE_REPEAT_METRES = 3.5;
+// What every surface mirrors of the sky, however dark it is. It keeps deep shade blue and readable.
+const float SHEEN = 0.016;
+const float NIGHT_SIGHT_METRES = 14.0;
 const vec2 SHADOW_TAPS[4] = vec2[4](vec2(-0.3, -0.8), vec2(0.8, -0.3), vec2(0.3, 0.8), vec2(-0.8, 0.3));
 
 struct Surface {
@@ -65,10 +69,15 @@ float sunlightAt(vec3 world, vec3 facing) {
 #endif
 }
 
-// Fair clouds part for the sun, so their shadows dapple only the distance.
-float sunThroughClouds(vec3 world, float metres) {
-  float cloud = textureLod(uNoise2, world.xz / CLOUD_SHADOW_REPEAT_METRES + uCloudShadow.xy, 0.0).b;
-  return 1.0 - uCloudShadow.z * saturate((cloud - 0.5) * 9.0) * saturate(metres / 160.0 - 0.25);
+// Cloud shadows, or under water the net of light that ripples make. One read serves either.
+float dapple(vec3 world, float metres) {
+  vec2 underClouds = world.xz / CLOUD_SHADOW_REPEAT_METRES + uCloudShadow.xy;
+  vec2 underRipples = (world.xz + world.y * 0.4) / RIPPLE_REPEAT_METRES + uTime * 0.035;
+  vec4 field = textureLod(uNoise2, uUnderwater > 0.5 ? underRipples : underClouds, 0.0);
+  // Fair clouds part for the sun, so their shadows fall only on the distance.
+  float clouded = 1.0 - uCloudShadow.z * saturate((field.b - 0.5) * 9.0) * saturate(metres / 160.0 - 0.25);
+  float rippled = 0.55 + 1.5 * square(saturate(1.0 - abs(field.r - field.g) * 7.0));
+  return mix(clouded, rippled, uUnderwater);
 }
 
 vec3 firelightAt(vec3 world, vec3 facing) {
@@ -87,14 +96,19 @@ vec3 firelightAt(vec3 world, vec3 facing) {
 vec3 shade(Surface surface, vec3 world) {
   float metres = distance(world, uEye);
   vec3 view = (world - uEye) / metres;
-  vec3 sun = uLightColour * (surface.sunlight * sunlightAt(world, surface.normal) * sunThroughClouds(world, metres));
+  vec3 sun = uLightColour * (surface.sunlight * sunlightAt(world, surface.normal) * dapple(world, metres));
   float facingSun = dot(surface.normal, uLightDirection);
   float backlit = square(saturate(dot(view, uLightDirection)));
 
   vec3 ambient = mix(uAmbientGround, uAmbientSky, surface.normal.y * 0.5 + 0.5);
   ambient += uFillColour * saturate(dot(surface.normal, uFillDirection));
-  float direct = saturate(facingSun) + surface.translucency * (backlit + 0.25 * saturate(-facingSun));
+  // At night the eye makes more of what is near.
+  ambient *= 1.0 + uGrade.y / (1.0 + square(metres / NIGHT_SIGHT_METRES));
+  // Flatter than Lambert's law, so that a low sun lights the ground without bleaching what faces it.
+  float diffuse = saturate(facingSun) * (1.2 - 0.42 * saturate(facingSun));
+  float direct = diffuse + surface.translucency * (backlit + 0.25 * saturate(-facingSun));
   vec3 light = surface.albedo * (sun * direct * (0.6 + 0.4 * surface.occlusion) + ambient * surface.occlusion);
+  light += uAmbientSky * (SHEEN * surface.occlusion * (0.6 + 0.4 * surface.normal.y));
   // Half of the surface's own colour is dropped, or a fire would light grass a sickly yellow.
   vec3 muted = mix(surface.albedo, vec3(dot(surface.albedo, vec3(0.33))), 0.5);
   light += muted * firelightAt(world, surface.normal) * surface.occlusion;

@@ -40,7 +40,7 @@ export const CLIMATES: Record<Weather, Readonly<Climate>> = {
   },
   mist: {
     cloudCover: 0.3,
-    overcast: 0.5,
+    overcast: 0.3,
     gloom: 0,
     hazePerMetre: 0.012,
     hazeHeightMetres: 60,
@@ -50,8 +50,8 @@ export const CLIMATES: Record<Weather, Readonly<Climate>> = {
   },
   rain: {
     cloudCover: 0.95,
-    overcast: 0.9,
-    gloom: 0.3,
+    overcast: 0.95,
+    gloom: 0.15,
     hazePerMetre: 0.0022,
     hazeHeightMetres: 300,
     rain: 0.6,
@@ -61,7 +61,7 @@ export const CLIMATES: Record<Weather, Readonly<Climate>> = {
   storm: {
     cloudCover: 1,
     overcast: 1,
-    gloom: 0.62,
+    gloom: 0.52,
     hazePerMetre: 0.0028,
     hazeHeightMetres: 300,
     rain: 1,

@@ -24,13 +24,15 @@ vec3 starlight(vec3 direction, float pixel) {
   float rank = fract(chance.x * 37.0 + chance.y * 11.0);
   float brilliance = square(square(square(rank)));
   float spot = saturate(1.0 - distance(turned, star) / (max(pixel, 0.0009) * (1.1 + 0.8 * brilliance)));
+  // Large pixels share the same light more thinly.
+  spot *= min(1.0, 0.0022 / pixel + 0.1);
   float twinkle = 0.8 + 0.2 * wave(0.7, chance.z * 60.0);
   vec3 tint = mix(vec3(0.7, 0.82, 1.0), vec3(1.0, 0.8, 0.6), chance.z * chance.z);
 
   float band = saturate(1.0 - square(dot(turned, GALAXY_POLE)) * 14.0);
   vec4 dust = textureLod(uNoise2, turned.xz * 0.5 + turned.y * 0.37, 0.0);
   vec3 galaxy = mix(vec3(0.02, 0.03, 0.06), vec3(0.055, 0.04, 0.07), dust.g) * band * band * square(dust.r * 1.7);
-  return tint * spot * spot * twinkle * (rank * (0.08 + 0.2 * band) + brilliance * 1.6) + galaxy;
+  return tint * spot * spot * twinkle * (rank * (0.04 + 0.2 * band) + brilliance * 1.6) + galaxy;
 }
 
 vec3 moonlight(vec3 fromCentre) {

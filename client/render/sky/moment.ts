@@ -24,7 +24,7 @@ const WIND = { x: 0.8, z: 0.6 };
 const CLOUD_SHADOW = { repeatsPerSecond: 0.003, depth: 0.75 };
 const FLASH = new Color('#c0c8ff').multiplyScalar(0.8);
 /** What deep water makes of the light that enters it. */
-const WATER_TINT = new Color('#2894a0').multiplyScalar(0.42);
+const WATER_TINT = new Color('#3490b0').multiplyScalar(0.42);
 /** Haze this thick, per metre, takes the horizon's colour in place of the blue of distance. */
 const MILKY_HAZE = [0.001, 0.006];
 const MILK_OVERHEAD = 0.6;

@@ -53,7 +53,7 @@ const TWILIGHT = paint(0.6, {
   glow: ['#ff7040', 0],
   haze: ['#505898', 0.48],
   light: ['#c090b0', 0],
-  ambientSky: ['#98a0e8', 0.54],
+  ambientSky: ['#98a4e8', 0.6],
   ambientGround: ['#685878', 0.3],
   fill: ['#d0a8d0', 0.2],
   cloudLit: ['#d08090', 0.45],
@@ -68,7 +68,7 @@ const EMBER = paint(0.08, {
   glow: ['#ff8038', 0.95],
   haze: ['#7870b4', 0.52],
   light: ['#ff9050', 1.9],
-  ambientSky: ['#a0a8ec', 0.58],
+  ambientSky: ['#a0acec', 0.72],
   ambientGround: ['#806050', 0.42],
   fill: ['#ffc0a8', 0.32],
   cloudLit: ['#ff8858', 1.15],
@@ -83,7 +83,7 @@ const GOLDEN = paint(0, {
   glow: ['#ffb458', 1],
   haze: ['#6c8cc4', 0.62],
   light: ['#ffbc70', 1.9],
-  ambientSky: ['#90b4f0', 0.58],
+  ambientSky: ['#90b4f0', 0.62],
   ambientGround: ['#7a6a3c', 0.5],
   fill: ['#ffd8b0', 0.4],
   cloudLit: ['#ffbc88', 1.25],
@@ -97,7 +97,7 @@ const MELLOW = paint(0, {
   zenith: ['#3a6cb4', 0.8],
   glow: ['#ffe4a8', 0.8],
   haze: ['#6c94cc', 0.64],
-  light: ['#ffcc8c', 1.36],
+  light: ['#ffcc8c', 1.45],
   ambientSky: ['#90b8f0', 0.6],
   ambientGround: ['#807440', 0.5],
   fill: ['#ffe0c0', 0.34],
@@ -112,7 +112,7 @@ const NOON = paint(0, {
   zenith: ['#3870c0', 0.78],
   glow: ['#f4fce8', 0.6],
   haze: ['#689cd8', 0.66],
-  light: ['#ffe0a8', 1],
+  light: ['#ffe0a8', 1.14],
   ambientSky: ['#90b8f4', 0.52],
   ambientGround: ['#847c48', 0.52],
   fill: ['#fff0dc', 0.26],
@@ -166,14 +166,14 @@ const OVERCAST: Record<Tint, number> = {
   zenith: 0.85,
   glow: 0.1,
   haze: 0.85,
-  light: 0.6,
-  ambientSky: 1.5,
+  light: 0.3,
+  ambientSky: 1.75,
   ambientGround: 0.55,
   fill: 0.45,
   cloudLit: 1.55,
   cloudShade: 0.55,
 };
-const OVERCAST_GREY = new Color(0.84, 1, 1.2);
+const OVERCAST_GREY = new Color(0.78, 1, 1.28);
 /** Gloom dims the sky more than the ground, and spares the night, so that a storm stays playable. */
 const GLOOM_ON_GROUND = 0.6;
 const GROUND_TINTS = new Set<Tint>(['light', 'ambientSky', 'ambientGround', 'fill']);

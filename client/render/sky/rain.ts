@@ -16,7 +16,7 @@ const LEAST_PIXELS = 1.7;
 const SHELTERED_METRES = 8;
 const RENDER_ORDER = 3;
 
-/** Rain, or snow high up: one triangle a drop, moved by its shader. */
+/** Rain, snow high up or motes under water: one triangle a drop, moved by its shader. */
 export interface Rain {
   readonly mesh: Mesh;
   /** `strength` and `shelter` run from 0 to 1. */

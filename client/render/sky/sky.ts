@@ -23,7 +23,8 @@ export interface Sky {
   dispose(): void;
 }
 
-const OPENING_HOUR = 7;
+/** How thickly motes hang in water, as a share of a storm's drops. */
+const MOTES = 0.7;
 /** What is left of a lightning flash for a player who asks for reduced motion. */
 const GENTLE_FLASH = 0.15;
 
@@ -32,7 +33,7 @@ export function createSky(environment: Environment, materials: Materials, canvas
   const rain = createRain(materials, canvas);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const moment: SkyMoment = {
-    hour: OPENING_HOUR,
+    hour: 0,
     worldSeconds: 0,
     climate: { ...CLIMATES.clear },
     strike: { flash: 0, bearing: 0 },
@@ -64,7 +65,7 @@ export function createSky(environment: Environment, materials: Materials, canvas
       lightMoment(moment, camera.quaternion, environment);
       shutOutSky(cover.darkness, environment);
       dome.show(moment);
-      const falling = environment.uUnderwater.value ? 0 : environment.uRain.value;
+      const falling = environment.uUnderwater.value ? MOTES : environment.uRain.value;
       rain.show(falling, camera.position.y, Math.max(cover.shelter, cover.darkness), preset);
     },
     dispose() {
