@@ -17,7 +17,7 @@ export const life: Life = {
   },
   motion: { walk: 1.8, run: 7.5, turnRate: 200, easeSeconds: 0.5, slope: 42, wade: 0.8 },
   senses: { sight: 42, fieldOfView: 170, nightSight: 0.8, hearing: 34, smell: 30 },
-  attack: { damage: 11, reach: 0.9, height: 1.7, lunge: 3, push: 2.5, restSeconds: 1.5 },
+  attack: { damage: 11, reach: 0.9, height: 1.7, lunge: 3, push: 2.5, restSeconds: 2 },
   behaviours: [
     { name: 'retreat', belowHealth: 0.35 },
     { name: 'avoid-fire', distance: 9 },

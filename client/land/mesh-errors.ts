@@ -5,9 +5,9 @@ import { LEAF_SIDE, type LeafSource, sampleLeaf } from './leaf-samples.ts';
 /** Heights are kept this many times finer than tiles store them, so that blending adds no steps. */
 const FINENESS = 16;
 export const METRES_PER_UNIT: number = HEIGHT_STEP / FINENESS;
-/** Putting water where there is land, or the reverse, counts as this many metres of error. */
-const SHORE_ERROR = 1.2;
-/** Errors hidden by water count for this share. */
+/** Putting water where there is land, or the reverse, adds this many metres to an error, and doubles it. */
+const SHORE_ERROR = 0.9;
+/** Errors hidden by the sea count for this share. */
 const SUBMERGED_SHARE = 0.3;
 
 export interface MeshErrors {
@@ -54,8 +54,8 @@ function ownError({ heights, isWet }: MeshErrors, index: number, reach: number):
   const metres =
     Math.abs(heights[index] - (heights[index - reach] + heights[index + reach]) / 2) * METRES_PER_UNIT;
   const wetCount = isWet[index - reach] + isWet[index] + isWet[index + reach];
-  if (wetCount === 3) return metres * SUBMERGED_SHARE;
-  return wetCount === 0 ? metres : Math.max(metres, SHORE_ERROR);
+  if (wetCount === 3) return heights[index] < 0 ? metres * SUBMERGED_SHARE : metres;
+return wetCount === 0 ? metres : 2 * metres + SHORE_ERROR;
 }
 
 function measureEdges(survey: MeshErrors, gap: number): void {

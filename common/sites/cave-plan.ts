@@ -7,7 +7,7 @@ const PASSAGE_RADIUS = 5.5;
 /** A room at least this wide is a chamber. A narrower one is a bend in the passage. */
 const CHAMBER_RADIUS = 10;
 /** Metres of rock between the hollow and the open air. */
-export const ROCK_THICKNESS = 15;
+export const ROCK_THICKNESS = 14;
 /** Nothing of a site lies further from it than this. */
 export const SITE_RADIUS: number = SITE_REACH + 50;
 /** Softens the blend between passages, in metres squared. */

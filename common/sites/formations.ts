@@ -7,9 +7,10 @@ import { boundsOf, createPlanSpot, planAt } from './cave-plan.ts';
 const TRIES = 2600;
 /** Each kind stands between these distances from the wall, keeps `apart` from its like, and starts this deep. */
 const KINDS = [
-  { kind: 'column', toWall: [-10, -6.2], apart: 15, depth: 30, radius: [1, 1.5], height: [19, 19] },
-  { kind: 'crystal', toWall: [-3.2, -2], apart: 17, depth: 17, radius: [0.5, 1], height: [1.5, 3] },
-  { kind: 'stalagmite', toWall: [-3, -1.5], apart: 6, depth: 2, radius: [0.45, 0.9], height: [1.6, 4] },
+  { kind: 'crystal', toWall: [-7, -4], apart: 26, depth: 48, radius: [1.5, 2], height: [4.8, 6.8] },
+  { kind: 'crystal', toWall: [-2.8, -1.6], apart: 11, depth: 14, radius: [0.55, 1], height: [1.5, 3] },
+  { kind: 'column', toWall: [-10, -6.2], apart: 13, depth: 30, radius: [1, 1.5], height: [19, 19] },
+  { kind: 'stalagmite', toWall: [-6, -1.5], apart: 6, depth: 5, radius: [0.4, 0.85], height: [1.3, 4] },
 ] as const;
 /** Metres left between two formations, and beside the straight way from room to room. */
 const GAP = 1.2;

@@ -79,7 +79,8 @@ function lunge(mind: Mind, attack: Attack): boolean {
   const leg = beginLeg(mind, turn, Math.max(speed, pose.speed) / walker.turnRate, speed);
   leg.activity = 'attack';
   leg.easeTicks = LUNGE_EASE_TICKS;
-  leg.endTick = mind.tick + toTicks(ATTACK_SECONDS);
+  // It pulls up at a target that stands its ground, or it would end up on top of it.
+  leg.endTick = mind.tick + (receding > walker.walkSpeed ? toTicks(ATTACK_SECONDS) : 2 * LUNGE_EASE_TICKS);
   survey(mind, Math.min(MAX_LEG_LENGTH, Math.max(speed, pose.speed) * ATTACK_SECONDS));
   if (!isLegClear(mind, SQUEEZING)) return false;
   takeLeg(mind, leg.endTick);

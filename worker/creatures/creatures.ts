@@ -1,7 +1,7 @@
 import { distanceOnLeg } from '#common/creatures/leg.ts';
 import { CELL_SIZE, cellNorth, cellWest } from '#common/grid.ts';
-import { forwardX, forwardZ } from '#common/math/angle.ts';
-import { length2 } from '#common/math/point.ts';
+import { forwardX, forwardZ, yawTowards } from '#common/math/angle.ts';
+import { type GroundPoint, groundDistance, length2 } from '#common/math/point.ts';
 import { randomUnit } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
 import { forgetCharts } from '../pathing/chart.ts';
@@ -33,10 +33,12 @@ export { tickCreatures } from './tick.ts';
 export const MAX_POPULATION = 100_000;
 /** Slots beyond the population, for creatures that are spawned. */
 const SPARE_SLOTS = 4096;
-/** Metres within which a spawned creature joins a group of its own kind. */
+/** Metres within which a spawned creature joins a group of its own kind, or faces a person. */
 const JOINING_DISTANCE = 20;
 /** Metres from the asked spot within which a free one is sought. */
 const SPAWN_SEARCH = 3;
+/** Radians over which spawned creatures' headings differ. */
+const SPAWN_VEER = 1.6;
 /** A timid creature bolts from a noise within this many times its flight distance. */
 const STARTLE_SHARE = 2;
 const LISTENING_SECONDS = 2.5;
@@ -62,6 +64,15 @@ export function createCreatures(
   return creatures;
 }
 
+/** It faces whoever is close by, more or less, so that it reacts to them as they would expect. */
+function spawningYaw({ people, random }: Creatures, at: GroundPoint): number {
+  const person = people.find((track) => groundDistance(track, at) < JOINING_DISTANCE);
+  const veer = randomUnit(random);
+  return person === undefined
+    ? veer * TAU
+    : yawTowards(person.x - at.x, person.z - at.z) + (veer - 0.5) * SPAWN_VEER;
+}
+
 /** Adds a creature at once and returns its id. With no free spot close by it starts there anyway, and walks clear. */
 export function spawnCreature(creatures: Creatures, species: number, x: number, z: number): number {
   if (creatures.kinds[species] === undefined) throw new RangeError('There is no such species');
@@ -73,7 +84,7 @@ export function spawnCreature(creatures: Creatures, species: number, x: number, 
   if (isFull) throw new Error('This space cannot hold any more creatures');
   const slot = claimSlot(creatures);
   beginLife(creatures, slot, species, home);
-  putAt(creatures, slot, home, randomUnit(creatures.random) * TAU);
+  putAt(creatures, slot, home, spawningYaw(creatures, home));
   if (isOpenAt(creatures.terrain, x, z)) moveToFreeSpot(creatures, slot, SPAWN_SEARCH);
   creatures.table.stage[slot] = Stage.present;
   if (mate !== NONE) joinGroup(creatures.table, slot, mate);

@@ -6,7 +6,7 @@ import type { Cave, Room } from '#common/space/site.ts';
 import { fieldAt, forEachSampleNear } from '../field.ts';
 import { isDry, LEAST_HEIGHT, rounded, type SiteGround, stepFrom, turned } from './site-ground.ts';
 
-const MOUTH_RADIUS = 7.5;
+const MOUTH_RADIUS = 9;
 /** The rooms past the mouth: each `metres` from the room `from`, turned off the mouth's heading (see `turned`). */
 const ROOMS = [
   { from: 0, metres: 20, turn: 0, radius: 5.5 },
@@ -24,7 +24,7 @@ const SLOPES = { down: 0.14, up: 0.1 };
 /** The floor runs on level under the walls, and then rises to meet the hill, between these distances. */
 const BANK_METRES = [7, 22] as const;
 /** Bare ground around the rock. Plants look up their biome a few metres off, so it is wide. */
-const BARE_METRES = 3;
+const BARE_METRES = 4;
 /** The cave's biome keeps this far from the walls, and starts this deep. */
 const HABITAT = { toWall: -2, depth: 26 };
 /** Level, open ground before the mouth, so that it can be seen and reached. */

@@ -16,27 +16,30 @@ import {
 /** Turning by the golden angle packs basins as evenly as seeds in a sunflower. */
 const GOLDEN_HALF_TANGENT = 2.572;
 /** The ground is level within `level` metres, and back to its own shape by `blended`. */
-const GROUND = { level: 30, blended: 58 };
+const GROUND = { level: 26, blended: 50 };
 
-/** Basins spiral outwards. `top` and `bottom` are the first and the last one's heights over the ground. */
+/** Basins spiral outwards, in a hollow `sunk` deep so that a walker sees into them.
+ * `top` and `bottom` are the first and the last one's heights over the ground. */
 const LAYOUTS = {
   spring: {
     biome: 'hot-spring',
-    bare: 27,
+    bare: 30,
     count: 17,
     spread: 4.2,
     first: 4.4,
     radii: [3.6, 5],
-    top: 4,
-    bottom: 0.6,
+    sunk: 3.4,
+    top: 2.7,
+    bottom: 0.4,
   },
   tar: {
     biome: 'tar-pit',
-    bare: 29,
+    bare: 32,
     count: 5,
     spread: 10,
     first: 11,
     radii: [3.5, 6.5],
+    sunk: 1.6,
     top: 0.26,
     bottom: 0.26,
   },
@@ -50,8 +53,8 @@ export function draftPools(
   at: GroundPoint,
   kind: Pools['kind'],
 ): Pools {
-  const { count, spread, first, radii, top, bottom } = LAYOUTS[kind];
-  const y = rounded(Math.max(LEAST_HEIGHT, fieldAt(ground, at.x, at.z)));
+  const { count, spread, first, radii, sunk, top, bottom } = LAYOUTS[kind];
+  const y = rounded(Math.max(LEAST_HEIGHT, fieldAt(ground, at.x, at.z) - sunk));
   const basins: Basin[] = [{ ...at, y: y + top, radius: first }];
   let heading = anyHeading(random);
   for (let index = 1; index < count; index++) {
@@ -77,7 +80,8 @@ export function poolsMisfit(pools: Pools, land: SiteGround): number {
   forEachSampleNear(land.ground, pools, GROUND.blended, (index, x, z) => {
     const metres = length2(x - pools.x, z - pools.z);
     if (metres < GROUND.blended && !isDry(land, index)) misfit = Infinity;
-    else if (metres < GROUND.level) misfit = Math.max(misfit, Math.abs(land.ground.values[index] - pools.y));
+    else if (metres < GROUND.level)
+      misfit = Math.max(misfit, Math.abs(land.ground.values[index] - pools.y - LAYOUTS[pools.kind].sunk));
   });
   return misfit;
 }

@@ -133,6 +133,14 @@ void addShore(inout Coat coat, Spot spot, float sand) {
   coat.albedo *= mix(vec3(1.0), uShallows * vec3(2.2, 1.6, 2.6), saturate(-vAboveWater * 0.6));
 }
 
+// Ripples gather the sun into a moving net on a shallow bed.
+float caustics(Spot spot) {
+  float amount = smoothstep(-0.05, -0.7, vAboveWater) * smoothstep(-14.0, -2.0, vAboveWater) * smoothstep(45.0, 8.0, spot.metres);
+  if (amount == 0.0) return 1.0;
+  float border = noise3(vec3(vWorld.xz * 0.13 + spot.fine.rg * 0.05, uTime * 0.045)).g;
+  return 1.0 + amount * (1.3 * square(smoothstep(0.45, 0.0, border)) - 0.25);
+}
+
 void main() {
   // The ground is seen at a slant, where the usual level of detail would smear it.
   vec2 onMap = vWorld.xz * uMapTransform.x + uMapTransform.y;
@@ -161,6 +169,7 @@ void main() {
   addShore(coat, spot, shape.a);
 
   Surface surface = matte(coat.albedo, normalize(facing + vec3(coat.bumps.x, 0.0, coat.bumps.y)));
+  surface.sunlight = caustics(spot);
   surface.occlusion = saturate(1.0 + spot.ridge * 0.45);
   outColour = vec4(finish(shade(surface, vWorld), vHaze), 1.0);
 }

@@ -49,10 +49,13 @@ vec3 mirrored(vec3 ray, float wobble, vec3 daylight, out float openness) {
 // From below, the sky shows through a round window, and beyond it the surface mirrors the depths.
 vec4 fromBelow(vec3 view, vec3 facing, vec3 body) {
   vec3 through = refract(view, -facing, REFRACTIVE_INDEX);
-  float window = smoothstep(0.0, 0.35, through.y);
+  float window = smoothstep(0.0, 0.5, through.y);
   vec3 sky = skyColour(normalize(through + vec3(0.0, 0.001, 0.0)));
-  vec3 mirror = body * (1.0 + 3.5 * (facing.x + facing.z));
-  return vec4(finish(mix(mirror, sky * 1.3, window), hazeAt(vWorld)), 1.0 - 0.35 * window);
+  sky += uLightColour * smoothstep(0.6, 1.0, dot(through, uLightDirection)) * 0.6;
+  // Thin bright lines run between the ripples, where they focus the light.
+  float creases = smoothstep(0.035, 0.0, abs(facing.x - facing.z)) * saturate(view.y * 2.0);
+  vec3 mirror = body * (1.0 + 2.0 * (facing.x + facing.z) + 1.6 * creases);
+  return vec4(finish(mix(mirror, sky * 1.9 + body, window), hazeAt(vWorld)), 1.0 - 0.2 * window);
 }
 
 // Water is seen at a slant, where the usual level of detail would smear its ripples.

@@ -9,7 +9,7 @@ import { addSign, SHAPES, type SignList } from './sign-list.ts';
 const RANGE_METRES = 60;
 /** Half the cue's height: metres up close, and a share of the distance further off. */
 const LEAST_SIZE = 0.2;
-const SIZE_PER_METRE = 0.024;
+const SIZE_PER_METRE = 0.03;
 const POPPING_SECONDS = 0.15;
 const FADING_SECONDS = [2.4, 3] as const;
 /** The head is about this share of the way to the snout. */

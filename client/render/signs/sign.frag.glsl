@@ -25,7 +25,7 @@ float pad(vec2 at) {
 
 float blood(vec2 at, float seed) {
   float angle = atan(at.y, at.x);
-  float pool = length(at) - 0.42 - 0.1 * sin(angle * 3.0 + seed) - 0.06 * sin(angle * 7.0 + seed * 3.0);
+  float pool = length(at * vec2(1.25, 0.9)) - 0.46 - 0.05 * sin(angle * 3.0 + seed) - 0.025 * sin(angle * 7.0 + seed * 3.0);
   return min(pool, min(distance(at, vec2(0.2, 0.78)) - 0.13, distance(at, vec2(-0.6, -0.55)) - 0.09));
 }
 

@@ -9,7 +9,7 @@ flat out vec4 vColour;
 flat out vec2 vForm;
 
 // Marks are drawn this much nearer the eye than they lie, so that ground and short grass do not bury them.
-const float LIFT_METRES = 0.45;
+const float LIFT_METRES = 0.3;
 
 void main() {
   int shape = int(origin.w);

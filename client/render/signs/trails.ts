@@ -23,10 +23,11 @@ const STRIDE = [0.55, 2.6] as const;
 const LEAST_PRINT = 0.09;
 const DRIP_SPACING = 1.1;
 const DRIP_SIZE = [0.16, 0.32] as const;
-const SPLASH_SIZE = 0.5;
+const SPLASH_SIZE = 0.42;
 const PRINT_OPACITY = 0.62;
+const BLOOD_OPACITY = 0.85;
 const EARTH = new Color('#2a1c10');
-const BLOOD = new Color('#a8120e');
+const BLOOD = new Color('#650f0b');
 
 interface Mark extends GroundPoint {
   y: number;
@@ -134,7 +135,8 @@ export function addTrails(list: SignList, { marks }: Trails, eye: Readonly<Groun
     list.along.set(aheadX, aheadX * mark.slopeX + aheadZ * mark.slopeZ, aheadZ);
     list.across.set(-aheadZ, aheadX * mark.slopeZ - aheadZ * mark.slopeX, aheadX);
     const opacity = Math.sqrt(freshness) * smoothstep(SHOWING_RANGE[1], SHOWING_RANGE[0], distance);
-    if (mark.shape === SHAPES.BLOOD) addSign(list, mark.shape, BLOOD, opacity, mark.yaw % TAU);
+    if (mark.shape === SHAPES.BLOOD)
+      addSign(list, mark.shape, BLOOD, opacity * BLOOD_OPACITY, mark.yaw % TAU);
     else addSign(list, mark.shape, EARTH, opacity * PRINT_OPACITY);
   }
 }

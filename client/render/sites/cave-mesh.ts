@@ -19,8 +19,8 @@ const FLOOR_CELL_METRES = 3;
 const FLOOR_MARGIN_METRES = 2;
 const FLOOR_RISE_METRES = [-2, 2] as const;
 /** Daylight on the rock halves over this many metres into the cave. */
-const DAYLIGHT_METRES = 4.5;
-const GLOW = { reach: 17, strength: 1.5, falloff: 0.09 };
+const DAYLIGHT_METRES = 3;
+const GLOW = { reach: 22, strength: 1.15, falloff: 0.08 };
 
 const spot = createPlanSpot();
 
@@ -87,7 +87,7 @@ function lightAt(cave: Cave, crystals: readonly Formation[], point: Vector3): nu
     glow.add(toCrystal.setLength(share));
     total += share;
   }
-  const covered = Math.max(0, Math.min(spot.depth, spot.inward)) / DAYLIGHT_METRES;
+  const covered = Math.max(0, Math.min(spot.depth, spot.inward + 1)) / DAYLIGHT_METRES;
   return [...glow.setLength(total).toArray(), 0.5 ** covered];
 }
 

@@ -16,12 +16,13 @@ const int FLOOR = 1;
 const int DRIPSTONE = 2;
 const int CRYSTAL = 3;
 
-const vec3 STONE = vec3(0.2, 0.175, 0.15);
-const vec3 EARTH = vec3(0.17, 0.145, 0.12);
+const vec3 STONE = vec3(0.17, 0.16, 0.145);
+const vec3 EARTH = vec3(0.14, 0.14, 0.13);
 const vec3 CALCITE = vec3(0.42, 0.35, 0.25);
-const vec3 MOSS = vec3(0.09, 0.14, 0.03);
+const vec3 MOSS = vec3(0.08, 0.12, 0.03);
 // What the depths keep of the light outside, seen through the mouth.
 const float GLOOM = 0.025;
+const float WORMS_PER_METRE = 2.4;
 
 vec3 crystalLight(vec3 facet, vec3 view) {
   float veins = noise3(vWorld * 0.45 + view * 0.2).r;
@@ -32,10 +33,14 @@ vec3 crystalLight(vec3 facet, vec3 view) {
 
 // Colonies of tiny lights on the vault.
 float glowWorms(vec4 broad, float metres) {
-  vec4 cells = noise3(vWorld * 0.42);
-  float colony = smoothstep(0.5, 0.72, broad.a) * smoothstep(-0.2, -0.7, vNormal.y);
-  float spark = smoothstep(0.8, 0.98, cells.g) * step(0.45, cells.b) * (0.75 + 0.25 * wave(0.3, cells.b * 90.0));
-  return colony * (0.012 + 1.6 * spark * smoothstep(60.0, 20.0, metres));
+  float colony = smoothstep(0.38, 0.7, broad.a) * smoothstep(-0.3, -0.75, vNormal.y);
+  vec2 at = mod(vWorld.xz, 256.0) * WORMS_PER_METRE;
+  vec3 luck = fract(sin(floor(at.x) * vec3(1.29, 2.69, 4.19) + floor(at.y) * vec3(3.11, 1.83, 3.71)) * 437.5);
+  // A far one is drawn wider and dimmer, so that it does not flicker between pixels.
+  float radius = clamp(metres * 0.006, 0.05, 0.22);
+  float spark = smoothstep(radius, radius * 0.3, distance(fract(at), 0.22 + 0.56 * luck.xy));
+  float brightness = saturate(luck.z + colony - 1.0) * (0.75 + 0.25 * wave(0.3, luck.x * 90.0));
+  return 0.02 * colony + spark * brightness * 0.3 / radius;
 }
 
 void main() {
@@ -53,22 +58,23 @@ void main() {
   vec4 blocks = noise3(askew * (vStuff == DRIPSTONE ? vec3(0.3, 0.05, 0.3) : vec3(0.045, 0.11, 0.045)) + broad.rar * 0.12);
   float nearness = smoothstep(45.0, 6.0, metres);
   vec4 fine = (noise3(askew * 0.33 + blocks.rar * 0.15) - 0.5) * nearness;
-  vec3 bumps = (vec3(blocks.b, blocks.r, fract(blocks.b * 7.0)) - 0.5) * 0.55 + fine.rab * 0.45;
-  float crack = smoothstep(0.22, 0.0, blocks.g + fine.r * 0.3) * smoothstep(160.0, 30.0, metres);
+  vec4 grit = (noise3(askew * 1.1 + fine.rar * 0.2) - 0.5) * smoothstep(16.0, 3.0, metres);
+  vec3 bumps = (vec3(blocks.b, blocks.r, fract(blocks.b * 7.0)) - 0.5) * 0.55 + fine.rab * 0.22 + grit.rab * 0.25;
+  float crack = smoothstep(0.16, 0.0, blocks.g + fine.r * 0.12) * smoothstep(0.3, 0.6, blocks.a) * smoothstep(160.0, 30.0, metres);
   float daylight = vLight.w;
 
-  vec3 albedo = STONE * (0.62 + 0.4 * broad.r + 0.36 * blocks.b + 0.4 * fine.a) * (1.0 - 0.45 * crack);
-  vec3 facing = mix(vNormal, facet, 0.7);
+  vec3 albedo = STONE * (0.62 + 0.4 * broad.r + 0.36 * blocks.b + 0.16 * fine.b + 0.2 * grit.a) * (1.0 - 0.45 * crack);
+  vec3 facing = mix(vNormal, facet, 0.85);
   float wetness = 0.25;
   if (vStuff == ROCK) {
     albedo *= 0.65 + 0.35 * smoothstep(0.0, 3.0, vMark);
-    float mossiness = facing.y + (broad.a - 0.5) * 0.9 + fine.r * 0.14 + (blocks.r - 0.5) * 0.2;
-    albedo = mix(albedo, MOSS * (0.6 + 0.8 * blocks.r + fine.a), smoothstep(0.8, 0.86, mossiness) * daylight);
+    float mossiness = facing.y + (broad.a - 0.5) * 0.9 + fine.r * 0.2 + grit.r * 0.12 + (blocks.r - 0.5) * 0.2;
+    albedo = mix(albedo, MOSS * (0.6 + 0.5 * blocks.r + 0.3 * fine.a + 0.5 * grit.a), smoothstep(0.66, 0.69, mossiness) * daylight);
   } else if (vStuff == FLOOR) {
     float puddle = smoothstep(0.36, 0.33, blocks.r * 0.4 + broad.r * 0.6) * (1.0 - daylight);
-    float pebble = step(0.3, fine.b) * smoothstep(-0.25, 0.0, fine.g);
-    albedo = EARTH * (0.6 + 0.7 * blocks.a + 0.4 * fine.r + 0.45 * pebble) * (1.0 - 0.6 * puddle);
-    bumps *= 0.7 * (1.0 - puddle);
+    float pebble = step(0.36 - fine.r * 0.6, grit.b) * smoothstep(-0.3, -0.1, grit.g);
+    albedo = EARTH * (0.6 + 0.7 * blocks.a + 0.4 * fine.r + 0.3 * grit.a + 0.6 * pebble) * (1.0 - 0.5 * crack) * (1.0 - 0.6 * puddle);
+    bumps *= 1.0 - puddle;
     facing = vNormal;
     wetness = 0.1 + 1.5 * puddle;
   } else {
@@ -85,11 +91,13 @@ void main() {
   vec3 lit = shade(surface, vWorld);
   // Occlusion stands for the missing sky, and must not dim a torch.
   lit += albedo * firelightAt(vWorld, facing) * (1.0 - surface.occlusion);
+  // The stage dims all that the eye sees, but rock near the mouth still has the day on it.
+  lit += albedo * uSkyHorizon * (uDarkness * sqrt(daylight) * (0.6 + 0.4 * facing.y));
 
   float glow = length(vLight.xyz) + 0.0001;
   vec3 toGlow = vLight.xyz / glow;
   float sheen = square(square(square(saturate(dot(reflect(view, facing), toGlow)))));
-  lit += uGlow * glow * (albedo * saturate(0.35 + 0.65 * dot(facing, toGlow)) + sheen * wetness * 0.2);
+  lit += uGlow * glow * (albedo * (0.1 + saturate(0.2 + 0.8 * dot(facing, toGlow))) + sheen * wetness * 0.2);
   if (vStuff == ROCK && daylight < 0.1) lit += uGlow * glowWorms(broad, metres);
   outColour = vec4(finish(lit, vHaze) + (dither() - 0.5) / 255.0, 1.0);
 }

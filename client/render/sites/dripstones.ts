@@ -27,7 +27,7 @@ const SUNK_METRES = 0.35;
 const SHARDS = 6;
 /** A crystal's point takes this share of its length. */
 const POINT_SHARE = 0.2;
-const STALACTITES = { tries: 2600, most: 520, lengths: [0.7, 4.6], headroom: 3.6, patchMetres: 7 };
+const STALACTITES = { tries: 2600, most: 460, lengths: [0.7, 4.6], headroom: 3.6, patchMetres: 7 };
 /** Faces that look down more squarely than this hang stalactites. */
 const OVERHANG = -0.45;
 
@@ -95,7 +95,7 @@ export function addStalactites(draft: Draft, cave: Cave, vault: readonly number[
     const wanted = lerp(STALACTITES.lengths[0], STALACTITES.lengths[1], patch * randomUnit(random) ** 2);
     const length = Math.min(wanted, root.y - planAt(cave, root.x, root.z, spot).floor - STALACTITES.headroom);
     const hangs =
-      face.getNormal(new Vector3()).y < OVERHANG && spot.toWall < 0 && patch > randomUnit(random) / 2;
+      face.getNormal(new Vector3()).y < OVERHANG && spot.toWall < 0 && spot.inward > 0 && patch > randomUnit(random) / 2;
     if (hangs && length >= STALACTITES.lengths[0]) hung.push({ root, length });
   }
   for (const { root, length } of hung.toSorted((a, b) => b.length - a.length)) {

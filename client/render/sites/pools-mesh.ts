@@ -7,7 +7,7 @@ import { addPoint, addSpindle, createDraft, type Draft, finishDraft, type SiteMe
 
 const BUBBLES_PER_METRE = 0.9;
 /** The ribs of something huge stand out of the widest tar pit. */
-const RIBS = { pairs: 7, apart: 1.35, tallest: 6.5, radii: [0.3, 0.27, 0.24, 0.2, 0.16, 0.11] };
+const RIBS = { pairs: 7, apart: 1.7, tallest: 7, radii: [0.3, 0.3, 0.28, 0.26, 0.23, 0.19, 0.14] };
 const UP = new Vector3(0, 1, 0);
 
 function addBasin(draft: Draft, site: Pools, basin: Basin): void {
@@ -59,8 +59,8 @@ function addRibs(draft: Draft, random: Random, basin: Basin): void {
       .multiplyScalar(place * RIBS.apart)
       .add(basin);
     for (const side of [-1, 1]) {
-      const size = RIBS.tallest * Math.cos(place * 0.24) * randomBetween(random, 0.85, 1);
-      const sweep = randomBetween(random, 1.5, 2.3);
+      const size = RIBS.tallest * Math.cos(place * 0.28) * randomBetween(random, 0.85, 1);
+      const sweep = randomBetween(random, 1.3, 2.4);
       addSpindle(draft, {
         stuff: STUFF.bone,
         sides: 5,
@@ -68,9 +68,9 @@ function addRibs(draft: Draft, random: Random, basin: Basin): void {
         centreAt: (share) =>
           foot
             .clone()
-            .addScaledVector(across, side * size * (0.2 + 0.34 * Math.sin(0.3 + share * sweep * 1.1)))
-            .addScaledVector(spine, share * size * 0.16)
-            .addScaledVector(UP, size * share * (sweep / 2.3) * (side > 0 ? 1 : 0.8) - 0.2),
+            .addScaledVector(across, side * size * (0.05 + 0.55 * Math.sin(0.6 + share * sweep * 1.05)))
+            .addScaledVector(spine, share * share * size * 0.34)
+            .addScaledVector(UP, size * Math.sin(share * sweep * 0.6) * (side > 0 ? 1 : 0.8) - 0.2),
         markAt: (share) => share * size,
       });
     }

@@ -210,3 +210,11 @@ describe('with no person there', () => {
     expect(meadow.tick - diedAt).toBe(toTicks(300));
   });
 });
+
+test.each([raptor, tyrannosaurus])('a predator spawned in front of a silent person attacks (%#)', (life) => {
+  const meadow = createMeadow();
+  meadow.addHunter({ x: 0, z: 0 });
+  meadow.run(0.05);
+  meadow.spawn(life, 0, -12);
+  expect(meadow.run(8, () => meadow.strikes.length > 0)).toBe(true);
+});
