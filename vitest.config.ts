@@ -13,6 +13,9 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**', FULL_TESTS],
+          // The source keeps no state between tests, and loading it once for each file would double the time.
+          isolate: false,
+          maxWorkers: '100%',
           testTimeout: MINUTE,
           hookTimeout: MINUTE,
         },

@@ -27,8 +27,12 @@ export interface Address {
 }
 
 function parseWebAddress(text: string, site: URL, label: string): URL {
-  const url = URL.canParse(text, site) ? new URL(text, site) : null;
-  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+  try {
+    const url = new URL(text, site);
+    if (url.protocol === 'http:' || url.protocol === 'https:') return url;
+  } catch {
+    // It is refused below, in words that name the part.
+  }
   throw new Error(`${label} must be an http or https address, not "${text}".`);
 }
 

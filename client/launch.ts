@@ -3,13 +3,16 @@ import { type Content, createContent } from '#common/space/content.ts';
 import { MAX_SPACE_BYTES } from '#common/space/limits.ts';
 import { parseSpace } from '#common/space/space.ts';
 import type { GeneratedLand } from './jobs/land-jobs.ts';
-import type { Page } from './page.ts';
+import { loadCode, type Page } from './page.ts';
+import type * as playCode from './play/play-code.ts';
 import type { Scenery } from './play/scenery.ts';
 import { hostSession } from './session/host-session.ts';
 import { joinSession } from './session/join-session.ts';
 import type { Session } from './session/session.ts';
 import { listWorlds } from './storage/worlds.ts';
 import type { WorldChoice } from './ui/screens/title.ts';
+
+type PlayCode = typeof playCode;
 
 async function loadContent({ address, gate }: Page): Promise<Content> {
   const bytes = await gate.download(new URL(address.space, address.site), MAX_SPACE_BYTES);
@@ -35,40 +38,55 @@ async function generateLand({ ui }: Page, { jobs, content }: Scenery, seed: numb
   );
 }
 
-async function openSession(
+/** Whether a world is on the very space that the site offers, and not on land of its own or a friend's other space. */
+function isOnOffer(world: Content, offered: Content): boolean {
+  return JSON.stringify([world.address, world.space]) === JSON.stringify([offered.address, offered.space]);
+}
+
+/** Builds the picture while the world opens. It nearly always fits the world, and is built again if not. */
+async function host(
   page: Page,
+  code: Promise<PlayCode>,
   offered: Promise<Content>,
-  scenery: Promise<Scenery>,
-): Promise<Session> {
+): Promise<[Session, Scenery]> {
   const { address } = page;
-  if (address.joinCode !== null) return joinSession(page, address.joinCode);
-  const choice = address.skipsTitle ? null : await showTitle(page, scenery);
+  const early = Promise.all([code, offered]).then(([{ createScenery }, content]) =>
+    createScenery(page, content, false),
+  );
+  early.catch(page.fail);
+  const choice = address.skipsTitle ? null : await showTitle(page, early);
   const islandSeed = choice?.islandSeed ?? address.islandSeed;
-  return hostSession(page, {
+  const session = await hostSession(page, {
     name: choice?.world ?? address.world,
     offered,
-    makeLand: async () => (islandSeed === null ? null : generateLand(page, await scenery, islandSeed)),
+    makeLand: async () => (islandSeed === null ? null : generateLand(page, await early, islandSeed)),
   });
+  const { content } = session.admission;
+  const scenery = await early;
+  if (isOnOffer(content, scenery.content)) return [session, scenery];
+  scenery.dispose();
+  return [session, (await code).createScenery(page, content, true)];
+}
+
+/** Connects before it touches the GPU, whose start can block the page for longer than a handshake will wait. */
+async function join(
+  page: Page,
+  code: Promise<PlayCode>,
+  offered: Promise<Content>,
+  invite: string,
+): Promise<[Session, Scenery]> {
+  const [session, { createScenery }, home] = await Promise.all([joinSession(page, invite), code, offered]);
+  const { content } = session.admission;
+  return [session, createScenery(page, content, !isOnOffer(content, home))];
 }
 
 /** From a bare page to play. The picture's code, the space and the world all load side by side. */
 export async function launch(page: Page): Promise<void> {
-  const code = import('./play/play-code.ts');
+  const code = loadCode(import('./play/play-code.ts'));
   const offered = loadContent(page);
-  const early = Promise.all([code, offered]).then(([{ createScenery }, content]) =>
-    createScenery(page, content, false),
-  );
-  const [{ createScenery, play }, session, built] = await Promise.all([
-    code,
-    openSession(page, offered, early),
-    early,
-  ]);
-
-  // The world nearly always matches the space on offer. It does not when it has land of its own, or a host is elsewhere.
-  const { content } = session.admission;
-  const fits =
-    JSON.stringify([content.address, content.space]) ===
-    JSON.stringify([built.content.address, built.content.space]);
-  if (!fits) built.dispose();
-  await play(page, session, fits ? built : createScenery(page, content, true));
+  const { joinCode } = page.address;
+  const [session, scenery] = await (joinCode === null
+    ? host(page, code, offered)
+    : join(page, code, offered, joinCode));
+  await (await code).play(page, session, scenery);
 }

@@ -14,7 +14,7 @@ const failure = new AbortController();
 
 function fail(error: unknown): void {
   if (failure.signal.aborted) return;
-  failure.abort();
+  failure.abort(error);
   ui.showFailure({ cause: messageOf(error), retry: () => location.reload() });
 }
 
@@ -32,9 +32,6 @@ async function main(): Promise<void> {
 // An event with no error is a browser's own notice, or comes from somebody else's script.
 addEventListener('error', (event) => {
   if (event.error) fail(event.error);
-});
-addEventListener('vite:preloadError', ({ payload }) => {
-  fail(new Error(`The game’s code could not be downloaded. ${payload.message}`));
 });
 addEventListener('unhandledrejection', ({ reason }) => fail(reason));
 // An invite pasted over a running game changes only the part after the #, which loads no page by itself.

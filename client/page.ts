@@ -1,3 +1,4 @@
+import { messageOf } from '#common/errors.ts';
 import type { Address } from './address.ts';
 import type { FetchGate } from './fetch-gate.ts';
 import type { Actions } from './input/actions.ts';
@@ -23,6 +24,19 @@ export function fileUrl(page: Page, spaceAddress: string, fileName: string): URL
   return new URL(fileName, new URL(spaceAddress, page.address.site));
 }
 
+/** Gives a lazy import a message that a player can read. */
+export function loadCode<Module>(importing: Promise<Module>): Promise<Module> {
+  return importing.catch((error: unknown) => {
+    throw new Error(`The game’s code could not be downloaded. ${messageOf(error)}`, { cause: error });
+  });
+}
+
+/** Runs `stop` when the game fails, or at once if it has. */
+export function onFailure({ failure }: Page, stop: () => void): void {
+  if (failure.aborted) stop();
+  else failure.addEventListener('abort', stop);
+}
+
 /** A worker that cannot load, or that throws, fails the game. `role` says which one to the player. */
 export function watched(worker: Worker, role: string, page: Page): Worker {
   worker.addEventListener('error', (event) => {
@@ -30,5 +44,7 @@ export function watched(worker: Worker, role: string, page: Page): Worker {
     const cause = event.message?.replace(/^Uncaught (Error: )?/, '') ?? 'Its code could not be downloaded.';
     page.fail(new Error(`The ${role} stopped. ${cause}`));
   });
+  // What was last saved is whole. After a failure, the world in memory may not be.
+  onFailure(page, () => worker.terminate());
   return worker;
 }

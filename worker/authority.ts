@@ -59,7 +59,7 @@ export interface Authority {
   /** A pause holds only while the owner is alone. */
   setPaused(isPaused: boolean): void;
   /** Resolves once the owner has been sent the outcome, with the number of that update. */
-  cheat(name: Cheat, words: string[]): Promise<{ text: string; updateNumber: number }>;
+  cheat(name: Cheat, words: string[], yaw: number): Promise<{ text: string; updateNumber: number }>;
   /** Resolves once all of the world, creatures included, is stored. */
   save(): Promise<void>;
   takeProfile(): TickProfile;
@@ -106,8 +106,8 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
     setPaused(isPaused) {
       wantsPause = isPaused;
     },
-    async cheat(name, words) {
-      const text = cheat(world, name, words);
+    async cheat(name, words, yaw) {
+      const text = cheat(world, name, words, yaw);
       const owner = space.players.find(({ isOwner }) => isOwner);
       cheatsUnderWay++;
       for (let left = CHEAT_SETTLING_TICKS; left > 0; left -= owner?.destination ? 0 : 1) {

@@ -24,11 +24,25 @@ export function createLandLoader(world: World, space: SpaceState, download: Load
   const missing = new Set(spec.tiles.keys());
   let isBusy = false;
 
-  async function load(key: number): Promise<void> {
+  function loadSaved(key: number, fileName: string): boolean {
+    const bytes = world.records.get(KEYS.tile(fileName));
+    try {
+      return bytes !== undefined && space.land.addTile(key, bytes).length > 0;
+    } catch {
+      // A file's name holds a hash of its bytes, so a fresh download mends the save.
+      return false;
+    }
+  }
+
+  async function load(key: number, parentsLoaded: Promise<unknown>): Promise<void> {
     const fileName = tileFile(spec, key);
-    const bytes = world.records.get(KEYS.tile(fileName)) ?? (await download(fileName));
-    space.land.addTile(key, bytes);
-    world.records.put(KEYS.tile(fileName), bytes);
+    const downloading = world.records.get(KEYS.tile(fileName)) ? null : download(fileName);
+    await Promise.all([parentsLoaded, downloading]);
+    if (!loadSaved(key, fileName)) {
+      const bytes = await (downloading ?? download(fileName));
+      space.land.addTile(key, bytes);
+      world.records.put(KEYS.tile(fileName), bytes);
+    }
     missing.delete(key);
   }
 
@@ -38,7 +52,8 @@ export function createLandLoader(world: World, space: SpaceState, download: Load
       if (!focus) return;
       isBusy = true;
       const keys = tilesByNeed(spec, focus.x, focus.z).filter((key) => missing.has(key));
-      await Promise.all(keys.slice(0, TILES_AT_ONCE).map(load));
+      // They download side by side, but are added in order, so that a damaged tile is met when it is added.
+      await keys.slice(0, TILES_AT_ONCE).reduce((earlier, key) => load(key, earlier), Promise.resolve());
       isBusy = false;
     },
   };

@@ -23,7 +23,7 @@ const SIMULATION: Record<string, System> = {
   players: movePlayers,
   creatures: (world, space) => tickCreatures(space.creatures, world.tick),
   arrows: flyArrows,
-  vitals: (_world, space) => tickVitals(space),
+  vitals: tickVitals,
   graves: buryTheDead,
   maps: (_world, space) => explore(space),
   regrowth: regrow,

@@ -47,6 +47,13 @@ export interface Arrow extends Flight {
   readonly lagTicks: number;
 }
 
+export interface Keepsake {
+  /** The identity of the character whose grave it is. */
+  readonly owner: string | null;
+  /** What it holds of items that this space does not know. */
+  readonly dormantStacks: readonly SavedStack[];
+}
+
 export interface SpaceState {
   readonly content: Content;
   readonly land: TiledLand;
@@ -57,6 +64,8 @@ export interface SpaceState {
   /** The harm done to trees and rocks that still stand. It is not saved. */
   readonly hewn: WeakMap<Prop, number>;
   readonly pieces: Map<number, readonly Piece[]>;
+  /** By piece id, what only the host knows of a piece. */
+  readonly keepsakes: Map<number, Keepsake>;
   /** The next id for a piece or an arrow. */
   readonly ids: { next: number };
   readonly arrows: Set<Arrow>;
@@ -92,7 +101,7 @@ export interface Character {
   /** As they were saved, by address. */
   readonly visits: SavedCharacter['visits'];
   /** Items that this space does not know, or has no room for. */
-  readonly dormantStacks: readonly SavedStack[];
+  readonly dormantStacks: SavedStack[];
 }
 
 export interface Player extends Character {
@@ -108,7 +117,10 @@ export interface Player extends Character {
   appliedSteps: number;
   /** How many steps they may take now. It grows with real time, so no client can run faster. */
   stepAllowance: number;
+  intentAllowance: number;
   lastStepTick: number;
+  /** Where they last stood or swam, and so somewhere that they can get back to. */
+  readonly footing: Point;
   busyUntilStep: number;
   gesture: { name: Gesture; startTick: number } | null;
   blow: { landsAtStep: number; seenTick: number; weapon: Weapon } | null;

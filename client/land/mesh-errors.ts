@@ -55,7 +55,7 @@ function ownError({ heights, isWet }: MeshErrors, index: number, reach: number):
     Math.abs(heights[index] - (heights[index - reach] + heights[index + reach]) / 2) * METRES_PER_UNIT;
   const wetCount = isWet[index - reach] + isWet[index] + isWet[index + reach];
   if (wetCount === 3) return heights[index] < 0 ? metres * SUBMERGED_SHARE : metres;
-return wetCount === 0 ? metres : 2 * metres + SHORE_ERROR;
+  return wetCount === 0 ? metres : 2 * metres + SHORE_ERROR;
 }
 
 function measureEdges(survey: MeshErrors, gap: number): void {

@@ -1,3 +1,4 @@
+import { messageOf } from '#common/errors.ts';
 import { toRadians, wrapAngle } from '#common/math/angle.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { parseChoice, parseNumber } from '#common/words.ts';
@@ -27,6 +28,7 @@ interface ConsoleParts {
   scenery: Scenery;
   replica: Replica;
   controls: Controls;
+  failure: AbortSignal;
   /** Resolves once a frame has been drawn in which the condition holds and the picture is whole. */
   untilShown(condition: () => boolean): Promise<void>;
 }
@@ -40,9 +42,7 @@ export function createConsole(parts: ConsoleParts): (line: string) => Promise<st
     const pitchDegrees = parseNumber(pitch, 'PITCH', -90, 90);
     controls.look.yaw = wrapAngle(toRadians(yawDegrees));
     controls.look.pitch = clamp(toRadians(pitchDegrees), -MAX_PITCH, MAX_PITCH);
-    // The host learns where a player looks from their next steps.
-    const step = replica.prediction.stepsTaken;
-    await untilShown(() => replica.prediction.firstPendingStep > step || !controls.isStepping);
+    await untilShown(() => true);
     return `Looking to ${yawDegrees}, ${pitchDegrees}.`;
   }
 
@@ -57,7 +57,7 @@ export function createConsole(parts: ConsoleParts): (line: string) => Promise<st
     return table.all.map(({ name }) => name).join('\n');
   }
 
-  return async (line) => {
+  async function run(line: string): Promise<string> {
     const [first, ...words] = line.trim().toLowerCase().split(/\s+/);
     const name = parseChoice(first, 'The command', COMMANDS);
     if (name === 'help') return COMMANDS.map((command) => `${command} ${USAGE[command]}`.trim()).join('\n');
@@ -69,11 +69,20 @@ export function createConsole(parts: ConsoleParts): (line: string) => Promise<st
       await session.control.save();
       return 'Saved.';
     }
-    const { text, updateNumber } = await session.control.cheat(name, words);
+    const { text, updateNumber } = await session.control.cheat(name, words, controls.look.yaw);
     await untilShown(() => {
       if (replica.newestUpdate >= updateNumber) scenery.stage.settleSky();
       return replica.newestUpdate >= updateNumber;
     });
     return text;
-  };
+  }
+
+  // A failed game has no worker and no frames, so nothing else would ever settle the promise.
+  const failed = new Promise<never>((_, reject) => {
+    parts.failure.addEventListener('abort', () =>
+      reject(new Error(`The game has stopped. ${messageOf(parts.failure.reason)}`)),
+    );
+  });
+  void Promise.allSettled([failed]);
+  return (line) => Promise.race([failed, run(line)]);
 }

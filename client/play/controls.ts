@@ -18,8 +18,6 @@ const STEPS_PER_REPORT = 2;
 export interface Controls {
   readonly look: Look;
   readonly firstPerson: boolean;
-  /** False while the game is paused or the land has not arrived. */
-  readonly isStepping: boolean;
   /** The player's own figure, as of the last `show`. */
   readonly hunter: SeenHunter;
   /** Takes every step that is due by `seconds`. Steps are skipped while `isHalted`. */
@@ -65,7 +63,6 @@ export function createControls(
     look,
     hunter,
     firstPerson: false,
-    isStepping: false,
     advance(seconds: number, isHalted: boolean): void {
       steppedTo = Math.max(steppedTo, seconds - MAX_CATCH_UP_SECONDS);
       // The picture that the player was reacting to is the last one drawn.
@@ -77,8 +74,7 @@ export function createControls(
         look.yaw = wrapAngle(look.yaw + state.lookYaw);
         look.pitch = clamp(look.pitch + state.lookPitch, -MAX_PITCH, MAX_PITCH);
         if (state.pressed('view')) controls.firstPerson = !controls.firstPerson;
-        controls.isStepping = !isHalted && prediction.canStep();
-        if (!controls.isStepping) continue;
+        if (isHalted || !prediction.canStep()) continue;
         takeStep(state, Math.round(seenTick + (steppedTo - drawnAt) * TICKS_PER_SECOND));
       }
       if (prediction.stepsTaken - reportedSteps < STEPS_PER_REPORT) return;

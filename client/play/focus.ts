@@ -4,10 +4,9 @@ import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
-import { canGain, canHandle, canPickUp, canTend, isRefusal } from '#common/rules/checks.ts';
+import { canHandle, canPickUp, canTend, isRefusal } from '#common/rules/checks.ts';
 import { nearestOnCarcass } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
-import { stacksOf } from '#common/space/content.ts';
 import { hourAt, isNight } from '#common/time.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Prompt } from '../ui/play-view.ts';
@@ -108,7 +107,8 @@ function* carcasses({ known, herd }: Replica): Generator<Candidate> {
       at,
       verb: 'harvest',
       subject: creature.species.title,
-      refusal: refusalIn(canGain(known.self.slots, stacksOf(known.content.items, creature.life.harvest))),
+      // Only the host knows who will share it, and so how much room it takes.
+      refusal: null,
       intent: { kind: 'harvest', creature: creature.id },
     };
   }

@@ -31,10 +31,12 @@ export interface FrameParts {
   sound: Soundscape | null;
   /** True while loading or paused. */
   isHalted: boolean;
+  /** False while loading, when a picture would only be slow and unseen. */
+  isDrawn: boolean;
 }
 
 /** The whole frame: actions, the replica, the picture, sound, the interface. */
-export function drawFrame(parts: FrameParts, seconds: number, deltaSeconds: number): void {
+export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: number): void {
   const { page, scenery, replica, controls, hands, camera, cast, camps, arrows, hud, profiler } = parts;
   const { hunter } = controls;
   const { known, clock } = replica;
@@ -68,7 +70,8 @@ export function drawFrame(parts: FrameParts, seconds: number, deltaSeconds: numb
   if (plan) camps.placeGhost(plan);
 
   profiler.next('draw');
-  scenery.stage.draw(seconds, deltaSeconds, profiler);
+  scenery.stage.update(seconds, deltaSeconds, profiler);
+  if (parts.isDrawn) scenery.stage.render(profiler);
 
   profiler.next('sound');
   parts.sound?.update(hunter, flames, seconds);

@@ -13,7 +13,7 @@ import { createCast, figureIdOf } from './cast.ts';
 import { createConsole } from './console.ts';
 import { createControls } from './controls.ts';
 import { createFeedback, type Feedback } from './feedback.ts';
-import { drawFrame, type FrameParts } from './frame.ts';
+import { runFrame, type FrameParts } from './frame.ts';
 import { runFrames } from './frame-loop.ts';
 import { createHands } from './hands.ts';
 import { createHud } from './hud.ts';
@@ -29,6 +29,7 @@ declare global {
   }
 }
 
+const LOADING_FRAME_SECONDS = 0.01;
 const PAUSING_SCREENS = new Set(['pause', 'settings']);
 
 function nowSeconds(): number {
@@ -91,6 +92,23 @@ function commandsFor(parts: FrameParts, session: Session, run: PlayCommands['run
   };
 }
 
+/** Runs frames on a timer and without drawing, which is far quicker on a slow GPU, until there is a whole picture. */
+async function loadSurroundings(parts: FrameParts): Promise<void> {
+  const { page, replica, scenery } = parts;
+  page.ui.showLoading('land', 0.5);
+  let isLoaded = false;
+  while (!isLoaded) {
+    await new Promise((resolve) => setTimeout(resolve, LOADING_FRAME_SECONDS * 1000));
+    page.failure.throwIfAborted();
+    if (replica.newestUpdate === 0) continue;
+    runFrame(parts, nowSeconds(), LOADING_FRAME_SECONDS);
+    isLoaded = replica.prediction.canStep() && scenery.stage.isSettled();
+  }
+  page.ui.showLoading('graphics', 0.9);
+  await scenery.compiled;
+  parts.isDrawn = true;
+}
+
 /** Wires a session to the picture, the controls and the interface, and starts play once the land is on screen. */
 export async function play(page: Page, session: Session, scenery: Scenery): Promise<void> {
   const { link, welcome } = session.admission;
@@ -101,7 +119,9 @@ export async function play(page: Page, session: Session, scenery: Scenery): Prom
   const events: ReplicaEvents = {
     onNews: (news) => feedback?.hear(news),
     onActivity: (creature) => parts.sound?.voice(creature),
-    onClose: (reason) => page.fail(new Error(reason)),
+    onClose(reason) {
+      if (!session.hasLeft) page.fail(new Error(reason));
+    },
   };
   const replica = createReplica(link, welcome, scenery, events, nowSeconds);
   const camera = createFollowCamera(stage.camera, replica);
@@ -121,6 +141,7 @@ export async function play(page: Page, session: Session, scenery: Scenery): Prom
     profiler: createProfiler(() => performance.now()),
     sound: null,
     isHalted: true,
+    isDrawn: false,
   };
 
   function onModeChange(from: Mode, to: Mode, landingSpeed: number): void {
@@ -131,21 +152,23 @@ export async function play(page: Page, session: Session, scenery: Scenery): Prom
   scenery.askHost = replica.requestFile;
   followSettings(parts);
 
-  page.ui.showLoading('graphics', 0.5);
-  await scenery.compiled;
-  page.ui.showLoading('land', 0.8);
-  runFrames(stage, page.failure, (seconds, deltaSeconds) => {
-    if (replica.newestUpdate === 0) return;
+  await loadSurroundings(parts);
+  runFrames(stage, [page.failure], (seconds, deltaSeconds) => {
     checkPause?.();
-    drawFrame(parts, seconds, deltaSeconds);
+    runFrame(parts, seconds, deltaSeconds);
     waiting.afterFrame();
   });
-  await waiting.untilShown(
-    () => replica.newestUpdate > 0 && replica.prediction.canStep() && !document.hidden,
-  );
+  await waiting.untilShown(() => !document.hidden);
 
   const sound = createSoundscape(page, scenery, replica);
-  const run = createConsole({ session, scenery, replica, controls, untilShown: waiting.untilShown });
+  const run = createConsole({
+    session,
+    scenery,
+    replica,
+    controls,
+    failure: page.failure,
+    untilShown: waiting.untilShown,
+  });
   parts.sound = sound;
   feedback = createFeedback({ ...parts, sound });
   checkPause = pauseWhenAway(parts, session);
@@ -158,7 +181,7 @@ export async function play(page: Page, session: Session, scenery: Scenery): Prom
     }),
   );
   addEventListener('beforeunload', (event) => {
-    if (roleOf(session) === 'host' && replica.friends.size > 0) event.preventDefault();
+    if (roleOf(session) === 'host' && !session.hasLeft && replica.friends.size > 0) event.preventDefault();
   });
   if (page.address.debug) {
     window.fernwild = {

@@ -92,8 +92,12 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
       isHidden: ground.isHidden,
       assets,
     }),
-    figures: createFiguresLayer(stage, figureSpecs, land, assets, (id, x, y, z) =>
-      scenery.onStep?.(id, { x, y, z }),
+    figures: createFiguresLayer(
+      stage,
+      figureSpecs,
+      { heightAt: land.heightAt, isHidden: ground.isHidden },
+      assets,
+      (id, x, y, z) => scenery.onStep?.(id, { x, y, z }),
     ),
     objects: createObjectsLayer(stage, space.models, assets),
     effects: createEffectsLayer(stage),
@@ -126,7 +130,7 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
       const { x, z, yaw } = spawns.start;
       const profiler = createProfiler(() => 0);
       await scenery.compiled;
-      runFrames(stage, AbortSignal.any([until, page.failure]), (seconds, deltaSeconds) => {
+      runFrames(stage, [until, page.failure], (seconds, deltaSeconds) => {
         const sway = page.settings.current.reducedMotion
           ? 0
           : TITLE_SHOT.sway * Math.sin(seconds / TITLE_SHOT.period);
@@ -134,8 +138,10 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
         stage.camera.rotation.set(TITLE_SHOT.pitch, toRadians(yaw) + sway, 0);
         stage.setSky(STARTING_HOUR, 'clear', seconds);
         scenery.followCamera(deltaSeconds);
-        stage.draw(seconds, deltaSeconds, profiler);
-        if (stage.isSettled()) page.ui.revealPicture();
+        stage.update(seconds, deltaSeconds, profiler);
+        if (!stage.isSettled()) return;
+        stage.render(profiler);
+        page.ui.revealPicture();
       });
     },
     dispose() {

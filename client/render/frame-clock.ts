@@ -2,7 +2,7 @@ import { Frustum, type PerspectiveCamera } from 'three';
 import { clamp } from '#common/math/scalar.ts';
 import type { Frame } from './layer.ts';
 
-/** Work that can wait gets this share of the last frame's length, within these limits. */
+/** Work that can wait gets this share of the last frame's length, within these limits, and the most while loading. */
 const SPARE_TIME = { share: 0.2, leastMs: 3, mostMs: 40 };
 
 export interface FrameClock {
@@ -31,9 +31,9 @@ export function createFrameClock(camera: PerspectiveCamera): FrameClock {
     start(seconds, deltaSeconds, isLoading) {
       frame.seconds = seconds;
       frame.deltaSeconds = deltaSeconds;
-      spareUntil =
-        performance.now() +
-        clamp(deltaSeconds * 1000 * SPARE_TIME.share, SPARE_TIME.leastMs, SPARE_TIME.mostMs);
+      const shareMs = deltaSeconds * 1000 * SPARE_TIME.share;
+      const spareMs = isLoading ? SPARE_TIME.mostMs : clamp(shareMs, SPARE_TIME.leastMs, SPARE_TIME.mostMs);
+      spareUntil = performance.now() + spareMs;
     },
     nextLayer() {
       isOwedTurn = true;

@@ -64,7 +64,6 @@ export interface Stage {
   update(seconds: number, deltaSeconds: number, profiler: Profiler): void;
   /** Draws the shadows and the picture as last updated, unless the context is lost. */
   render(profiler: Profiler): void;
-  draw(seconds: number, deltaSeconds: number, profiler: Profiler): void;
   isSettled(): boolean;
   /** Compiles every material made so far. */
   compile(): Promise<void>;
@@ -187,10 +186,6 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     },
     update,
     render,
-    draw(seconds, deltaSeconds, profiler) {
-      update(seconds, deltaSeconds, profiler);
-      render(profiler);
-    },
     isSettled,
     compile,
     stats() {

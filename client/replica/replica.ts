@@ -65,7 +65,8 @@ export function createReplica(
   const clock = createHostClock();
   const herd: Herd = new Map();
   const friends: Friends = new Map();
-  const awaitedFiles = new Map<string, (bytes: Uint8Array | null) => void>();
+  /** The host answers in the order that it was asked. */
+  const awaitedFiles: ((bytes: Uint8Array | null) => void)[] = [];
   const request = (message: Request): void => link.send('reliable', encode(requestCodec, message));
   let earlierUpdates = 0;
   let advancedTo = now();
@@ -100,7 +101,7 @@ export function createReplica(
     introduce: (name: string, look: number) => request({ kind: 'introduce', name: tidyName(name), look }),
     requestFile(name: string): Promise<Uint8Array | null> {
       request({ kind: 'file', name });
-      return new Promise((resolve) => awaitedFiles.set(name, resolve));
+      return new Promise((resolve) => awaitedFiles.push(resolve));
     },
   };
 
@@ -129,9 +130,7 @@ export function createReplica(
       applyNews(known, news);
       events.onNews(news);
     } else {
-      const file = decode(fileCodec, bytes);
-      awaitedFiles.get(file.name)?.(file.bytes);
-      awaitedFiles.delete(file.name);
+      awaitedFiles.shift()?.(decode(fileCodec, bytes));
     }
   }
 

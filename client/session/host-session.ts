@@ -7,21 +7,36 @@ import type { SavedRecord } from '#common/saved-record.ts';
 import type { Content } from '#common/space/content.ts';
 import type { AuthorityApi, PageServices, WorldControl } from '#worker/authority.worker.ts';
 import type { GeneratedLand } from '../jobs/land-jobs.ts';
-import { fileUrl, type Page, watched } from '../page.ts';
+import { fileUrl, loadCode, onFailure, type Page, watched } from '../page.ts';
 import { greet } from '../replica/greet.ts';
 import { loadPlayerKey } from '../storage/player-key.ts';
 import { claimWorld, type StoredWorld, WorldTakenError } from '../storage/worlds.ts';
 import type { Invitation } from '../ui/play-view.ts';
 import type { Session } from './session.ts';
 
+const COMMIT_DEADLINE_MS = 30_000;
 const HOST_LEFT = 'The host has left. The same link works again once they invite you back.';
+
+/** A commit that never ends would stop all saving without a word. */
+function withinDeadline(committing: Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new Error('The browser’s storage does not answer.')),
+      COMMIT_DEADLINE_MS,
+    );
+    committing
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer))
+      .catch(reject);
+  });
+}
 
 function servicesFor(page: Page, stored: StoredWorld): PageServices {
   return {
     download: (fileName) => page.gate.download(fileUrl(page, page.address.space, fileName)),
     async commit(records: SavedRecord[]) {
       try {
-        await stored.commit(records);
+        await withinDeadline(stored.commit(records));
       } catch (error) {
         if (error instanceof WorldTakenError) page.fail(error);
         throw error;
@@ -31,7 +46,7 @@ function servicesFor(page: Page, stored: StoredWorld): PageServices {
       page.ui.notify({
         kind: 'trouble',
         topic: 'save',
-        text: cause && `Your world is not being saved. ${cause}`,
+        text: cause === null ? null : `Your world is not being saved. ${cause}`,
       });
     },
   };
@@ -41,13 +56,6 @@ function linkInto(control: Remote<WorldControl>, visitor: Parameters<WorldContro
   const { port1, port2 } = new MessageChannel();
   void control.accept(transfer(port2, [port2]), visitor);
   return linkOverPort(port1);
-}
-
-function checkSpawn({ space }: Content, spawn: string | null): void {
-  if (spawn === null || Object.hasOwn(space.spawns, spawn)) return;
-  throw new Error(
-    `This space has no spawn point named "${spawn}". It has: ${Object.keys(space.spawns).join(', ')}.`,
-  );
 }
 
 export interface WantedWorld {
@@ -64,7 +72,7 @@ export async function hostSession(page: Page, { name, offered, makeLand }: Wante
   const worker = new Worker(new URL('../../worker/authority.worker.ts', import.meta.url), { type: 'module' });
   const api = wrap<AuthorityApi>(watched(worker, 'simulation', page));
   const [content, secretKey] = await Promise.all([offered, loadPlayerKey()]);
-  checkSpawn(content, address.spawn);
+  page.failure.throwIfAborted();
   const stored = await claimWorld(name);
   const made = stored.saved.length === 0 ? await makeLand() : null;
   const options = {
@@ -86,7 +94,7 @@ export async function hostSession(page: Page, { name, offered, makeLand }: Wante
   let opening: Promise<Invitation> | null = null;
 
   async function openToFriends(): Promise<Invitation> {
-    const { openRoom } = await import('./co-op.ts');
+    const { openRoom } = await loadCode(import('./co-op.ts'));
     const { invite, reach, close } = await openRoom({
       server: address.server,
       code: inviteCode,
@@ -105,6 +113,7 @@ export async function hostSession(page: Page, { name, offered, makeLand }: Wante
     admission,
     carrier: 'local' as const,
     control,
+    hasLeft: false,
     invitation: null as Invitation | null,
     invite(): Promise<Invitation> {
       opening ??= openToFriends().catch((error: unknown) => {
@@ -115,6 +124,7 @@ export async function hostSession(page: Page, { name, offered, makeLand }: Wante
     },
     async leave(): Promise<void> {
       await control.save();
+      session.hasLeft = true;
       sayGoodbye();
     },
   };
@@ -127,10 +137,6 @@ export async function hostSession(page: Page, { name, offered, makeLand }: Wante
   // A save that fails here is reported by the next autosave.
   const saveQuietly = (): Promise<unknown> => Promise.allSettled([control.save()]);
   document.addEventListener('visibilitychange', () => document.hidden && void saveQuietly());
-  page.failure.addEventListener('abort', () => {
-    sayGoodbye();
-    // What was last saved is whole. After a failure, the world in memory may not be.
-    worker.terminate();
-  });
+  onFailure(page, sayGoodbye);
   return session;
 }

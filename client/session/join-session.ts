@@ -1,5 +1,5 @@
 import { parseInviteCode } from '#common/protocol/invite-code.ts';
-import type { Page } from '../page.ts';
+import { loadCode, onFailure, type Page } from '../page.ts';
 import { greet } from '../replica/greet.ts';
 import { loadPlayerKey } from '../storage/player-key.ts';
 import type { Session } from './session.ts';
@@ -8,23 +8,31 @@ import type { Session } from './session.ts';
 export async function joinSession(page: Page, code: string): Promise<Session> {
   const { server, site } = page.address;
   page.ui.showLoading('friend', 0.2);
-  const [{ joinRoom, inviteLink }, secretKey] = await Promise.all([import('./co-op.ts'), loadPlayerKey()]);
+  const [{ joinRoom, inviteLink }, secretKey] = await Promise.all([
+    loadCode(import('./co-op.ts')),
+    loadPlayerKey(),
+  ]);
   const { link, carrier } = await joinRoom({ server, code });
-  const leave = (): void => link.close('Your friend has left.');
+  const leave = (): void => link.close('You have left this world.');
   addEventListener('pagehide', leave);
-  page.failure.addEventListener('abort', leave);
+  onFailure(page, leave);
 
   const inviteCode = parseInviteCode(code) ?? code;
   const admission = await greet(link, { secretKey, name: page.settings.current.name, inviteCode });
   page.gate.approve(new URL(admission.content.address, site));
   const { invite, reach } = inviteLink(new URL(location.href), server, inviteCode, null);
   const invitation = { link: invite, reach };
-  return {
+  const session = {
     admission,
     carrier,
     control: null,
     invitation,
+    hasLeft: false,
     invite: () => Promise.resolve(invitation),
-    leave: () => Promise.resolve(leave()),
+    leave(): Promise<void> {
+      session.hasLeft = true;
+      return Promise.resolve(leave());
+    },
   };
+  return session;
 }

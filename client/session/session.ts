@@ -11,6 +11,8 @@ export interface Session {
   readonly control: Remote<WorldControl> | null;
   /** Null until the world is open to friends. */
   readonly invitation: Invitation | null;
+  /** Set once the player has chosen to go, so that the closing link is no failure. */
+  readonly hasLeft: boolean;
   invite(): Promise<Invitation>;
   /** Saves, if the world is here, and says goodbye to everyone. */
   leave(): Promise<void>;

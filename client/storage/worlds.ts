@@ -46,6 +46,8 @@ function commit(name: string, writer: string, records: SavedRecord[]): Promise<v
 
 /** Reads a world and becomes its one writer. */
 export function claimWorld(name: string): Promise<StoredWorld> {
+  // Without this a browser may clear the world to make room. Plain http has no such request.
+  if (isSecureContext) void navigator.storage.persist();
   const writer = crypto.getRandomValues(new Uint32Array(4)).join('-');
   return withDatabase(async (database) => {
     const transaction = database.transaction(['worlds', 'records'], 'readwrite');

@@ -1,4 +1,5 @@
 import { type Body, MODES } from '../movement/body.ts';
+import { MAX_PROPS_PER_CELL } from '../props/scatter.ts';
 import { GESTURES } from '../rules/gesture.ts';
 import { HOTBAR_SIZE, SLOT_COUNT } from '../rules/inventory.ts';
 import { MAX_PIECES_PER_CELL } from '../building/piece.ts';
@@ -30,10 +31,11 @@ import { MAX_MESSAGE_BYTES } from './link.ts';
 
 export const MAX_PLAYERS = 16;
 export const MAX_MARKERS = 256;
+/** A cell's list also has a gap for each prop that lies dormant. */
+const MAX_LISTED_PROPS = 2 * MAX_PROPS_PER_CELL;
 const MAX_CELLS = 65_536;
 /** Graves may crowd a cell past what can be built in it. */
 const MAX_CELL_CHANGES = 2 * MAX_PIECES_PER_CELL;
-const MAX_PROPS_PER_CELL = 1024;
 const MAX_ADDRESS_BYTES = 2048;
 
 const metres = fixed(1 / 64);
@@ -130,8 +132,8 @@ export const newsCodec = union({
   pack: { slots: list(optional(struct(stack)), SLOT_COUNT) },
   vitals: { health: unsigned, food: unsigned, killer: optional(unsigned) },
   goal: { index: unsigned, done: unsigned },
-  props: { cell: unsigned, props: list(optional(propCodec), MAX_PROPS_PER_CELL) },
-  'props-taken': { cell: unsigned, indices: list(unsigned, MAX_PROPS_PER_CELL) },
+  props: { cell: unsigned, props: list(optional(propCodec), MAX_LISTED_PROPS) },
+  'props-taken': { cell: unsigned, indices: list(unsigned, MAX_LISTED_PROPS) },
   pieces: {
     cell: unsigned,
     changed: list(pieceCodec, MAX_CELL_CHANGES),
@@ -160,7 +162,7 @@ export const newsCodec = union({
 });
 
 /** The bulk lane: a file that the player asked for, or null if the world has no such file. */
-export const fileCodec = struct({ name: text(MAX_ADDRESS_BYTES), bytes: optional(bytes(MAX_MESSAGE_BYTES)) });
+export const fileCodec = optional(bytes(MAX_MESSAGE_BYTES));
 
 export type Marker = ValueOf<typeof markerCodec>;
 export type Welcome = ValueOf<typeof welcomeCodec>;

@@ -76,9 +76,9 @@ export function canPickUp(
 /** Whether a piece is within arm's reach, with no wall between. */
 export function canHandle(view: RuleView, actor: Actor, piece: Piece, slack = 0): Refusal | null {
   if (!isWithin(actor, piece, ARM_REACH + slack)) return 'too-far';
-  // A door is in the line of its own wall, which would hide it from anyone beside it.
-  const isHidden =
-    !piece.kind.door && isWalledOff(view, actor, { ...piece, y: piece.y + HANDLING_HEIGHT }, solidOf(piece));
+  // A door's own wall would hide it from anyone beside it, and nothing built over a grave may keep it from its owner.
+  if (piece.kind.door || piece.kind.role === 'grave') return null;
+  const isHidden = isWalledOff(view, actor, { ...piece, y: piece.y + HANDLING_HEIGHT }, solidOf(piece));
   return isHidden ? 'too-far' : null;
 }
 

@@ -27,7 +27,7 @@ function cutIntoPatches({ points, indices }: Surface): Solid[] {
   return Array.from(patches.values(), ({ vertices, ...origin }) => {
     const triangles = Array.from({ length: vertices.length / 3 }, (_, corner) => corner);
     const collider = { kind: 'mesh' as const, vertices, triangles };
-    return placeSolid(collider, extentOf(collider), { ...origin, kind: 0, yaw: 0, scale: 1 });
+    return placeSolid(collider, extentOf(collider), { ...origin, yaw: 0, scale: 1 });
   });
 }
 
@@ -40,6 +40,7 @@ function solidsOf(site: Site): Solid[] {
     bottom: y - 1,
     top: y + height,
     triangles: null,
+    climbable: false,
   }));
   return [...cutIntoPatches(meshRock(site)), ...formations];
 }

@@ -65,7 +65,8 @@ test('a hunter walks, sprints, jumps, swims and changes view, all from the keybo
   await player.waitFor((status) => Math.abs(status.player.speed - 3.6) < 0.01);
   await keyboard.down('ShiftLeft');
   await player.waitFor((status) => status.player.speed > 6.4);
-  await player.waitFor((status) => status.player.mode === 'swim');
+  const afloat = await player.waitFor((status) => status.player.mode === 'swim');
+  expect(afloat.player).toMatchObject({ firstPerson: false, health: 100 });
   await player.screenshot('swimming');
 });
 

@@ -64,8 +64,7 @@ async function cookAndEat(hunter) {
   await tendUntil(({ player }) => player.inventory['cooked-meat'] > 0);
   await hunter.takeInHand('cooked-meat');
   const hungry = await hunter.status();
-  await hunter.click();
-  await hunter.waitFor(({ player }) => player.food > hungry.player.food + 20);
+  await hunter.keepOn(({ player }) => player.food > hungry.player.food + 20 || hunter.click());
 }
 
 async function inviteFriend(host) {

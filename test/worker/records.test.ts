@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { countOf } from '#common/rules/inventory.ts';
 import { toTicks } from '#common/time.ts';
 import { countAlive } from '#worker/creatures/creatures.ts';
 import { KEYS } from '#worker/records/format.ts';
-import { ADDRESS, cutLand, PLAIN_HEIGHT, provingGround } from './support/proving-ground.ts';
+import { ADDRESS, cutLand, PLAIN_HEIGHT, provingGround, TILES } from './support/proving-ground.ts';
 import { createSimulation } from './support/simulation.ts';
 
 /** A world with something in every kind of record. */
@@ -164,4 +164,56 @@ test('no mix of two players’ intents, failed saves and crashes makes or loses 
     for (const moves of [...plays, []]) await playThenCrash(disk, moves);
   });
   await fc.assert(property, { seed: 20, numRuns: 6 });
+});
+
+describe('a world that lacks a tile', () => {
+  const tiles = cutLand(PLAIN_HEIGHT + 20);
+  const space = provingGround((spec) => (spec.land.tiles = [...tiles.keys()]));
+  const farTile = KEYS.tile([...TILES.keys()][1]);
+
+  test('keeps its land under what is built', () => {
+    const disk = new Map(played.disk);
+    disk.delete(farTile);
+    expect(createSimulation({ disk, space, tiles }).space.content.space.land.tiles).toEqual([
+      ...TILES.keys(),
+    ]);
+  });
+
+  test('moves to the new land, props and all, if nothing is built', async () => {
+    const first = await reopen({});
+    first.bot.intend(first.bot.pickUps('wood')[0]);
+    await first.simulation.catchUp(first.bot);
+    first.simulation.disk.delete(farTile);
+    const moved = createSimulation({ disk: first.simulation.disk, space, tiles }).space;
+    expect([moved.content.space.land.tiles, moved.props.changed.size]).toEqual([[...tiles.keys()], 0]);
+  });
+
+  test('because it is damaged downloads it again', async () => {
+    const rootTile = KEYS.tile([...TILES.keys()][0]);
+    const disk = new Map(played.disk).set(rootTile, played.disk.get(rootTile).slice(0, 20));
+    const { simulation } = await reopen({ disk });
+    await simulation.settle(simulation.authority.save());
+    expect(disk.get(rootTile)).toEqual(played.disk.get(rootTile));
+  });
+});
+
+test('an item that goes missing takes nothing else in its chest with it', async () => {
+  const { simulation, bot } = await reopen({});
+  for (const line of ['give hammer 1', 'give club 1', 'give wood 20']) await simulation.cheat(line);
+  bot.build('chest', { x: 100, z: 102 });
+  await simulation.catchUp(bot);
+  for (const from of [1, 2]) bot.intend({ kind: 'move', from, to: 24 + from, container: bot.pieces()[0].id });
+  await simulation.catchUp(bot);
+
+  const { disk } = simulation;
+  const space = provingGround((spec) => {
+    spec.items = spec.items.filter(({ name }) => name !== 'club');
+    spec.recipes = [];
+  });
+  const namesIn = ({ bot: owner }) => owner.pieces()[0].stored.flatMap((stack) => stack?.item.name ?? []);
+  const poorer = await reopen({ disk, space });
+  expect(namesIn(poorer)).toEqual(['wood']);
+  poorer.bot.intend({ kind: 'move', from: 26, to: 25, container: poorer.bot.pieces()[0].id });
+  await poorer.simulation.catchUp(poorer.bot);
+  expect(namesIn(await reopen({ disk })).toSorted()).toEqual(['club', 'wood']);
 });

@@ -159,3 +159,27 @@ test('noise from a guest never crashes the host or earns an item, and noise from
   expect(closings).toBeGreaterThan(5);
   expect(host.closed).toBeNull();
 });
+
+test('an outage leaves no lag behind', async () => {
+  const simulation = createSimulation();
+  const bot = await simulation.join();
+  const player = simulation.playerOf(bot);
+  while (bot.replica.prediction.canStep()) bot.replica.prediction.step(bot.input);
+  await simulation.run(4);
+  expect(player.inputs.length).toBeLessThan(10);
+});
+
+test('a flood of intents is worked off a few a tick', async () => {
+  const simulation = createSimulation();
+  const bot = await simulation.join();
+  for (let count = 0; count < 200; count++) bot.intend({ kind: 'craft', recipe: 0 });
+  await simulation.run(10);
+  expect(bot.refusals().length).toBeLessThanOrEqual(40);
+  await simulation.until(() => bot.refusals().length === 200);
+});
+
+test('a spawn point that the world lacks is refused by name', async () => {
+  await expect(createSimulation().join({ spawn: 'moon' })).rejects.toThrow(
+    /no spawn point named "moon". It has: start, far/,
+  );
+});

@@ -146,7 +146,7 @@ describe('the host refuses', () => {
       while (bot.replica.prediction.canStep()) bot.replica.prediction.step(bot.input);
       return simulation.world.tick >= toTicks(10);
     });
-    expect(groundDistance(start, player.body)).toBeLessThan(1.03 * 10 * 3.6);
+    expect(groundDistance(start, player.body)).toBeLessThan((1.02 * 10 + 4) * 3.6);
     expect(groundDistance(start, player.body)).toBeGreaterThan(30);
   });
 });

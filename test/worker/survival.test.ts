@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cellAt } from '#common/grid.ts';
 import { yawTowards } from '#common/math/angle.ts';
 import { groundDistance } from '#common/math/point.ts';
@@ -156,4 +156,51 @@ test('the weather starts fair, is mostly dry, and shows all its kinds within a m
   expect(spells.filter((weather) => ['rain', 'storm'].includes(weather)).length).toBeLessThan(
     spells.length / 4,
   );
+});
+
+describe('a pack is never lost', () => {
+  test('to a death in mid-air, whose grave is where the hunter last stood', async () => {
+    const simulation = createSimulation();
+    const bot = await simulation.join();
+    await simulation.cheat('give wood 5');
+    const player = simulation.playerOf(bot);
+    const stood = { ...player.footing };
+    Object.assign(player.body, { x: 150, y: 90, mode: 'air' });
+    player.health = 0;
+    // Waking at once must not outrun the burial.
+    player.intents.push({ step: 0, intent: { kind: 'respawn' } });
+    await simulation.catchUp(bot);
+    expect(bot.count('wood')).toBe(0);
+    expect(bot.pieces()).toMatchObject([stood]);
+  });
+
+  test('to a friend who died on the very same spot, even after a reload', async () => {
+    const before = createSimulation();
+    const bots = [await before.join(), await before.join({ spawn: 'start' })];
+    await before.cheat('give hammer 1');
+    bots[1].intend(bots[1].pickUps('wood')[2]);
+    await before.catchUp(bots[1]);
+    for (const player of before.space.players) player.health = 0;
+    await before.run(2);
+    await before.settle(before.authority.save());
+
+    const simulation = createSimulation({ disk: before.disk });
+    const [host, guest] = [await simulation.join(), await simulation.join()];
+    for (const bot of [guest, host]) {
+      bot.intend({ kind: 'respawn' });
+      bot.intend({ kind: 'recover', piece: bot.pieces()[0].id });
+      await simulation.catchUp(bot);
+    }
+    expect([host.count('hammer'), guest.count('wood'), host.pieces().length]).toEqual([1, 1, 0]);
+  });
+
+  test('to hunger while its owner is away', async () => {
+    const simulation = createSimulation();
+    const bot = await simulation.join();
+    bot.input = null;
+    await simulation.run(toTicks(11));
+    const { food } = simulation.playerOf(bot);
+    await simulation.run(toTicks(5));
+    expect(simulation.playerOf(bot).food).toBe(food);
+  });
 });

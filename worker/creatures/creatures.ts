@@ -4,6 +4,7 @@ import { forwardX, forwardZ, yawTowards } from '#common/math/angle.ts';
 import { type GroundPoint, groundDistance, length2 } from '#common/math/point.ts';
 import { randomUnit } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
+import { MAX_POPULATION } from '#common/space/limits.ts';
 import { forgetCharts } from '../pathing/chart.ts';
 import { brake, MAX_LEG_LENGTH, SQUEEZING } from '../pathing/steer.ts';
 import { isOpenAt } from '../pathing/terrain.ts';
@@ -30,7 +31,6 @@ export { recordCreatures, restoreCreatures } from './record.ts';
 export type { Creatures } from './state.ts';
 export { tickCreatures } from './tick.ts';
 
-export const MAX_POPULATION = 100_000;
 /** Slots beyond the population, for creatures that are spawned. */
 const SPARE_SLOTS = 4096;
 /** Metres within which a spawned creature joins a group of its own kind, or faces a person. */

@@ -1,31 +1,56 @@
-import type { Piece } from '#common/building/piece.ts';
+import type { Cooking, Piece } from '#common/building/piece.ts';
 import { SLOT_COUNT } from '#common/rules/inventory.ts';
-import type { Content } from '#common/space/content.ts';
 import type { SpaceState } from '../world.ts';
 import { CellRecord, KEYS, parseRecord, type SavedCell, writeRecord } from './format.ts';
 import type { Records } from './records.ts';
 import { packStacks, unpackStacks } from './stacks.ts';
 
-/** Null if the piece, or anything on or in it, is no longer known. It then lies dormant whole. */
-function wakePiece(saved: SavedCell['pieces'][number], content: Content, id: number): Piece | null {
+type Opening = Omit<SpaceState, 'creatures'>;
+
+/** Null if the piece itself is no longer known. Unknown things on or in it lie dormant there. */
+function wakePiece({ owner, ...saved }: SavedCell['pieces'][number], space: Opening): Piece | null {
+  const { content } = space;
   const kind = content.pieces.withId(saved.kind);
   if (!kind) return null;
-  const cooking = saved.cooking.flatMap(({ item: itemId, readyTick }) => {
-    const item = content.items.withId(itemId);
-    return item ? [{ item, readyTick }] : [];
-  });
+  const id = space.ids.next++;
   const slotCount = kind.role === 'grave' ? SLOT_COUNT : (kind.storageSlots ?? 0);
   const { slots, dormantStacks } = unpackStacks(saved.stored, content, slotCount);
-  const isWhole = cooking.length === saved.cooking.length && dormantStacks.length === 0;
-  return isWhole ? { ...saved, id, kind, cooking, stored: slots } : null;
+  const cooking: Cooking[] = [];
+  for (const { item: itemId, readyTick } of saved.cooking) {
+    const item = content.items.withId(itemId);
+    if (item) cooking.push({ item, readyTick });
+    else dormantStacks.push({ slot: 0, item: itemId, count: 1 });
+  }
+  if (owner !== null || dormantStacks.length > 0) space.keepsakes.set(id, { owner, dormantStacks });
+  return { ...saved, id, kind, cooking, stored: slots };
+}
+
+function savedCells(records: Records, address: string): SavedCell[] {
+  return records
+    .startingWith(KEYS.cell(address, ''))
+    .map(({ key, bytes }) => parseRecord(CellRecord, key, bytes));
+}
+
+/** Forgets which props were taken in a space, unless anything is built there. Returns whether it did. */
+export function forgetUnbuiltCells(records: Records, address: string): boolean {
+  const cells = savedCells(records, address);
+  if (cells.some(({ pieces }) => pieces.length > 0)) return false;
+  for (const { cell } of cells) {
+    writeRecord(records, CellRecord, KEYS.cell(address, cell), {
+      cell,
+      props: null,
+      takenAt: null,
+      pieces: [],
+    });
+  }
+  return true;
 }
 
 /** Puts back what players have changed, and sets aside whatever the content no longer knows. */
-export function readCells(records: Records, space: Omit<SpaceState, 'creatures'>): void {
+export function readCells(records: Records, space: Opening): void {
   const { content } = space;
-  for (const { key, bytes } of records.startingWith(KEYS.cell(content.address, ''))) {
-    const saved = parseRecord(CellRecord, key, bytes);
-    const wokenPieces = saved.pieces.map((piece) => wakePiece(piece, content, space.ids.next++));
+  for (const saved of savedCells(records, content.address)) {
+    const wokenPieces = saved.pieces.map((piece) => wakePiece(piece, space));
     const wokenProps = saved.props?.map((prop) => {
       const kind = content.props.withId(prop.kind);
       return kind ? { ...prop, kind: kind.index } : null;
@@ -51,7 +76,7 @@ export function recordCell(records: Records, space: SpaceState, cell: number): v
     .get(cell)
     ?.flatMap((prop) => (prop ? [{ ...prop, kind: content.props.all[prop.kind].id }] : []));
   const pieces = (space.pieces.get(cell) ?? []).map(
-    ({ kind, x, y, z, yaw, support, isOpen, cooking, stored }) => ({
+    ({ id, kind, x, y, z, yaw, support, isOpen, cooking, stored }) => ({
       kind: kind.id,
       x,
       y,
@@ -60,7 +85,8 @@ export function recordCell(records: Records, space: SpaceState, cell: number): v
       support,
       isOpen,
       cooking: cooking.map(({ item, readyTick }) => ({ item: item.id, readyTick })),
-      stored: packStacks(stored),
+      stored: [...packStacks(stored), ...(space.keepsakes.get(id)?.dormantStacks ?? [])],
+      owner: space.keepsakes.get(id)?.owner ?? null,
     }),
   );
   writeRecord(records, CellRecord, KEYS.cell(content.address, cell), {

@@ -79,6 +79,8 @@ const PieceRecord = v.object({
   isOpen: v.boolean(),
   cooking: v.array(v.object({ item: Id, readyTick: Whole })),
   stored: v.array(StackRecord),
+  /** For a grave: the identity of its character. */
+  owner: v.nullable(v.string()),
 });
 
 export const CellRecord = v.object({

@@ -6,13 +6,14 @@ import { createScatter } from '#common/props/scatter.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
 import type { Piece } from '#common/building/piece.ts';
 import { createContent } from '#common/space/content.ts';
+import type { LandSpec } from '#common/space/land.ts';
 import type { Space } from '#common/space/space.ts';
 import { dayOffsetFor, STARTING_HOUR } from '#common/time.ts';
 import { type Creatures, createCreatures, restoreCreatures } from '../creatures/creatures.ts';
 import type { Habitat } from '../creatures/habitat.ts';
 import { createHabitat } from '../rules/habitat.ts';
 import type { SpaceState, World } from '../world.ts';
-import { readCells } from './cells.ts';
+import { forgetUnbuiltCells, readCells } from './cells.ts';
 import {
   CharacterRecord,
   damaged,
@@ -25,7 +26,7 @@ import {
   WorldRecord,
 } from './format.ts';
 import type { SavedRecord } from '#common/saved-record.ts';
-import { createRecords } from './records.ts';
+import { createRecords, type Records } from './records.ts';
 
 /** Reads a save, or starts a world if there is none. A save that cannot be read whole is refused. */
 export function openWorld(saved: readonly SavedRecord[], ifNew: { seed: number; invite: string }): World {
@@ -60,12 +61,18 @@ function readCreatures(
   }
 }
 
+/** A world that was closed within seconds lacks tiles that may no longer be on offer. If it is unbuilt, it moves. */
+function givesUpLand(records: Records, address: string, own: LandSpec, offered: LandSpec): boolean {
+  const isLost = (fileName: string): boolean =>
+    !records.get(KEYS.tile(fileName)) && !offered.tiles.includes(fileName);
+  return own.tiles.some(isLost) && forgetUnbuiltCells(records, address);
+}
+
 /** Starts ticking a space. A world that has been there before keeps the land that it found then. */
 export function openSpace(world: World, address: string, offered: Space, population: number): SpaceState {
   const section = readRecord(world.records, SectionRecord, KEYS.section(address));
-  // A world that was closed within seconds lacks some tiles, and they may no longer be on offer.
-  const hasOwnLand = section?.land.tiles.every((fileName) => world.records.get(KEYS.tile(fileName)));
-  const spec = section && hasOwnLand ? { ...offered, land: section.land, spawns: section.spawns } : offered;
+  const keepsLand = section && !givesUpLand(world.records, address, section.land, offered.land);
+  const spec = keepsLand ? { ...offered, land: section.land, spawns: section.spawns } : offered;
   const content = createContent(address, spec);
   const land = createTiledLand(spec.land);
   const props = createPropField(land, createScatter(spec.props, spec.land, land, spec.spawns));
@@ -79,6 +86,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
     pieces,
     takenAt: new Map(),
     hewn: new WeakMap(),
+    keepsakes: new Map(),
     ids: { next: 0 },
     arrows: new Set(),
     terrain: createTerrain(land, props, spec.props, pieces, spec.land.sites),

@@ -3,6 +3,7 @@ import { forwardX, forwardZ, toRadians } from '#common/math/angle.ts';
 import type { Spot } from '#common/movement/step-body.ts';
 import { encode } from '#common/protocol/codec.ts';
 import { welcomeCodec } from '#common/protocol/from-host.ts';
+import { MAX_PENDING_INPUTS } from '#common/protocol/from-player.ts';
 import type { Link } from '#common/protocol/link.ts';
 import { readCharacter } from '../records/characters.ts';
 import type { Player, SpaceState, World } from '../world.ts';
@@ -66,6 +67,13 @@ function unusedName(space: SpaceState): string {
 export function admit(world: World, visitor: Visitor, identity: string): void {
   const [space] = world.spaces;
   const { content } = space;
+  const { spawns } = content.space;
+  if (visitor.spawn !== null && !Object.hasOwn(spawns, visitor.spawn)) {
+    const names = Object.keys(spawns).join(', ');
+    visitor.link.close(`This space has no spawn point named "${visitor.spawn}". It has: ${names}.`);
+    return;
+  }
+
   const character = readCharacter(world.records, identity, content);
   const arrival = arrivalOf(space, visitor, character.visit.place !== null);
   const player: Player = {
@@ -79,7 +87,9 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
     inputs: [],
     intents: [],
     appliedSteps: 0,
-    stepAllowance: 0,
+    stepAllowance: MAX_PENDING_INPUTS,
+    intentAllowance: 0,
+    footing: { x: character.body.x, y: character.body.y, z: character.body.z },
     lastStepTick: world.tick,
     busyUntilStep: 0,
     gesture: null,

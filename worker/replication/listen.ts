@@ -44,7 +44,7 @@ function receiveReport(player: Player, report: Report): void {
 function sendTile(world: World, player: Player, name: string): void {
   const bytes = player.feed.files.has(name) ? undefined : world.records.get(KEYS.tile(name));
   if (bytes) player.feed.files.add(name);
-  player.link.send('bulk', encode(fileCodec, { name, bytes: bytes ?? null }));
+  player.link.send('bulk', encode(fileCodec, bytes ?? null));
 }
 
 function receiveRequest(world: World, player: Player, request: Request): void {

@@ -1,6 +1,5 @@
 import { createPiece, type Piece, piecesNear } from '#common/building/piece.ts';
-import { floorAt } from '#common/collision/ray.ts';
-import { groundDistance, type Point } from '#common/math/point.ts';
+import { groundDistance } from '#common/math/point.ts';
 import { ARM_REACH, FULL } from '#common/rules/actor.ts';
 import { EMPTY_SLOTS, withAdded } from '#common/rules/inventory.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
@@ -8,15 +7,11 @@ import { FULL_SUPPORT } from '#common/space/piece.ts';
 import { dayOffsetFor, hourAt, isNight, NIGHT } from '#common/time.ts';
 import { tell } from '../replication/news.ts';
 import type { Player, SpaceState, World } from '../world.ts';
-import { announce, changePieces } from './piece-store.ts';
+import { announce, changePieces, removePieces } from './piece-store.ts';
 
 const FOOD_ON_WAKING = 50;
 const STEP_UP_METRES = 0.5;
 const BEDSIDE_METRES = 2 * ARM_REACH;
-
-function isAt(a: Readonly<Point>, b: Readonly<Point>): boolean {
-  return a.x === b.x && a.y === b.y && a.z === b.z;
-}
 
 /** Makes a bed the player's own, and at night puts them to bed. */
 export function rest(world: World, player: Player, bed: Piece): Refusal | null {
@@ -39,28 +34,31 @@ export function passNightIfAllSleep(world: World): void {
   for (const player of players) tell(player, { kind: 'rested', outcome: 'morning' });
 }
 
-/** Moves the pack of whoever has died into a grave. In a space with no graves, the dead keep their packs. */
+/** Moves a dead player's pack into a grave. In a space with no graves, the dead keep their packs. */
+function bury(world: World, space: SpaceState, player: Player): void {
+  const kind = player.slots.some(Boolean) && space.content.pieces.all.find(({ role }) => role === 'grave');
+  if (!kind) return;
+  const { x, y, z } = player.footing;
+  const place = { x, y: Math.fround(Math.max(y, space.land.waterAt(x, z))), z };
+  const grave = createPiece(space.ids.next++, kind, { ...place, yaw: 0 }, FULL_SUPPORT);
+  changePieces(space, [{ ...grave, stored: player.slots }]);
+  space.keepsakes.set(grave.id, { owner: player.identity, dormantStacks: [] });
+  player.slots = EMPTY_SLOTS;
+  player.visit.graves.push(place);
+  world.isSaveUrgent = true;
+}
+
 export function buryTheDead(world: World, space: SpaceState): void {
-  for (const player of space.players) {
-    const hasLostPack = player.health === 0 && player.slots.some(Boolean);
-    const kind = hasLostPack && space.content.pieces.all.find(({ role }) => role === 'grave');
-    if (!kind) continue;
-    const { x, y, z } = player.body;
-    const floor = Math.max(floorAt(space.terrain, x, z, y + STEP_UP_METRES), space.land.waterAt(x, z));
-    const place = { x, y: Math.fround(floor), z };
-    const grave = createPiece(space.ids.next++, kind, { ...place, yaw: 0 }, FULL_SUPPORT);
-    changePieces(space, [{ ...grave, stored: player.slots }]);
-    player.slots = EMPTY_SLOTS;
-    player.visit.graves.push(place);
-    world.isSaveUrgent = true;
-  }
+  for (const player of space.players) if (player.health === 0) bury(world, space, player);
 }
 
 /** Each stack goes back to its old slot if that is free. What does not fit stays in the grave. */
-export function recover(space: SpaceState, player: Player, grave: Piece): Refusal | null {
-  const { graves } = player.visit;
-  const mark = graves.findIndex((place) => isAt(place, grave));
-  if (grave.kind.role !== 'grave' || mark < 0) return 'not-yours';
+export function recover(space: SpaceState, player: Player, pointedAt: Piece): Refusal | null {
+  // Two graves on one spot look like one.
+  const grave = piecesNear(space.pieces, space.land.grid, pointedAt.x, pointedAt.z, 0).find(
+    ({ id }) => space.keepsakes.get(id)?.owner === player.identity,
+  );
+  if (!grave) return 'not-yours';
   const pack = player.slots;
   player.slots = pack.map((stack, slot) => stack ?? grave.stored[slot]);
   const left = grave.stored.map((stack, slot) => {
@@ -73,14 +71,18 @@ export function recover(space: SpaceState, player: Player, grave: Piece): Refusa
     changePieces(space, [{ ...grave, stored: left }]);
     return 'pack-full';
   }
-  changePieces(space, [], [grave]);
-  graves.splice(mark, 1);
+  const { graves } = player.visit;
+  const mark = graves.findIndex(({ x, z }) => x === grave.x && z === grave.z);
+  player.visit.graves = graves.filter((_, index) => index !== mark);
+  removePieces(space, player, [grave]);
   announce(space, 'dismantle', grave);
   return null;
 }
 
 /** Wakes a dead player at their bed if it still stands, or else at the start. */
-export function revive(space: SpaceState, player: Player): void {
+export function revive(world: World, space: SpaceState, player: Player): void {
+  bury(world, space, player);
+  player.drawnAtStep = null;
   const { visit } = player;
   const near = visit.bed ? piecesNear(space.pieces, space.land.grid, visit.bed.x, visit.bed.z, 0) : [];
   const bed = near.find(({ kind }) => kind.role === 'bed');

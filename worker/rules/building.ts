@@ -8,7 +8,7 @@ import type { Refusal } from '#common/rules/refusal.ts';
 import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
 import type { Player, SpaceState } from '../world.ts';
 import { noteDeed } from './goals.ts';
-import { announce, changePieces } from './piece-store.ts';
+import { announce, changePieces, removePieces } from './piece-store.ts';
 
 const RESTING_TOLERANCE_METRES = 0.1;
 
@@ -20,13 +20,14 @@ function refreshSupport(space: SpaceState, around: Piece): void {
   );
 }
 
-/** Furniture that has lost its floor drops to the next one down, with all that is in it. */
+/** Furniture that has lost its floor drops to the next one down, or floats, with all that is in it. */
 function dropFurniture(space: SpaceState, { x, z }: Piece): void {
   const furniture = piecesNear(space.pieces, space.land.grid, x, z, MAX_PIECE_RADIUS).filter(
-    ({ kind }) => !kind.structure && kind.role !== 'grave',
+    ({ kind }) => !kind.structure,
   );
   for (const piece of furniture.toSorted((a, b) => a.y - b.y)) {
-    const y = Math.fround(floorAt(space.terrain, piece.x, piece.z, piece.y + RESTING_TOLERANCE_METRES));
+    const floor = floorAt(space.terrain, piece.x, piece.z, piece.y + RESTING_TOLERANCE_METRES);
+    const y = Math.fround(Math.max(floor, space.land.waterAt(piece.x, piece.z)));
     if (y < piece.y - RESTING_TOLERANCE_METRES) changePieces(space, [{ ...piece, y }]);
   }
 }
@@ -55,7 +56,7 @@ export function dismantle(space: SpaceState, player: Player, piece: Piece): Refu
 
   // A refund is not a gain: it counts towards no goal.
   player.slots = dismantling.slots;
-  changePieces(space, [], dismantling.removed);
+  removePieces(space, player, dismantling.removed);
   if (piece.kind.structure) refreshSupport(space, piece);
   for (const removed of dismantling.removed) {
     dropFurniture(space, removed);

@@ -76,10 +76,12 @@ const CHEATS = { give, teleport, time, weather, spawn, god };
 export type Cheat = keyof typeof CHEATS;
 
 /** Runs a console command that changes the world, for its owner. Throws a plain message on refusal. */
-export function cheat(world: World, name: Cheat, words: string[]): string {
+export function cheat(world: World, name: Cheat, words: string[], yaw: number): string {
   for (const space of world.spaces) {
     const player = space.players.find(({ isOwner }) => isOwner);
     if (!player) continue;
+    // A paused or hidden page sends no steps, so the host may not know where its owner looks.
+    player.input = { ...player.input, yaw };
     world.isSaveUrgent = true;
     return CHEATS[name]({ world, space, player }, words);
   }

@@ -3,13 +3,11 @@ import { extentOf } from '#common/collision/solid.ts';
 import { length2 } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { chambersOf } from '#common/sites/cave-plan.ts';
-import { hourAt, toTicks } from '#common/time.ts';
+import { hourAt } from '#common/time.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
-import { maul } from './vitals.ts';
+import { isPresent, maul } from './vitals.ts';
 
-/** Creatures leave alone a player whose game has not moved for this long: still loading, or suspended. */
-const ABSENT_TICKS = toTicks(10);
 const CROUCHED_NOISE = 0.25;
 const THROW_UPWARDS_SPEED = 3;
 /** Metres a second for each metre of overlap. */
@@ -19,8 +17,6 @@ const MAX_SHOVE_SPEED = 5;
 function asPerson(player: Player, sprintSpeed: number, tick: number): Person {
   const { body, input } = player;
   const pace = Math.min(1, length2(body.velocityX, body.velocityZ) / sprintSpeed);
-  const isPresent =
-    player.appliedSteps > 0 && tick - player.lastStepTick < ABSENT_TICKS && !player.destination;
   return {
     id: player.id,
     x: body.x,
@@ -28,7 +24,7 @@ function asPerson(player: Player, sprintSpeed: number, tick: number): Person {
     z: body.z,
     noise: input.crouch ? pace * CROUCHED_NOISE : pace,
     crouching: input.crouch,
-    alive: player.health > 0 && isPresent,
+    alive: player.health > 0 && isPresent(player, tick),
   };
 }
 

@@ -52,7 +52,7 @@ function carryOut(world: World, space: SpaceState, player: Player, intent: Inten
       player.drawnAtStep = player.appliedSteps;
       return null;
     case 'respawn':
-      if (player.health === 0) revive(space, player);
+      if (player.health === 0) revive(world, space, player);
       return null;
     case 'pin':
       addPin(player, intent);
@@ -94,21 +94,19 @@ function carryOut(world: World, space: SpaceState, player: Player, intent: Inten
 
 /** Applies, once each and in order, the intents whose step has come. One that needs busy hands waits for them. */
 export function applyDueIntents(world: World, space: SpaceState, player: Player): void {
-  while (player.intents.length > 0) {
+  while (player.intents.length > 0 && player.intentAllowance > 0) {
     const [{ step, intent }] = player.intents;
     const gesture = gestureFor(intent, weaponOf(space.content, player));
     if (player.appliedSteps < Math.max(step, gesture ? player.busyUntilStep : 0)) return;
     player.intents.shift();
+    player.intentAllowance--;
     if (player.health === 0 && !OPEN_TO_THE_DEAD.has(intent.kind)) continue;
 
     const { slots } = player;
     const refusal = carryOut(world, space, player, intent);
     if (player.slots !== slots) world.isSaveUrgent = true;
-    if (refusal) {
-      tell(player, { kind: 'refused', refusal });
-    } else if (gesture) {
-      player.gesture = { name: gesture, startTick: world.tick };
-      player.busyUntilStep = player.appliedSteps + busySteps(gesture);
-    }
+    if (gesture) player.busyUntilStep = player.appliedSteps + busySteps(gesture);
+    if (refusal) tell(player, { kind: 'refused', refusal });
+    else if (gesture) player.gesture = { name: gesture, startTick: world.tick };
   }
 }

@@ -1,5 +1,6 @@
 import { type Input, RESTING_INPUT } from '#common/movement/body.ts';
 import { setBodyDown, stepBody } from '#common/movement/step-body.ts';
+import { MAX_PENDING_INPUTS } from '#common/protocol/from-player.ts';
 import { STEPS_PER_SECOND, TICKS_PER_SECOND, toTicks } from '#common/time.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { landBlow } from './hunting.ts';
@@ -11,8 +12,8 @@ const STEPS_PER_TICK = STEPS_PER_SECOND / TICKS_PER_SECOND;
 const SMOOTHED_BACKLOG = 2 * STEPS_PER_TICK;
 /** Two clocks never quite agree. */
 const CLOCK_TOLERANCE = 1.02;
-/** Enough for a very slow frame or a short outage to be caught up at once. */
-const MAX_STEP_ALLOWANCE = 2 * STEPS_PER_SECOND;
+/** More than fingers can ask for, and few enough that a flood cannot stall the tick. */
+const INTENTS_PER_TICK = 4;
 /** After this long with no input, the host lets the body come to rest by itself. */
 const SILENT_TICKS = toTicks(2);
 
@@ -20,6 +21,8 @@ function step(space: SpaceState, player: Player, input: Input): void {
   player.input = player.health > 0 ? input : { ...RESTING_INPUT, yaw: player.input.yaw };
   const landingSpeed = stepBody(player.body, player.input, space.content.space.hunter.build, space.terrain);
   hitGround(space, player, landingSpeed);
+  const { x, y, z, mode } = player.body;
+  if (mode === 'walk' || mode === 'swim') Object.assign(player.footing, { x, y, z });
 }
 
 function applyInputs(world: World, space: SpaceState, player: Player): void {
@@ -40,8 +43,10 @@ function applyInputs(world: World, space: SpaceState, player: Player): void {
 
 function movePlayer(world: World, space: SpaceState, player: Player): void {
   const { body, destination } = player;
+  player.intentAllowance = INTENTS_PER_TICK;
+  // All that a player can have pending may be caught up at once, so an outage leaves no lag behind.
   player.stepAllowance = Math.min(
-    MAX_STEP_ALLOWANCE,
+    MAX_PENDING_INPUTS,
     player.stepAllowance + STEPS_PER_TICK * CLOCK_TOLERANCE,
   );
   const { x, z } = destination ?? body;

@@ -32,6 +32,15 @@ export function changePieces(
   }
 }
 
+/** Whatever lay dormant in them goes with the player who took them down. */
+export function removePieces(space: SpaceState, player: Player, pieces: readonly Piece[]): void {
+  changePieces(space, [], pieces);
+  for (const { id } of pieces) {
+    player.dormantStacks.push(...(space.keepsakes.get(id)?.dormantStacks ?? []));
+    space.keepsakes.delete(id);
+  }
+}
+
 export function announce(
   space: SpaceState,
   deed: NewsOf<'handled'>['deed'],

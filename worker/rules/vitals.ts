@@ -1,6 +1,6 @@
 import { FULL, wornItems } from '#common/rules/actor.ts';
-import { TICK_SECONDS } from '#common/time.ts';
-import type { Player, SpaceState } from '../world.ts';
+import { TICK_SECONDS, toTicks } from '#common/time.ts';
+import type { Player, SpaceState, World } from '../world.ts';
 
 /** Points a second. */
 const HUNGER = FULL / (30 * 60);
@@ -12,7 +12,14 @@ const FED = 20;
 const HARMLESS_LANDING = 13;
 const FATAL_LANDING = 28;
 
+const ABSENT_TICKS = toTicks(10);
+
 type Witnesses = Pick<SpaceState, 'happenings'>;
+
+/** A player whose game is still loading, hidden or suspended is safe from creatures and from hunger. */
+export function isPresent(player: Player, tick: number): boolean {
+  return player.appliedSteps > 0 && tick - player.lastStepTick < ABSENT_TICKS && !player.destination;
+}
 
 export function wound(space: Witnesses, player: Player, damage: number, species: number | null): void {
   if (player.isGod || player.health === 0) return;
@@ -33,9 +40,9 @@ export function hitGround(space: Witnesses, player: Player, speed: number): void
   wound(space, player, (FULL * (speed - HARMLESS_LANDING)) / (FATAL_LANDING - HARMLESS_LANDING), null);
 }
 
-export function tickVitals(space: SpaceState): void {
+export function tickVitals(world: World, space: SpaceState): void {
   for (const player of space.players) {
-    if (player.health === 0 || player.isGod) continue;
+    if (player.health === 0 || player.isGod || !isPresent(player, world.tick)) continue;
     player.food = Math.max(0, player.food - HUNGER * TICK_SECONDS);
     if (player.food >= FED) player.health = Math.min(FULL, player.health + HEALING * TICK_SECONDS);
     if (player.food > 0) continue;

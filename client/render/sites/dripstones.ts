@@ -95,7 +95,10 @@ export function addStalactites(draft: Draft, cave: Cave, vault: readonly number[
     const wanted = lerp(STALACTITES.lengths[0], STALACTITES.lengths[1], patch * randomUnit(random) ** 2);
     const length = Math.min(wanted, root.y - planAt(cave, root.x, root.z, spot).floor - STALACTITES.headroom);
     const hangs =
-      face.getNormal(new Vector3()).y < OVERHANG && spot.toWall < 0 && spot.inward > 0 && patch > randomUnit(random) / 2;
+      face.getNormal(new Vector3()).y < OVERHANG &&
+      spot.toWall < 0 &&
+      spot.inward > 0 &&
+      patch > randomUnit(random) / 2;
     if (hangs && length >= STALACTITES.lengths[0]) hung.push({ root, length });
   }
   for (const { root, length } of hung.toSorted((a, b) => b.length - a.length)) {

@@ -80,7 +80,8 @@ function draw(figure: number, { pose: changes, from, distance = NEAR }: Shot, is
   camera.updateProjectionMatrix();
   stage.renderer.setDrawingBufferSize(CELL.width, CELL.height, 1);
   if (isShown) layer.place(pose);
-  stage.draw(1, 1 / 60, profiler);
+  stage.update(1, 1 / 60, profiler);
+  stage.render(profiler);
 }
 
 async function shoot(figure: number, rows: Shot[][]) {

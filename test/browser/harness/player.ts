@@ -39,6 +39,8 @@ export interface Player {
   screenshot(name: string): Promise<Buffer>;
 }
 
+const shortenLists = (_key: string, value: unknown) => (Array.isArray(value) ? value.slice(0, 3) : value);
+
 export function playerAt(page: Page): Player {
   const status = () => page.evaluate<Status>('window.fernwild.status()');
   return {
@@ -50,10 +52,7 @@ export function playerAt(page: Page): Player {
         async () => {
           const latest = await status();
           if (condition(latest)) return latest;
-          const creatures = { ...latest.creatures, near: latest.creatures.near.slice(0, 3) };
-          throw new Error(
-            `Never met: ${String(condition)}\nLast: ${JSON.stringify({ ...latest, creatures })}`,
-          );
+          throw new Error(`Never met: ${String(condition)}\nLast: ${JSON.stringify(latest, shortenLists)}`);
         },
         { timeout: timeoutMs, interval: POLL_MS },
       ),

@@ -38,17 +38,27 @@ const view = {
   quarry: { title: 'Raptor', health: 0.5 },
   goal: { text: 'Gather wood', action: 'interact', done: 1, needed: 3 },
   wornSlots: [],
-container: null,
-building: null,
-draw: null,
-map: { x: 0, z: 0, explored: new Uint8Array(coneLand.grid.cellCount).fill(1), revision: 0, markers: [] },
-friends: [{ name: '<img src=x>', x: 20, z: 0, bearing: 0.5, distance: 20, tag: { x: 0.3, y: 0.4 } }],
+  container: null,
+  building: null,
+  draw: null,
+  map: { x: 0, z: 0, explored: new Uint8Array(coneLand.grid.cellCount).fill(1), revision: 0, markers: [] },
+  friends: [{ name: '<img src=x>', x: 20, z: 0, bearing: 0.5, distance: 20, tag: { x: 0.3, y: 0.4 } }],
   yaw: 0,
   hour: 9,
 };
 
-const pieces = ['Thatch', 'Stone'].flatMap((group) => ['wall', 'roof'].map((shape) => ({ title: `${group} ${shape}`, group, iconUrl, costs: [{ item: wood, count: 2, have: 5 }] })));
-const chest = { title: 'Chest', slots: [{ item: spear, count: 1 }, ...Array.from({ length: 17 }, () => null)] };
+const pieces = ['Thatch', 'Stone'].flatMap((group) =>
+  ['wall', 'roof'].map((shape) => ({
+    title: `${group} ${shape}`,
+    group,
+    iconUrl,
+    costs: [{ item: wood, count: 2, have: 5 }],
+  })),
+);
+const chest = {
+  title: 'Chest',
+  slots: [{ item: spear, count: 1 }, ...Array.from({ length: 17 }, () => null)],
+};
 
 /** The commands given, and the play actions pressed. */
 const log = [];
@@ -56,10 +66,10 @@ const commands = {
   moveStack: (from, to) => log.push(`move ${from} ${to}`),
   craft: (recipe) => log.push(`craft ${recipe}`),
   closeContainer: () => (view.container = null),
-choosePiece: (chosen) => (view.building = { pieces, chosen }),
-addPin: (x, z, label) => (view.map.markers = [...view.map.markers, { kind: 'pin', x, z, label }]),
-removePin: (pin) => (view.map.markers = view.map.markers.filter((marker) => marker !== pin)),
-respawn: () => (view.death = null),
+  choosePiece: (chosen) => (view.building = { pieces, chosen }),
+  addPin: (x, z, label) => (view.map.markers = [...view.map.markers, { kind: 'pin', x, z, label }]),
+  removePin: (pin) => (view.map.markers = view.map.markers.filter((marker) => marker !== pin)),
+  respawn: () => (view.death = null),
   invite: () => Promise.resolve({ link: 'http://127.0.0.1/#join=ABCDEFGHJK', reach: 'this-device' }),
   quit() {},
   run: (line) => Promise.resolve(`ran ${line}`),
@@ -82,11 +92,24 @@ function step() {
 }
 
 function play(choice?) {
-game.choice = choice;
-ui.startPlay(view, commands, createChart({ spec: coneLook, land: coneLand }, createMapJobs(() => coneLand)));
+  game.choice = choice;
+  ui.startPlay(
+    view,
+    commands,
+    createChart(
+      { spec: coneLook, land: coneLand },
+      createMapJobs(() => coneLand),
+    ),
+  );
   setInterval(step, 16);
 }
 
 const game = { ui, view, settings, controls, log, play, pieces, chest, choice: null };
-ui.showTitle({ worlds: [{ name: 'Home', day: 3 }, { name: 'World 3', day: 1 }], onPlay: play });
+ui.showTitle({
+  worlds: [
+    { name: 'Home', day: 3 },
+    { name: 'World 3', day: 1 },
+  ],
+  onPlay: play,
+});
 Object.assign(window, { game });

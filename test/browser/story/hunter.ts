@@ -70,6 +70,7 @@ export function hunterAt(player) {
   return {
     ...player,
     button,
+    keepOn,
     takePointer,
     pursue,
     click,

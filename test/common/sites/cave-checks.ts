@@ -1,5 +1,4 @@
-import { BufferAttribute, BufferGeometry, FrontSide, Ray, Vector3 } from 'three';
-import { MeshBVH } from 'three-mesh-bvh';
+import { BufferAttribute, BufferGeometry, Mesh, Raycaster, Vector3 } from 'three';
 import { expect } from 'vitest';
 import { build } from '#assets/hunter.ts';
 import { meshSite } from '#client/render/sites/mesh-site.ts';
@@ -59,7 +58,7 @@ export function expectNoSkyWithin(cave, land) {
   const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(attributes.position.array, 3))
     .setIndex(new BufferAttribute(indices.slice(outer, essential), 1));
-  const drawn = new MeshBVH(geometry);
+  const drawn = new Mesh(geometry);
   const mouth = new Vector3(cave.x, cave.y + 3, cave.z);
   const random = createRandom(4);
   const escaped = [];
@@ -71,8 +70,9 @@ export function expectNoSkyWithin(cave, land) {
         Math.acos(randomBetween(random, -0.3, 1)),
         randomBetween(random, 0, 2 * Math.PI),
       ];
-      const ray = new Ray(eye, new Vector3().setFromSphericalCoords(1, polar, bearing));
-      if (!drawn.raycastFirst(ray, FrontSide) && ray.distanceToPoint(mouth) > 11) escaped.push(ray);
+      const caster = new Raycaster(eye, new Vector3().setFromSphericalCoords(1, polar, bearing));
+      const isStopped = caster.intersectObject(drawn).length > 0;
+      if (!isStopped && caster.ray.distanceToPoint(mouth) > 11) escaped.push(caster.ray);
     }
   }
   expect(escaped).toEqual([]);

@@ -179,7 +179,7 @@ export function createSimulation({
     },
     cheat(line) {
       const [name, ...words] = line.split(' ');
-      return settle(authority.cheat(name, words));
+      return settle(authority.cheat(name, words, bots[0]?.input.yaw ?? 0));
     },
     /** Waits until the host has dealt with all that a bot has asked, and the bot has heard. */
     async catchUp(bot) {
