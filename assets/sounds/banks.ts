@@ -11,20 +11,6 @@ import { rain } from './rain.ts';
 import { smallLife } from './small-life.ts';
 import { steps } from './steps.ts';
 import { tools } from './tools.ts';
-import { ankylosaurus } from './voices/ankylosaurus.ts';
-import { brachiosaurus } from './voices/brachiosaurus.ts';
-import { carnotaurus } from './voices/carnotaurus.ts';
-import { compsognathus } from './voices/compsognathus.ts';
-import { dilophosaurus } from './voices/dilophosaurus.ts';
-import { gallimimus } from './voices/gallimimus.ts';
-import { parasaurolophus } from './voices/parasaurolophus.ts';
-import { plesiosaur } from './voices/plesiosaur.ts';
-import { pteranodon } from './voices/pteranodon.ts';
-import { raptor } from './voices/raptor.ts';
-import { spinosaurus } from './voices/spinosaurus.ts';
-import { stegosaurus } from './voices/stegosaurus.ts';
-import { triceratops } from './voices/triceratops.ts';
-import { tyrannosaurus } from './voices/tyrannosaurus.ts';
 
 /** Whatever answers a button has to be there the first time. */
 const essentials: BankSource = {
@@ -34,7 +20,7 @@ const essentials: BankSource = {
   sounds: { ...steps, ...movement, ...handiwork, ...hunter, ...cues },
 };
 
-/** Each becomes one sprite. */
+/** Each becomes one sprite. A species brings its own, as its `voice`. */
 export const soundBanks: readonly BankSource[] = [
   essentials,
   music,
@@ -44,18 +30,4 @@ export const soundBanks: readonly BankSource[] = [
   rain,
   below,
   smallLife,
-  ankylosaurus,
-  brachiosaurus,
-  carnotaurus,
-  compsognathus,
-  dilophosaurus,
-  gallimimus,
-  parasaurolophus,
-  plesiosaur,
-  pteranodon,
-  raptor,
-  spinosaurus,
-  stegosaurus,
-  triceratops,
-  tyrannosaurus,
 ];

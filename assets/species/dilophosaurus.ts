@@ -1,4 +1,7 @@
+import type { FigureSource } from '#common/figures/source.ts';
 import type { Life } from '#common/space/life.ts';
+import type { BankSource, VoiceLayer } from '#common/space/sound-source.ts';
+import { ATTACK, DIE, HURT, snap } from '../sounds/cries.ts';
 
 export const title = 'Dilophosaurus';
 
@@ -45,5 +48,323 @@ export const life: Life = {
     hurt: 'dilophosaurus-hurt',
     die: 'dilophosaurus-die',
     step: 'step-light',
+  },
+};
+
+const MOUTH = '#8e2f35';
+
+export const figure: FigureSource = {
+  cell: 0.015,
+  skin: {
+    back: '#243c48',
+    flank: '#6c9484',
+    belly: '#e8dca8',
+    marks: '#18242c',
+    stripesPerMetre: 2.4,
+    spots: 0.5,
+    grain: 0.05,
+    sockHeight: 1.1,
+  },
+  spine: [
+    [0, 1.9, -3.6, 0.02, 0.025],
+    [0, 1.74, -2.9, 0.05, 0.07, 'tail5'],
+    [0, 1.68, -2.2, 0.095, 0.13, 'tail4'],
+    [0, 1.68, -1.5, 0.15, 0.21, 'tail3'],
+    [0, 1.7, -0.92, 0.21, 0.29, 'tail2'],
+    [0, 1.7, -0.42, 0.26, 0.35, 'tail1'],
+    [0, 1.66, 0, 0.28, 0.39, 'hips'],
+    [0, 1.57, 0.52, 0.33, 0.46, 'spine'],
+    [0, 1.62, 1.02, 0.28, 0.37, 'chest'],
+    [0, 1.84, 1.44, 0.17, 0.22, 'neck1'],
+    [0, 2.15, 1.66, 0.135, 0.17, 'neck2'],
+    [0, 2.36, 1.92, 0.125, 0.145, 'head'],
+    [0, 2.38, 2, 0.115, 0.13],
+  ],
+  limbs: [
+    {
+      from: 'hips',
+      blend: 0.07,
+      toes: { angles: [-27, 0, 27], length: 0.32, radius: 0.058 },
+      stations: [
+        [0.24, 1.65, 0, 0.16, 0.34, 'thigh'],
+        [0.33, 1.37, 0.15, 0.185, 0.32],
+        [0.36, 1.06, 0.31, 0.115, 0.145, 'shin'],
+        [0.35, 0.83, 0.07, 0.105, 0.15],
+        [0.34, 0.5, -0.18, 0.06, 0.075, 'foot'],
+        [0.34, 0.28, -0.1, 0.056, 0.062],
+        [0.35, 0.095, 0, 0.08, 0.076, 'toe'],
+        [0.35, 0.08, 0.03, 0.07, 0.068],
+      ],
+    },
+    {
+      from: 'chest',
+      blend: 0.05,
+      stations: [
+        [0.23, 1.55, 1.12, 0.075, 0.11, 'arm'],
+        [0.36, 1.24, 1.02, 0.055, 0.065, 'forearm'],
+        [0.33, 1.15, 1.32, 0.04, 0.046],
+        [0.31, 1.06, 1.42, 0.044, 0.035],
+      ],
+    },
+  ],
+  head: {
+    at: [0, 2.35, 1.92],
+    scale: 0.45,
+    pitch: -6,
+    hinge: [0, -0.12, 0.15],
+    skull: [
+      {
+        kind: 'profile',
+        round: 0.16,
+        lean: 0.45,
+        blend: 0.14,
+        side: [
+          [-0.05, 0],
+          [0, 0.42],
+          [0.4, 0.54],
+          [0.85, 0.46],
+          [1.3, 0.32],
+          [1.75, 0.24],
+          [1.98, 0.06],
+          [1.96, -0.16],
+          [1.68, -0.06],
+          [1.35, -0.16],
+          [0.7, -0.09],
+          [0.25, -0.2],
+        ],
+        top: [
+          [0, 0.35],
+          [0.5, 0.38],
+          [1, 0.25],
+          [1.6, 0.19],
+          [2, 0.14],
+        ],
+      },
+      { kind: 'lump', at: [0.16, 0.42, 1.02], radii: [0.055, 0.5, 0.74], pitch: -18, blend: 0.07 },
+      { kind: 'paint', at: [0.17, 0.82, 1.08], radii: [0.3, 0.42, 0.8], pitch: -16, colour: '#b04028' },
+      { kind: 'paint', at: [0.17, 0.68, 1.04], radii: [0.3, 0.07, 0.42], pitch: -16, colour: '#e0b048' },
+      {
+        kind: 'hollow',
+        at: [0.35, 0.26, 0.52],
+        radii: [0.09, 0.12, 0.16],
+        blend: 0.05,
+        colour: '#101418',
+        softness: 0.5,
+      },
+      {
+        kind: 'hollow',
+        at: [0.16, 0.1, 1.8],
+        radii: [0.05, 0.04, 0.09],
+        blend: 0.03,
+        colour: '#101418',
+        softness: 0.5,
+      },
+      {
+        kind: 'hollow',
+        at: [0, -0.16, 1.05],
+        radii: [0.14, 0.1, 0.78],
+        blend: 0.03,
+        colour: MOUTH,
+        softness: 0.5,
+      },
+      {
+        kind: 'lump',
+        bone: 'neck2',
+        at: [0, -0.5, -0.25],
+        radii: [0.12, 0.5, 0.24],
+        pitch: -30,
+        blend: 0.2,
+        colour: '#b85830',
+        softness: 1.5,
+      },
+    ],
+    pieces: [
+      {
+        bone: 'jaw',
+        share: 0.07,
+        shapes: [
+          {
+            kind: 'profile',
+            round: 0.12,
+            lean: -0.4,
+            widestAt: -0.2,
+            side: [
+              [0, -0.08],
+              [0.7, -0.08],
+              [1.35, -0.15],
+              [1.86, -0.12],
+              [1.84, -0.33],
+              [1.1, -0.38],
+              [0.45, -0.5],
+              [0.05, -0.42],
+            ],
+            top: [
+              [0, 0.32],
+              [0.5, 0.34],
+              [1, 0.22],
+              [1.6, 0.16],
+              [1.9, 0.12],
+            ],
+          },
+          {
+            kind: 'hollow',
+            at: [0, -0.1, 1],
+            radii: [0.13, 0.11, 0.78],
+            blend: 0.03,
+            colour: MOUTH,
+            softness: 0.5,
+          },
+        ],
+      },
+    ],
+    parts: [
+      {
+        kind: 'eye',
+        at: [0.01, 0.26, 0.52],
+        gaze: [1, 0.08, 0.35],
+        radius: 0.095,
+        iris: '#f08820',
+        white: '#201008',
+        pupil: 'slit',
+        scowl: 0.4,
+        droop: 0.28,
+      },
+      {
+        kind: 'teeth',
+        bone: 'head',
+        count: 8,
+        length: 0.15,
+        gum: [
+          [0.08, -0.12, 1.9],
+          [0.17, -0.1, 1.55],
+          [0.21, -0.13, 1.25],
+          [0.26, -0.08, 0.8],
+        ],
+      },
+      {
+        kind: 'teeth',
+        bone: 'jaw',
+        count: 5,
+        length: 0.1,
+        gum: [
+          [0.06, -0.15, 1.76],
+          [0.12, -0.16, 1.4],
+          [0.17, -0.13, 1],
+        ],
+      },
+    ],
+  },
+  parts: [
+    {
+      kind: 'horn',
+      bone: 'forearm',
+      at: [0.28, 1.06, 1.42],
+      reach: [-0.04, -0.08, 0.12],
+      bend: [0, -0.08, -0.08],
+      radius: 0.02,
+      spans: 2,
+      colours: ['#1d1815', '#5a5046'],
+      row: { count: 3, at: [0.34, 1.06, 1.42], reach: [0.04, -0.08, 0.12] },
+    },
+    {
+      kind: 'ridge',
+      from: 0.15,
+      to: 0.96,
+      spacing: 0.17,
+      radius: 0.055,
+      height: 2,
+      colours: ['#18242c', '#c85830'],
+    },
+  ],
+  motion: {
+    kind: 'beast',
+    heft: 0.4,
+    gape: 42,
+    attack: 'bite',
+    feedHeight: 0.2,
+    walk: { speed: 1.8, stride: 2.1, contact: 0.6, lift: 0.24 },
+    run: { speed: 7, stride: 4.5, contact: 0.34, lift: 0.48 },
+  },
+};
+
+const hoot: VoiceLayer = {
+  kind: 'voice',
+  pitch: [430, 480, 760, 820],
+  formants: [560, 1000],
+  focus: 3,
+  breath: 0.06,
+  seconds: 0.3,
+  attack: 0.06,
+};
+const hiss: VoiceLayer = {
+  kind: 'voice',
+  pitch: [700, 950],
+  formants: [1900, 3200, 4700],
+  focus: 3,
+  roughness: 0.8,
+  breath: 0.75,
+  attack: 0.04,
+  pulse: { rate: [26, 36], depth: 0.85, sharpness: 2 },
+  drive: 2,
+};
+
+/** A sweet, rising hoot at a distance; a rattling hiss up close. */
+export const voice: BankSource = {
+  name: 'dilophosaurus',
+  fidelity: 'deep',
+  sounds: {
+    'dilophosaurus-call': {
+      loudness: -20,
+      range: 170,
+      priority: 6,
+      detune: 2,
+      caption: 'A dilophosaurus hoots',
+      space: { level: -13, seconds: 0.8 },
+      layers: [
+        { ...hoot, repeat: { count: 2, every: 0.4, notes: [0, 2] } },
+        { ...hoot, pitch: [880, 800, 560], at: 0.8, seconds: 0.42, pulse: { rate: 24, depth: 0.7 } },
+      ],
+    },
+    'dilophosaurus-attack': {
+      ...ATTACK,
+      caption: 'A dilophosaurus hisses',
+      layers: [
+        { ...hiss, seconds: 0.62, swell: [0.5, 0.8, 1] },
+        {
+          ...hoot,
+          pitch: [600, 1150, 1250],
+          roughness: 0.5,
+          growl: 0.6,
+          at: 0.2,
+          seconds: 0.4,
+          drive: 3,
+          level: -4,
+        },
+        snap,
+      ],
+    },
+    'dilophosaurus-hurt': {
+      ...HURT,
+      layers: [
+        { ...hoot, pitch: [700, 1150, 620], roughness: 0.3, seconds: 0.24, attack: 0.015, drive: 2 },
+        { ...hiss, at: 0.12, seconds: 0.24, decay: 12, level: -5 },
+      ],
+    },
+    'dilophosaurus-die': {
+      ...DIE,
+      caption: 'A dilophosaurus dies',
+      layers: [
+        {
+          ...hoot,
+          pitch: [900, 1050, 700, 450, 300],
+          roughness: [0.15, 0.5],
+          seconds: 0.75,
+          attack: 0.02,
+          decay: 10,
+          drive: 2,
+        },
+        { ...hiss, at: 0.5, seconds: 0.6, decay: 20, level: -7 },
+      ],
+    },
   },
 };

@@ -1,4 +1,7 @@
+import type { FigureSource } from '#common/figures/source.ts';
 import type { Life } from '#common/space/life.ts';
+import type { BankSource, Layer } from '#common/space/sound-source.ts';
+import { IN_TIME } from '../sounds/cries.ts';
 
 export const title = 'Raptor';
 
@@ -45,5 +48,392 @@ export const life: Life = {
     hurt: 'raptor-hurt',
     die: 'raptor-die',
     step: 'step-light',
+  },
+};
+
+const MOUTH = '#8e2f35';
+const CLAW = ['#1d1815', '#5a5046'] as const;
+const FEATHER = {
+  kind: 'horn',
+  finish: 'feather',
+  taper: 'leaf',
+  flatten: 0.2,
+  spans: 2,
+  colours: ['#24384a', '#38b0b8'],
+  lastLevel: 1,
+} as const;
+
+export const figure: FigureSource = {
+  cell: 0.012,
+  skin: {
+    back: '#4a3c38',
+    flank: '#c8a070',
+    belly: '#f0e4c4',
+    marks: '#2a2620',
+    stripesPerMetre: 3.8,
+    spots: 0,
+    grain: 0.035,
+    sockHeight: 0.7,
+  },
+  spine: [
+    [0, 1.36, -2.2, 0.017, 0.02],
+    [0, 1.27, -1.6, 0.04, 0.055, 'tail4'],
+    [0, 1.22, -1.05, 0.075, 0.1, 'tail3'],
+    [0, 1.2, -0.6, 0.12, 0.16, 'tail2'],
+    [0, 1.2, -0.28, 0.16, 0.21, 'tail1'],
+    [0, 1.18, 0, 0.18, 0.24, 'hips'],
+    [0, 1.12, 0.32, 0.22, 0.29, 'spine'],
+    [0, 1.17, 0.6, 0.18, 0.23, 'chest'],
+    [0, 1.34, 0.82, 0.11, 0.135, 'neck1'],
+    [0, 1.56, 0.9, 0.09, 0.11, 'neck2'],
+    [0, 1.72, 1, 0.09, 0.1, 'head'],
+    [0, 1.74, 1.06, 0.08, 0.09],
+  ],
+  limbs: [
+    {
+      from: 'hips',
+      blend: 0.05,
+      toes: { angles: [0, 26], length: 0.2, radius: 0.034 },
+      stations: [
+        [0.15, 1.16, 0, 0.1, 0.21, 'thigh'],
+        [0.21, 0.97, 0.12, 0.115, 0.2],
+        [0.23, 0.76, 0.24, 0.072, 0.088, 'shin'],
+        [0.23, 0.6, 0.05, 0.068, 0.095],
+        [0.22, 0.37, -0.14, 0.036, 0.044, 'foot'],
+        [0.22, 0.2, -0.08, 0.034, 0.038],
+        [0.23, 0.06, 0, 0.048, 0.048, 'toe'],
+        [0.23, 0.055, 0.02, 0.045, 0.045],
+      ],
+    },
+    {
+      from: 'toe',
+      blend: 0.02,
+      stations: [
+        [0.22, 0.06, 0, 0.03, 0.03],
+        [0.17, 0.12, 0.09, 0.028, 0.028],
+      ],
+    },
+    {
+      from: 'chest',
+      blend: 0.04,
+      stations: [
+        [0.15, 1.14, 0.62, 0.05, 0.08, 'arm'],
+        [0.26, 0.94, 0.52, 0.04, 0.046, 'forearm'],
+        [0.26, 0.92, 0.8, 0.028, 0.033],
+        [0.25, 0.84, 0.9, 0.03, 0.025],
+      ],
+    },
+  ],
+  head: {
+    at: [0, 1.72, 1],
+    scale: 0.33,
+    pitch: -4.5,
+    hinge: [0, -0.12, 0.15],
+    skull: [
+      {
+        kind: 'profile',
+        round: 0.16,
+        lean: 0.45,
+        blend: 0.14,
+        side: [
+          [-0.05, 0],
+          [0, 0.42],
+          [0.4, 0.56],
+          [0.8, 0.48],
+          [1.2, 0.32],
+          [1.7, 0.26],
+          [1.92, 0.12],
+          [1.95, -0.1],
+          [1.4, -0.14],
+          [0.7, -0.08],
+          [0.25, -0.2],
+        ],
+        top: [
+          [0, 0.35],
+          [0.5, 0.39],
+          [1, 0.24],
+          [1.6, 0.19],
+          [2, 0.12],
+        ],
+      },
+      {
+        kind: 'paint',
+        at: [0.3, 0.22, 0.7],
+        radii: [0.2, 0.1, 0.7],
+        colour: '#2a2620',
+        opacity: 0.7,
+        softness: 1.5,
+        pitch: -6,
+      },
+      { kind: 'hollow', at: [0.34, 0.26, 0.62], radii: [0.1, 0.13, 0.18], blend: 0.05, colour: '#181410' },
+      {
+        kind: 'lump',
+        at: [0.24, 0.45, 0.64],
+        radii: [0.12, 0.06, 0.28],
+        pitch: -16,
+        blend: 0.06,
+        colour: '#a83824',
+      },
+      { kind: 'hollow', at: [0.15, 0.14, 1.72], radii: [0.05, 0.04, 0.09], blend: 0.03, colour: '#181410' },
+      { kind: 'hollow', at: [0, -0.16, 1.05], radii: [0.15, 0.1, 0.78], blend: 0.03, colour: MOUTH },
+    ],
+    pieces: [
+      {
+        bone: 'jaw',
+        share: 0.08,
+        shapes: [
+          {
+            kind: 'profile',
+            round: 0.12,
+            lean: -0.4,
+            widestAt: -0.2,
+            side: [
+              [0, -0.08],
+              [0.7, -0.08],
+              [1.4, -0.14],
+              [1.86, -0.1],
+              [1.82, -0.3],
+              [1.1, -0.38],
+              [0.45, -0.5],
+              [0.05, -0.42],
+            ],
+            top: [
+              [0, 0.32],
+              [0.5, 0.34],
+              [1, 0.21],
+              [1.6, 0.16],
+              [1.9, 0.1],
+            ],
+          },
+          { kind: 'hollow', at: [0, -0.1, 1], radii: [0.13, 0.11, 0.78], blend: 0.03, colour: MOUTH },
+        ],
+      },
+    ],
+    parts: [
+      {
+        kind: 'eye',
+        at: [0.01, 0.27, 0.62],
+        gaze: [1, 0.08, 0.35],
+        radius: 0.105,
+        iris: '#f0c01c',
+        white: '#201008',
+        pupil: 'slit',
+        scowl: 0.4,
+        droop: 0.28,
+      },
+      {
+        kind: 'teeth',
+        bone: 'head',
+        count: 7,
+        length: 0.13,
+        gum: [
+          [0.08, -0.09, 1.85],
+          [0.17, -0.12, 1.5],
+          [0.24, -0.08, 0.9],
+        ],
+      },
+      {
+        kind: 'teeth',
+        bone: 'jaw',
+        count: 5,
+        length: 0.1,
+        gum: [
+          [0.06, -0.14, 1.76],
+          [0.12, -0.16, 1.4],
+          [0.17, -0.13, 1],
+        ],
+      },
+      {
+        ...FEATHER,
+        at: [0, 0.48, 0.55],
+        reach: [0, 0.5, -0.5],
+        bend: [0, -0.06, -0.12],
+        radius: 0.1,
+        row: { count: 5, at: [0, 0.15, -0.15], reach: [0, 0.1, -0.55] },
+      },
+    ],
+  },
+  parts: [
+    {
+      kind: 'horn',
+      bone: 'toe',
+      at: [0.17, 0.12, 0.09],
+      reach: [0, 0.17, 0.05],
+      bend: [0, -0.12, 0.09],
+      radius: 0.028,
+      flatten: 0.6,
+      spans: 4,
+      colours: CLAW,
+      lastLevel: 1,
+    },
+    {
+      kind: 'horn',
+      bone: 'forearm',
+      at: [0.225, 0.84, 0.9],
+      reach: [-0.04, -0.07, 0.1],
+      bend: [0, -0.07, -0.07],
+      radius: 0.015,
+      spans: 2,
+      colours: CLAW,
+      row: { count: 3, at: [0.275, 0.84, 0.9], reach: [0.04, -0.07, 0.1] },
+    },
+    {
+      ...FEATHER,
+      bone: 'forearm',
+      at: [0.275, 0.93, 0.52],
+      reach: [0.07, -0.1, -0.24],
+      radius: 0.04,
+      row: { count: 6, at: [0.275, 0.93, 0.8], reach: [0.07, -0.25, -0.24] },
+    },
+    {
+      ...FEATHER,
+      bone: 'tail4',
+      at: [0.01, 1.27, -1.6],
+      reach: [0.2, 0.06, -0.28],
+      across: [-0.5, 1, 0],
+      radius: 0.055,
+      row: { count: 6, at: [0.01, 1.35, -2.15], reach: [0.06, 0.07, -0.38] },
+    },
+  ],
+  motion: {
+    kind: 'beast',
+    heft: 0.25,
+    gape: 38,
+    attack: 'pounce',
+    feedHeight: 0.12,
+    walk: { speed: 1.8, stride: 1.65, contact: 0.58, lift: 0.2 },
+    run: { speed: 7.5, stride: 3.9, contact: 0.3, lift: 0.4 },
+  },
+};
+
+const throat: Layer = {
+  kind: 'voice',
+  pitch: 500,
+  formants: [950, 1750, 2900, 4300],
+  focus: 5,
+  attack: 0.012,
+};
+const bark: Layer = {
+  ...throat,
+  pitch: [310, 520, 470, 290],
+  mouth: [0.7, 1.15, 1.05, 0.7],
+  breath: 0.3,
+  roughness: 0.35,
+  growl: [0.2, 0.3, 0.8],
+  seconds: 0.21,
+  decay: 5,
+  drive: 2.5,
+};
+/** So slow that each cycle is heard alone, as a knock in the throat. */
+const rattle: Layer = {
+  ...throat,
+  pitch: [19, 27, 16],
+  formants: [620, 1350, 2400],
+  focus: 13,
+  roughness: 0.3,
+  attack: 0.05,
+};
+const shriek: Layer = {
+  ...throat,
+  mouth: [0.85, 1.3, 1.35, 1],
+  breath: 0.3,
+  roughness: [0.25, 0.4, 0.7],
+  growl: [0, 0.3, 0.7],
+  drive: 3,
+};
+const space = { level: -15, seconds: 0.9 };
+
+/** Coughing barks, a knocking rattle, and a shriek on two notes at once. */
+export const voice: BankSource = {
+  name: 'raptor',
+  fidelity: 'deep',
+  sounds: {
+    'raptor-call': {
+      takes: 2,
+      loudness: -18,
+      range: 190,
+      priority: 6,
+      detune: 1.5,
+      caption: 'A raptor barks',
+      space,
+      layers: [
+        { ...bark, take: 0, repeat: { count: 3, every: 0.33, loose: 0.08, notes: [0, 1, -1] } },
+        { ...rattle, take: 0, at: 0.95, seconds: 0.55, decay: 8, level: -12 },
+        { ...rattle, take: 1, mouth: [0.8, 1.25], seconds: 0.55, level: -9 },
+        { ...bark, take: 1, at: 0.55 },
+        { ...bark, take: 1, pitch: [340, 600, 690, 640, 380], at: 0.86, seconds: 0.52 },
+      ],
+    },
+    'raptor-attack': {
+      ...IN_TIME,
+      takes: 2,
+      loudness: -15,
+      range: 100,
+      priority: 9,
+      caption: 'A raptor shrieks',
+      space: { level: -19, seconds: 0.6 },
+      layers: [
+        {
+          ...throat,
+          pitch: [70, 120],
+          breath: 0.75,
+          roughness: 0.8,
+          mouth: [0.8, 1.3],
+          seconds: 0.24,
+          attack: 0.05,
+          level: -7,
+        },
+        { ...shriek, pitch: [520, 980, 1080, 960, 620], at: 0.13, seconds: 0.52, attack: 0.04 },
+        { ...shriek, pitch: [800, 1380, 1620, 1300, 1000], at: 0.17, seconds: 0.44, attack: 0.06, level: -7 },
+        {
+          kind: 'noise',
+          pitch: [1900, 700],
+          focus: 1.5,
+          at: 0.62,
+          seconds: 0.06,
+          attack: 0.001,
+          decay: 34,
+          level: -1,
+        },
+      ],
+    },
+    'raptor-hurt': {
+      takes: 2,
+      loudness: -17,
+      range: 100,
+      priority: 7,
+      detune: 1.5,
+      space: { level: -19, seconds: 0.6 },
+      layers: [
+        { ...shriek, pitch: [750, 1200, 950, 520], seconds: 0.28, decay: 7 },
+        { ...rattle, pitch: [48, 28], at: 0.22, seconds: 0.22, decay: 10, level: -12 },
+      ],
+    },
+    'raptor-die': {
+      loudness: -17,
+      range: 120,
+      priority: 8,
+      caption: 'A raptor dies',
+      space,
+      layers: [
+        {
+          ...shriek,
+          pitch: [800, 1150, 940, 720, 480, 260],
+          seconds: 0.95,
+          decay: 13,
+          pulse: { rate: [16, 8], depth: 0.4 },
+        },
+        {
+          ...rattle,
+          pitch: [44, 22, 9],
+          breath: 0.06,
+          mouth: [1.1, 0.7],
+          at: 0.8,
+          seconds: 0.8,
+          decay: 12,
+          level: -12,
+        },
+      ],
+    },
   },
 };

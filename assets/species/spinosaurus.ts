@@ -1,4 +1,7 @@
+import type { FigureSource } from '#common/figures/source.ts';
 import type { Life } from '#common/space/life.ts';
+import type { BankSource, VoiceLayer } from '#common/space/sound-source.ts';
+import { ATTACK, DIE, HURT, snap, thump } from '../sounds/cries.ts';
 
 export const title = 'Spinosaurus';
 
@@ -44,5 +47,339 @@ export const life: Life = {
     hurt: 'spinosaurus-hurt',
     die: 'spinosaurus-die',
     step: 'step-heavy',
+  },
+};
+
+const MOUTH = '#8e2f35';
+
+export const figure: FigureSource = {
+  cell: 0.034,
+  skin: {
+    back: '#303c44',
+    flank: '#7c8478',
+    belly: '#dcd0b0',
+    marks: '#1c2228',
+    stripesPerMetre: 1.5,
+    spots: 0.3,
+    grain: 0.11,
+    sockHeight: 1.5,
+  },
+  spine: [
+    [0, 2.75, -7.5, 0.05, 0.1],
+    [0, 2.65, -6.2, 0.11, 0.32, 'tail5'],
+    [0, 2.65, -4.7, 0.2, 0.5, 'tail4'],
+    [0, 2.72, -3.3, 0.33, 0.6, 'tail3'],
+    [0, 2.78, -2, 0.47, 0.67, 'tail2'],
+    [0, 2.8, -0.95, 0.56, 0.74, 'tail1'],
+    [0, 2.76, 0, 0.6, 0.82, 'hips'],
+    [0, 2.62, 1.1, 0.72, 0.95, 'spine'],
+    [0, 2.68, 2.15, 0.64, 0.8, 'chest'],
+    [0, 3.05, 3, 0.43, 0.54, 'neck1'],
+    [0, 3.55, 3.55, 0.35, 0.44, 'neck2'],
+    [0, 3.85, 4.1, 0.3, 0.35, 'head'],
+    [0, 3.87, 4.25, 0.28, 0.31],
+  ],
+  shapes: [
+    {
+      kind: 'profile',
+      bone: 'spine',
+      round: 0.12,
+      blend: 0.2,
+      lean: 0.35,
+      widestAt: 4,
+      side: [
+        [-1.7, 3.1],
+        [-1.6, 4.1],
+        [-1.1, 5],
+        [-0.3, 5.55],
+        [0.6, 5.65],
+        [1.4, 5.25],
+        [1.95, 4.4],
+        [2.15, 3.1],
+      ],
+      top: [
+        [-1.7, 0.13],
+        [2.15, 0.13],
+      ],
+    },
+    {
+      kind: 'paint',
+      at: [0, 5.5, 0.25],
+      radii: [1, 1.6, 3.2],
+      colour: '#b04c28',
+      softness: 10,
+      opacity: 0.72,
+    },
+  ],
+  limbs: [
+    {
+      from: 'hips',
+      blend: 0.14,
+      toes: { angles: [-29, 0, 29], length: 0.7, radius: 0.145 },
+      stations: [
+        [0.54, 2.72, 0, 0.37, 0.66, 'thigh'],
+        [0.72, 2.24, 0.24, 0.43, 0.68],
+        [0.79, 1.66, 0.52, 0.3, 0.37, 'shin'],
+        [0.78, 1.26, 0.12, 0.28, 0.37],
+        [0.75, 0.76, -0.24, 0.17, 0.2, 'foot'],
+        [0.76, 0.45, -0.13, 0.17, 0.18],
+        [0.77, 0.22, 0.03, 0.215, 0.2, 'toe'],
+        [0.77, 0.17, 0.08, 0.17, 0.165],
+      ],
+    },
+    {
+      from: 'chest',
+      blend: 0.1,
+      stations: [
+        [0.52, 2.5, 2.35, 0.2, 0.3, 'arm'],
+        [0.78, 1.85, 2.2, 0.15, 0.18, 'forearm'],
+        [0.72, 1.62, 2.82, 0.11, 0.125],
+        [0.68, 1.46, 3.02, 0.12, 0.095],
+      ],
+    },
+  ],
+  head: {
+    at: [0, 3.82, 4.08],
+    scale: 0.9,
+    pitch: -8,
+    hinge: [0, -0.12, 0.18],
+    skull: [
+      {
+        kind: 'profile',
+        round: 0.15,
+        lean: 0.5,
+        blend: 0.14,
+        side: [
+          [-0.05, 0],
+          [0, 0.42],
+          [0.4, 0.52],
+          [0.85, 0.4],
+          [1.4, 0.22],
+          [2, 0.15],
+          [2.35, 0.16],
+          [2.5, 0],
+          [2.44, -0.17],
+          [2.08, -0.07],
+          [1.7, -0.15],
+          [0.8, -0.1],
+          [0.25, -0.2],
+        ],
+        top: [
+          [0, 0.38],
+          [0.5, 0.39],
+          [1.1, 0.23],
+          [2, 0.14],
+          [2.3, 0.19],
+          [2.55, 0.12],
+        ],
+      },
+      { kind: 'lump', at: [0, 0.46, 0.88], radii: [0.055, 0.2, 0.26], blend: 0.06, colour: '#a84428' },
+      { kind: 'lump', at: [0.24, 0.43, 0.52], radii: [0.11, 0.06, 0.2], pitch: -16, blend: 0.06 },
+      {
+        kind: 'hollow',
+        at: [0.35, 0.28, 0.54],
+        radii: [0.08, 0.1, 0.14],
+        blend: 0.05,
+        colour: '#101418',
+        softness: 0.5,
+      },
+      {
+        kind: 'hollow',
+        at: [0.17, 0.14, 1.4],
+        radii: [0.05, 0.04, 0.12],
+        blend: 0.03,
+        colour: '#101418',
+        softness: 0.4,
+      },
+      { kind: 'paint', at: [0, -0.16, 1.2], radii: [0.11, 0.1, 1.05], colour: MOUTH, softness: 0.5 },
+    ],
+    pieces: [
+      {
+        bone: 'jaw',
+        share: 0.07,
+        shapes: [
+          {
+            kind: 'profile',
+            round: 0.11,
+            lean: -0.4,
+            widestAt: -0.2,
+            side: [
+              [0, -0.08],
+              [0.8, -0.09],
+              [1.7, -0.14],
+              [2.08, -0.06],
+              [2.36, -0.14],
+              [2.32, -0.32],
+              [1.4, -0.35],
+              [0.5, -0.52],
+              [0.05, -0.44],
+            ],
+            top: [
+              [0, 0.35],
+              [0.5, 0.35],
+              [1.1, 0.2],
+              [1.9, 0.12],
+              [2.2, 0.15],
+              [2.4, 0.11],
+            ],
+          },
+          { kind: 'paint', at: [0, -0.08, 1.1], radii: [0.12, 0.09, 1], colour: MOUTH, softness: 0.5 },
+        ],
+      },
+    ],
+    parts: [
+      {
+        kind: 'eye',
+        at: [0.01, 0.28, 0.54],
+        gaze: [1, 0.1, 0.35],
+        radius: 0.075,
+        iris: '#a8d040',
+        white: '#201008',
+        pupil: 'slit',
+        scowl: 0.45,
+        droop: 0.3,
+      },
+      {
+        kind: 'teeth',
+        bone: 'head',
+        count: 11,
+        length: 0.16,
+        gum: [
+          [0.08, -0.12, 2.43],
+          [0.16, -0.1, 2.26],
+          [0.15, -0.11, 1.8],
+          [0.19, -0.12, 1.4],
+          [0.25, -0.09, 0.95],
+        ],
+      },
+      {
+        kind: 'teeth',
+        bone: 'jaw',
+        count: 7,
+        length: 0.12,
+        gum: [
+          [0.07, -0.15, 2.26],
+          [0.11, -0.12, 2],
+          [0.12, -0.16, 1.6],
+          [0.16, -0.13, 1.15],
+        ],
+      },
+    ],
+  },
+  parts: [
+    {
+      kind: 'horn',
+      bone: 'forearm',
+      at: [0.6, 1.46, 3.02],
+      reach: [-0.08, -0.16, 0.4],
+      bend: [0, -0.28, -0.2],
+      radius: 0.06,
+      spans: 2,
+      colours: ['#1d1815', '#5a5046'],
+      lastLevel: 1,
+      row: { count: 3, at: [0.76, 1.46, 3.02], reach: [0.08, -0.14, 0.3] },
+    },
+    {
+      kind: 'ridge',
+      from: 0.04,
+      to: 0.99,
+      spacing: 0.36,
+      radius: 0.15,
+      height: 1.7,
+      colours: ['#1c2228', '#a84428'],
+    },
+  ],
+  motion: {
+    kind: 'beast',
+    heft: 0.8,
+    gape: 34,
+    attack: 'bite',
+    feedHeight: 0.3,
+    walk: { speed: 1.8, stride: 3.2, contact: 0.63, lift: 0.35 },
+    run: { speed: 5.5, stride: 5.4, contact: 0.46, lift: 0.6 },
+  },
+};
+
+const boom: VoiceLayer = {
+  kind: 'voice',
+  pitch: [30, 44, 40, 26],
+  formants: [130, 330, 640],
+  focus: 6,
+  roughness: 0.3,
+  attack: 0.1,
+  flutter: { rate: 22, depth: 5 },
+  drive: 2.5,
+};
+const hiss: VoiceLayer = {
+  kind: 'voice',
+  pitch: [240, 310, 200],
+  formants: [1300, 2300, 3400],
+  focus: 4,
+  mouth: [0.8, 1.25, 0.9],
+  roughness: 0.7,
+  growl: 0.6,
+  breath: 0.6,
+  attack: 0.15,
+  drive: 2,
+};
+
+/** A crocodile the size of a boat: a gargling boom under a long hiss. */
+export const voice: BankSource = {
+  name: 'spinosaurus',
+  fidelity: 'deep',
+  sounds: {
+    'spinosaurus-call': {
+      loudness: -13,
+      range: 420,
+      priority: 8,
+      detune: 1.5,
+      caption: 'A spinosaurus booms',
+      space: { level: -13, seconds: 1 },
+      layers: [
+        { ...boom, seconds: 0.7, repeat: { count: 2, every: 0.8, notes: [0, 2] } },
+        { ...hiss, at: 0.7, seconds: 1.1, level: -3 },
+        {
+          kind: 'grains',
+          grain: 'bubble',
+          rate: 70,
+          pitches: [200, 800],
+          ring: 12,
+          seconds: 1.4,
+          attack: 0.2,
+          level: -8,
+        },
+      ],
+    },
+    'spinosaurus-attack': {
+      ...ATTACK,
+      loudness: -12,
+      range: 200,
+      caption: 'Long jaws clap shut',
+      layers: [
+        { ...boom, pitch: [38, 62], seconds: 0.6, attack: 0.04, level: -2 },
+        { ...hiss, pitch: [230, 380, 450], seconds: 0.6 },
+        { ...snap, level: 3 },
+        { ...thump, seconds: 0.2 },
+      ],
+    },
+    'spinosaurus-hurt': {
+      ...HURT,
+      loudness: -14,
+      layers: [
+        { ...hiss, pitch: [380, 480, 260], breath: 0.35, seconds: 0.42, attack: 0.02 },
+        { ...boom, pitch: [64, 34], seconds: 0.48, attack: 0.02 },
+      ],
+    },
+    'spinosaurus-die': {
+      ...DIE,
+      caption: 'A spinosaurus dies',
+      loudness: -14,
+      range: 300,
+      layers: [
+        { ...hiss, pitch: [400, 440, 260, 140], breath: [0.3, 0.8], seconds: 1, attack: 0.04, decay: 14 },
+        { ...boom, pitch: [58, 40, 14], seconds: 1.35, decay: 10 },
+        { ...thump, at: 0.9, level: 2 },
+      ],
+    },
   },
 };

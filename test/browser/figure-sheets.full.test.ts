@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { ClipSpec, FigureSpec } from '#common/space/figure.ts';
-import { listFigures } from '#test/tools/sculpt/baked-figures.ts';
+import { figures } from '#test/tools/sculpt/baked-figures.ts';
 import { bakeCached } from '#tools/baking/cache.ts';
 import { figureStep } from '#tools/baking/figure-step.ts';
 import type { FigurePage, Shot } from './figure-page/page.ts';
@@ -16,7 +16,6 @@ const COARSER_DISTANCES = [16, 60];
 
 const site = await buildFixtureSite('test/browser/figure-page');
 const harness = useHarness(() => site);
-const figures = await listFigures();
 const specs: FigureSpec[] = [];
 
 function write(path: string, bytes: Uint8Array | string) {

@@ -1,11 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { soundBanks } from '#assets/sounds/banks.ts';
 import { MAX_VOICES } from '#client/audio/one-shots.ts';
 import type { SoundBank } from '#common/space/sound.ts';
 import { bakeCached } from '#tools/baking/cache.ts';
-import { soundSteps } from '#tools/baking/sounds-step.ts';
+import { allBanks, soundSteps } from '#tools/baking/sounds-step.ts';
 import { CACHE_FOLDER } from '#tools/cli/paths.ts';
 import { encodeMp3 } from '#tools/sound/mp3.ts';
 import { SAMPLE_RATE, toSamples } from '#tools/sound/signal.ts';
@@ -34,7 +33,7 @@ for (const step of soundSteps) {
 /** One bank of each fidelity, as it was before coding, and coded with silence added in front. */
 const SHIFTED = { essentials: 0.05, tools: 0.023, raptor: 0.023, triceratops: 0.05 };
 for (const [name, seconds] of Object.entries(SHIFTED)) {
-  const { sounds, fidelity } = soundBanks.find((bank) => bank.name === name)!;
+  const { sounds, fidelity } = allBanks.find((bank) => bank.name === name)!;
   const { samples } = layOutSprite(sounds);
   const shifted = new Float32Array(samples.length + toSamples(seconds));
   shifted.set(samples, toSamples(seconds));
@@ -61,7 +60,7 @@ test('all the sprites together stay under 700 KB', () => {
 test('every take starts within 3 ms of its onset, at either rate, whatever silence comes first', async () => {
   const { call } = await openSoundPage();
   for (const name of Object.keys(SHIFTED)) {
-    const bank = banks[soundBanks.findIndex((source) => source.name === name)];
+    const bank = banks[allBanks.findIndex((source) => source.name === name)];
     for (const file of [bank.file, `${name}.shifted.mp3`]) {
       for (const rate of [44100, 48000]) {
         const errors = await call('onsetErrors', { ...bank, file }, rate, `${name}.samples`, SAMPLE_RATE);

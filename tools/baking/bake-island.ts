@@ -1,12 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { goals } from '#assets/goals.ts';
 import { build, fists } from '#assets/hunter.ts';
-import { figure as hunterFigure } from '#assets/figures/hunter.ts';
+import { figure as hunterFigure } from '#assets/hunter/figure.ts';
 import { population, title } from '#assets/island.ts';
 import { recipes } from '#assets/recipes.ts';
-import type { FigureSource } from '#common/figures/source.ts';
-import type { Life } from '#common/space/life.ts';
 import { createContent } from '#common/space/content.ts';
 import { parseSpace, SPACE_FORMAT, type Space } from '#common/space/space.ts';
 import { type BakeStep, bakeCached } from './cache.ts';
@@ -16,6 +14,7 @@ import { landStep } from './land-step.ts';
 import { modelsStep } from './models-step.ts';
 import { propsStep } from './props-step.ts';
 import { soundSteps } from './sounds-step.ts';
+import { species } from './species.ts';
 
 export interface BakeOptions {
   outFolder: string;
@@ -23,29 +22,9 @@ export interface BakeOptions {
   onProgress(stepName: string, done: number, total: number): void;
 }
 
-interface SpeciesSource {
-  title: string;
-  life: Life;
-  figure: FigureSource;
-}
-
-/** Every file in assets/species is a species, named after the file. */
-async function readSpecies(): Promise<(SpeciesSource & { name: string })[]> {
-  const folder = new URL('../../assets/species/', import.meta.url);
-  const reading = readdirSync(folder)
-    .toSorted()
-    .filter((file) => existsSync(new URL(`../figures/${file}`, folder)))
-    .map(async (file) => ({
-      name: parse(file).name,
-      ...((await import(new URL(`../figures/${file}`, folder).href)) as object),
-      ...((await import(new URL(file, folder).href)) as SpeciesSource),
-    }));
-  return Promise.all(reading);
-}
-
 /** Bakes assets/ into a space: a space.json and the hashed files that it names. */
 export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOptions): Promise<void> {
-  const speciesSteps = (await readSpecies()).map(({ figure, ...spec }) => ({
+  const speciesSteps = species.map(({ figure, voice: _voice, ...spec }) => ({
     spec,
     step: figureStep(spec.name, figure),
   }));

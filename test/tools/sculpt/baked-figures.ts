@@ -1,16 +1,16 @@
-import { readdirSync } from 'node:fs';
+import { figure as hunter } from '#assets/hunter/figure.ts';
 import { decodeMesh } from '#bake/mesh-file.ts';
 import { decodeClips } from '#common/figures/clips.ts';
 import { createRig } from '#common/figures/rig.ts';
 import type { FigureSource } from '#common/figures/source.ts';
 import { figureStep } from '#tools/baking/figure-step.ts';
+import { species } from '#tools/baking/species.ts';
 
 /** Every figure in assets/, by name. */
-export async function listFigures(): Promise<[string, FigureSource][]> {
-  const names = readdirSync('assets/figures').map((file) => file.replace('.ts', ''));
-  const modules = await Promise.all(names.map((name) => import(`../../../assets/figures/${name}.ts`)));
-  return names.flatMap((name, index) => (modules[index].figure ? [[name, modules[index].figure]] : []));
-}
+export const figures: [string, FigureSource][] = [
+  ...species.map(({ name, figure }): [string, FigureSource] => [name, figure]),
+  ['hunter', hunter],
+];
 
 /** The same figure on a coarser grid, which bakes several times faster. */
 export function roughly(source: FigureSource): FigureSource {

@@ -1,5 +1,5 @@
 import { describe, test } from 'vitest';
-import { bakeFigure, listFigures } from './baked-figures.ts';
+import { bakeFigure, figures } from './baked-figures.ts';
 import {
   expectEveryActivity,
   expectPlantedFeet,
@@ -9,18 +9,15 @@ import {
   expectWithinBudgets,
 } from './figure-checks.ts';
 
-describe('every figure in assets', async () => {
-  test.each(await listFigures())(
-    '%s keeps its budgets, plants its feet and lies down',
-    async (name, source) => {
-      const figure = await bakeFigure(name, source);
-      expectWithinBudgets(figure);
-      expectWholeWeights(figure);
-      if (figure.rig.legs.length > 0) expectPlantedFeet(figure);
-      expectToLieOnTheGround(figure);
-      if (source.motion.kind === 'person') return;
-      expectEveryActivity(figure);
-      expectToReachItsFood(figure, source.motion.feedHeight);
-    },
-  );
+describe('every figure in assets', () => {
+  test.each(figures)('%s keeps its budgets, plants its feet and lies down', async (name, source) => {
+    const figure = await bakeFigure(name, source);
+    expectWithinBudgets(figure);
+    expectWholeWeights(figure);
+    if (figure.rig.legs.length > 0) expectPlantedFeet(figure);
+    expectToLieOnTheGround(figure);
+    if (source.motion.kind === 'person') return;
+    expectEveryActivity(figure);
+    expectToReachItsFood(figure, source.motion.feedHeight);
+  });
 });

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { figure as compsognathus } from '#assets/figures/compsognathus.ts';
+import { figure as compsognathus } from '#assets/species/compsognathus.ts';
 import { FLOATS_PER_BONE, FLOATS_PER_POSE, writeBoneMatrices } from '#common/figures/skinning.ts';
 import { FigureSchema } from '#common/space/figure.ts';
 import { bakeFigure, roughly } from './baked-figures.ts';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { soundBanks } from '#assets/sounds/banks.ts';
+import { allBanks } from '#tools/baking/sounds-step.ts';
 import { MARKER_SEARCH_SECONDS } from '#common/space/sound.ts';
 import { Filter } from '#tools/sound/filter.ts';
 import { loudestStretch, loudnessOf, peakOf } from '#tools/sound/levels.ts';
 import { toSamples } from '#tools/sound/signal.ts';
 import { layOutSprite } from '#tools/sound/sprite-sheet.ts';
 
-const sheets = soundBanks.map((bank) => ({ bank, ...layOutSprite(bank.sounds) }));
+const sheets = allBanks.map((bank) => ({ bank, ...layOutSprite(bank.sounds) }));
 const takes = sheets.flatMap(({ bank, samples, sounds }) =>
   Object.entries(sounds).flatMap(([name, sound]) =>
     sound.takes.map(({ start, seconds }) => ({
@@ -49,7 +49,7 @@ function expectDistinct(names: string[], leastDecibels: number) {
 
 describe("the island's sounds", () => {
   test('no name is used twice', () => {
-    const names = soundBanks.flatMap((bank) => Object.keys(bank.sounds));
+    const names = allBanks.flatMap((bank) => Object.keys(bank.sounds));
     expect(new Set(names).size).toBe(names.length);
   });
 

@@ -8,8 +8,8 @@ import {
   Vector3,
 } from 'three';
 import { expect, test } from 'vitest';
-import { figure as hunter } from '#assets/figures/hunter.ts';
-import { figure as raptor } from '#assets/figures/raptor.ts';
+import { figure as hunter } from '#assets/hunter/figure.ts';
+import { figure as raptor } from '#assets/species/raptor.ts';
 import { decodeMesh } from '#bake/mesh-file.ts';
 import { BUDGETS } from '#client/render/figures/detail.ts';
 import { createFigurePose, type FigurePose } from '#client/render/figures/figure-pose.ts';

@@ -1,6 +1,6 @@
 import type { Part, Tube } from '#common/figures/source.ts';
 import { smoothstep } from '#common/math/scalar.ts';
-import { CLOTH, clothes, LEATHER } from './hunter-clothes.ts';
+import { CLOTH, clothes, LEATHER } from './clothes.ts';
 
 const LEGGINGS = '#6a5440';
 const BONE = '#eee0bc';

@@ -1,8 +1,8 @@
 import type { FigureSource } from '#common/figures/source.ts';
-import { bodyOf } from './hunter-body.ts';
-import { gear } from './hunter-gear.ts';
-import { HAIRSTYLES } from './hunter-hair.ts';
-import { headOf } from './hunter-head.ts';
+import { bodyOf } from './body.ts';
+import { gear } from './gear.ts';
+import { HAIRSTYLES } from './hair.ts';
+import { headOf } from './head.ts';
 
 /** A person has no scales, so of the skin's colours only the flank shows: on shut eyes. */
 const LIDS = '#a87858';

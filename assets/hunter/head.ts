@@ -1,5 +1,5 @@
 import type { Head, Part, Shape } from '#common/figures/source.ts';
-import type { Hairstyle } from './hunter-hair.ts';
+import type { Hairstyle } from './hair.ts';
 
 // In metres, from the middle of the skull at the level of the eyes.
 
