@@ -8,6 +8,7 @@ import type * as playCode from './play/play-code.ts';
 import type { Scenery } from './play/scenery.ts';
 import { hostSession } from './session/host-session.ts';
 import { joinSession } from './session/join-session.ts';
+import { keepSession } from './session/lasting-session.ts';
 import type { Session } from './session/session.ts';
 import { listWorlds } from './storage/worlds.ts';
 import type { WorldChoice } from './ui/screens/title.ts';
@@ -75,6 +76,7 @@ async function join(
   offered: Promise<Content>,
   invite: string,
 ): Promise<[Session, Scenery]> {
+  page.ui.showLoading('friend', 0.2);
   const [session, { createScenery }, home] = await Promise.all([joinSession(page, invite), code, offered]);
   const { content } = session.admission;
   return [session, createScenery(page, content, !isOnOffer(content, home))];
@@ -88,5 +90,5 @@ export async function launch(page: Page): Promise<void> {
   const [session, scenery] = await (joinCode === null
     ? host(page, code, offered)
     : join(page, code, offered, joinCode));
-  await (await code).play(page, session, scenery);
+  await (await code).play(page, keepSession(page, session), scenery);
 }

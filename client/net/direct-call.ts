@@ -48,6 +48,7 @@ function linkOverChannels(
   peer: Peer.Instance,
   connection: RTCPeerConnection,
   channels: Record<Lane, RTCDataChannel>,
+  isReplaceable: boolean,
 ): Link {
   const framed = carryLink({
     send(lane, frame) {
@@ -60,6 +61,7 @@ function linkOverChannels(
     },
     backlog: (lane) => channels[lane].bufferedAmount,
     isFaltering: () => connection.iceConnectionState === 'disconnected',
+    isReplaceable,
     close() {
       peer.destroy();
     },
@@ -105,7 +107,7 @@ export function startDirectCall({
   function openIfReady(): void {
     if (!isCalling || LANES.some((lane) => channels[lane].readyState !== 'open')) return;
     isCalling = false;
-    const link = linkOverChannels(peer, connection as RTCPeerConnection, channels);
+    const link = linkOverChannels(peer, connection as RTCPeerConnection, channels, role === 'guest');
     for (const [channel, event] of earlyEvents.splice(0)) channel.onmessage?.(event);
     onOpen(link);
   }

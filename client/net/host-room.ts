@@ -79,7 +79,7 @@ export function openRoom({ server, code, onGuest, onTrouble }: RoomOptions): Pro
 
     function openRelay(ticket: string): void {
       const relay = connect(server, { role: 'relay', code, ticket });
-      relay.onopen = () => (stage === 'closed' ? relay.close() : onGuest(linkOverRelay(relay)));
+      relay.onopen = () => (stage === 'closed' ? relay.close() : onGuest(linkOverRelay(relay, 'host')));
     }
 
     function askForSeat(): void {

@@ -3,13 +3,13 @@ import type { Link } from '#common/protocol/link.ts';
 import {
   type FromGuest,
   type Ice,
-  REFUSALS,
   readMessage,
   type Signal,
   ToGuestSchema,
 } from '#common/signalling/messages.ts';
 import { setDeadline } from './deadline.ts';
 import { type DirectCall, startDirectCall } from './direct-call.ts';
+import { RefusedError } from './refused-error.ts';
 import { linkOverRelay } from './relay-link.ts';
 import { connect, hangUp, iceServersAt, noServerMessage, refusalOf } from './signalling.ts';
 
@@ -43,11 +43,11 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
       cancelDeadline = setDeadline(seconds, () => fail(messageIfLate));
     }
 
-    function fail(message: string): void {
+    function fail(cause: string | Error): void {
       cancelDeadline();
       call?.abandon();
       hangUp(socket);
-      reject(new Error(message));
+      reject(typeof cause === 'string' ? new Error(cause) : cause);
     }
 
     function succeed(joined: Joined): void {
@@ -80,13 +80,13 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
     };
     socket.onmessage = ({ data }) => {
       const message = readMessage(ToGuestSchema, data);
-      if (message === null) fail(REFUSALS['other-version']);
+      if (message === null) fail(new RefusedError('other-version'));
       else if (message.type === 'signal') acceptSignal(message.signal, message.ice);
-      else succeed({ link: linkOverRelay(socket), carrier: 'relay' });
+      else succeed({ link: linkOverRelay(socket, 'guest'), carrier: 'relay' });
     };
     socket.onclose = (event) => {
       const refusal = refusalOf(event);
-      fail(refusal ? REFUSALS[refusal] : closedMessage);
+      fail(refusal ? new RefusedError(refusal) : closedMessage);
     };
   });
 }

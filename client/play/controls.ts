@@ -74,7 +74,7 @@ export function createControls(
         look.yaw = wrapAngle(look.yaw + state.lookYaw);
         look.pitch = clamp(look.pitch + state.lookPitch, -MAX_PITCH, MAX_PITCH);
         if (state.pressed('view')) controls.firstPerson = !controls.firstPerson;
-        if (isHalted || !prediction.canStep()) continue;
+        if (isHalted || !replica.isLinked || !prediction.canStep()) continue;
         takeStep(state, Math.round(seenTick + (steppedTo - drawnAt) * TICKS_PER_SECOND));
       }
       if (prediction.stepsTaken - reportedSteps < STEPS_PER_REPORT) return;
@@ -86,6 +86,7 @@ export function createControls(
       const pending = actions.pendingLook();
       const throughStep = clamp((seconds - steppedTo) / STEP_SECONDS, 0, 1);
       prediction.place(throughStep, deltaSeconds, hunter);
+      hunter.id = replica.playerId;
       hunter.yaw = look.yaw + pending.yaw;
       hunter.pitch = clamp(look.pitch + pending.pitch, -MAX_PITCH, MAX_PITCH);
       hunter.velocityX = body.velocityX;

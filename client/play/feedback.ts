@@ -40,11 +40,21 @@ interface Outlets {
   sound: Soundscape;
 }
 
+/** The names of the other players, by id. */
+function companyOf({ known, playerId }: Replica): Map<number, string> {
+  return new Map([...known.roster].filter(([id]) => id !== playerId).map(([id, { name }]) => [id, name]));
+}
+
+/** A friend keeps their id through a change of name, and their name through a change of host. */
+function isNewTo(company: Map<number, string>, id: number, name: string): boolean {
+  return !company.has(id) && ![...company.values()].includes(name);
+}
+
 export function createFeedback({ page, scenery, replica, hands, arrows, hud, sound }: Outlets): Feedback {
   const { ui, actions } = page;
-  const { known, playerId } = replica;
+  const { known } = replica;
   const { content, effects, flora } = scenery;
-  let { roster } = known;
+  let company = companyOf(replica);
   let goalIndex = known.self.goal.index;
 
   function feel(kind: keyof typeof RUMBLE): void {
@@ -58,9 +68,10 @@ export function createFeedback({ page, scenery, replica, hands, arrows, hud, sou
   }
 
   function hearRoster(): void {
-    for (const [id, { name }] of known.roster) if (!roster.has(id)) ui.notify({ kind: 'joined', name });
-    for (const [id, { name }] of roster) if (!known.roster.has(id)) ui.notify({ kind: 'left', name });
-    roster = known.roster;
+    const [before, now] = [company, companyOf(replica)];
+    for (const [id, name] of now) if (isNewTo(before, id, name)) ui.notify({ kind: 'joined', name });
+    for (const [id, name] of before) if (isNewTo(now, id, name)) ui.notify({ kind: 'left', name });
+    company = now;
   }
 
   function hearGoal({ index }: NewsOf<'goal'>): void {
@@ -74,7 +85,7 @@ export function createFeedback({ page, scenery, replica, hands, arrows, hud, sou
   function hearGain(news: NewsOf<'gained'>): void {
     const item = entryAt(content.items.all, news.item);
     sound.play(item.sound, news);
-    if (news.player === playerId)
+    if (news.player === replica.playerId)
       ui.notify({ kind: 'gained', stack: hud.viewOf({ item, count: news.count }) });
   }
 
@@ -83,14 +94,14 @@ export function createFeedback({ page, scenery, replica, hands, arrows, hud, sou
     effects.burst('hit', news);
     sound.play('hit-flesh', news);
     if (creature) sound.voice(creature, 'hurt');
-    if (news.player !== playerId) return;
+    if (news.player !== replica.playerId) return;
     hud.noteQuarry(news.creature);
     feel('struck');
   }
 
   function hearWound(news: NewsOf<'hurt'>): void {
     sound.play(news.died ? 'hunter-die' : 'hunter-hurt', news);
-    if (news.player !== playerId) return;
+    if (news.player !== replica.playerId) return;
     hands.flinch();
     feel('hurt');
   }
@@ -104,7 +115,7 @@ export function createFeedback({ page, scenery, replica, hands, arrows, hud, sou
     effects.burst(HEWING[tool].debris, news);
     if (fallen) flora.topple(fallen, news.yaw);
     else flora.shake(cell, index);
-    if (news.player === playerId) actions.rumble(RUMBLE.struck.strength, RUMBLE.struck.seconds);
+    if (news.player === replica.playerId) actions.rumble(RUMBLE.struck.strength, RUMBLE.struck.seconds);
   }
 
   function hearHandling(news: NewsOf<'handled'>): void {

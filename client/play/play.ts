@@ -4,6 +4,7 @@ import { createProfiler } from '#common/profiler.ts';
 import { tidyName } from '#common/protocol/greeting.ts';
 import type { Page } from '../page.ts';
 import { createReplica, type ReplicaEvents } from '../replica/replica.ts';
+import type { LastingSession } from '../session/lasting-session.ts';
 import { roleOf, type Session } from '../session/session.ts';
 import type { PlayCommands } from '../ui/play-view.ts';
 import { createArrows } from './arrows.ts';
@@ -110,7 +111,7 @@ async function loadSurroundings(parts: FrameParts): Promise<void> {
 }
 
 /** Wires a session to the picture, the controls and the interface, and starts play once the land is on screen. */
-export async function play(page: Page, session: Session, scenery: Scenery): Promise<void> {
+export async function play(page: Page, session: LastingSession, scenery: Scenery): Promise<void> {
   const { link, welcome } = session.admission;
   const { stage } = scenery;
   const waiting = createWaiting(stage);
@@ -119,9 +120,7 @@ export async function play(page: Page, session: Session, scenery: Scenery): Prom
   const events: ReplicaEvents = {
     onNews: (news) => feedback?.hear(news),
     onActivity: (creature) => parts.sound?.voice(creature),
-    onClose(reason) {
-      if (!session.hasLeft) page.fail(new Error(reason));
-    },
+    onClose: session.lose,
   };
   const replica = createReplica(link, welcome, scenery, events, nowSeconds);
   const camera = createFollowCamera(stage.camera, replica);
@@ -149,6 +148,7 @@ export async function play(page: Page, session: Session, scenery: Scenery): Prom
     if (from === 'air' && to === 'swim') scenery.effects.burst('splash', controls.hunter);
   }
 
+  session.onSwap(() => replica.reseat(session.admission));
   scenery.askHost = replica.requestFile;
   followSettings(parts);
 

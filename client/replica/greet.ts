@@ -11,6 +11,7 @@ import {
 } from '#common/protocol/greeting.ts';
 import { createInbox } from '#common/protocol/inbox.ts';
 import type { Link } from '#common/protocol/link.ts';
+import { errorOfParting } from '#common/protocol/partings.ts';
 import { type Content, createContent } from '#common/space/content.ts';
 import { MAX_SPACE_BYTES } from '#common/space/limits.ts';
 import { parseSpace } from '#common/space/space.ts';
@@ -19,16 +20,24 @@ export interface Credentials {
   secretKey: Uint8Array;
   name: string;
   inviteCode: string;
+  /** Which of the key's characters to carry on with. Otherwise the host picks the first that is free. */
+  character?: number | null;
 }
 
 export interface Admission {
   welcome: Welcome;
   content: Content;
+  /** The space as the host sent it. */
+  spaceJson: string;
+  inviteCode: string;
   /** Holds all that came after the welcome until somebody listens. */
   link: Link;
 }
 
-function answer(bytes: Uint8Array, { secretKey, name, inviteCode }: Credentials): Uint8Array {
+function answer(
+  bytes: Uint8Array,
+  { secretKey, name, inviteCode, character = null }: Credentials,
+): Uint8Array {
   const { version, challenge } = decode(challengeCodec, bytes);
   if (version > PROTOCOL_VERSION)
     throw new Error('Your game is older than the host’s. Reload the page to update.');
@@ -37,13 +46,14 @@ function answer(bytes: Uint8Array, { secretKey, name, inviteCode }: Credentials)
   return encode(identityCodec, {
     ...answerChallenge(secretKey, challenge, inviteCode),
     name: tidyName(name),
+    character,
   });
 }
 
-function contentOf({ address, deflatedSpace }: Welcome): Content {
+function spaceOf({ address, deflatedSpace }: Welcome): Pick<Admission, 'content' | 'spaceJson'> {
   // The fixed buffer bounds what a host can make a guest inflate.
-  const json = strFromU8(inflateSync(deflatedSpace, { out: new Uint8Array(MAX_SPACE_BYTES) }));
-  return createContent(address, parseSpace(json, address));
+  const spaceJson = strFromU8(inflateSync(deflatedSpace, { out: new Uint8Array(MAX_SPACE_BYTES) }));
+  return { spaceJson, content: createContent(address, parseSpace(spaceJson, address)) };
 }
 
 /** Proves the player's key to the host, and resolves once the host has let them in. */
@@ -59,12 +69,13 @@ export function greet(link: Link, credentials: Credentials): Promise<Admission> 
       }
       stage = 'play';
       const welcome = decode(welcomeCodec, bytes);
-      resolve({ welcome, content: contentOf(welcome), link: { ...link, listen: inbox.listen } });
+      const { inviteCode } = credentials;
+      resolve({ welcome, inviteCode, ...spaceOf(welcome), link: { ...link, listen: inbox.listen } });
     }
 
     link.listen({
       onClose(reason) {
-        reject(new Error(reason));
+        reject(errorOfParting(reason));
         inbox.close(reason);
       },
       onMessage(lane, bytes) {

@@ -5,7 +5,7 @@ import type { Item } from '#common/space/content.ts';
 
 /** A player as the picture shows them, whether a friend or oneself. */
 export interface SeenHunter extends Point {
-  readonly id: number;
+  id: number;
   /** Of the gaze. */
   yaw: number;
   pitch: number;

@@ -27,6 +27,8 @@ export interface Prediction {
   step(input: Input): number;
   /** Starts again from the host's body, and repeats the steps that the host has not seen. */
   reconcile(hostBody: Body, appliedSteps: number): void;
+  /** Gives up the steps that the host has not applied, which a new host knows nothing of. */
+  dropPending(): void;
   /** Where to draw the body, `amount` of the way through the last step. Corrections are eased out. */
   place(amount: number, deltaSeconds: number, out: Point): void;
 }
@@ -68,6 +70,9 @@ export function createPrediction(build: Build, terrain: Terrain): Prediction {
       error.x = (error.x + x - body.x) * kept;
       error.y = (error.y + y - body.y) * kept;
       error.z = (error.z + z - body.z) * kept;
+    },
+    dropPending(): void {
+      prediction.firstPendingStep += pending.splice(0).length;
     },
     place(amount: number, deltaSeconds: number, out: Point): void {
       const fade = Math.exp(-CORRECTION_FADE_PER_SECOND * deltaSeconds);

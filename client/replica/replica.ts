@@ -18,10 +18,11 @@ import {
 import { tidyName } from '#common/protocol/greeting.ts';
 import type { Lane, Link } from '#common/protocol/link.ts';
 import { advanceFriend, type Friends, seeFriends } from './friends.ts';
+import type { Admission } from './greet.ts';
 import { advanceHerd, type Herd, type SeenCreature, seeCreature } from './herd.ts';
 import { createHostClock, type HostClock } from './host-clock.ts';
 import { createPrediction, type Prediction } from './prediction.ts';
-import { applyNews, createKnownWorld, entryAt, type Ground, type KnownWorld } from './state.ts';
+import { applyNews, createKnownWorld, entryAt, forgetHost, type Ground, type KnownWorld } from './state.ts';
 
 export interface ReplicaEvents {
   /** After the news has been applied. */
@@ -32,7 +33,10 @@ export interface ReplicaEvents {
 
 /** A player's copy of the world around them. It uses no browser feature, so tests and bots play through it too. */
 export interface Replica {
+  /** It changes with the link. */
   readonly playerId: number;
+  /** False from the loss of a link until the first update on the next. */
+  readonly isLinked: boolean;
   readonly known: KnownWorld;
   readonly prediction: Prediction;
   readonly clock: HostClock;
@@ -49,11 +53,13 @@ export interface Replica {
   introduce(name: string, look: number): void;
   /** A land tile from the world's own copy. */
   requestFile(name: string): Promise<Uint8Array | null>;
+  /** Carries on over another link to the same space, with the same host or a new one. */
+  reseat(admission: Pick<Admission, 'link' | 'welcome'>): void;
 }
 
 /** `now` gives seconds, on the same clock as `advance`. */
 export function createReplica(
-  link: Link,
+  firstLink: Link,
   welcome: Welcome,
   ground: Ground,
   events: ReplicaEvents,
@@ -66,13 +72,18 @@ export function createReplica(
   const herd: Herd = new Map();
   const friends: Friends = new Map();
   /** The host answers in the order that it was asked. */
-  const awaitedFiles: ((bytes: Uint8Array | null) => void)[] = [];
+  const awaitedFiles: { name: string; resolve(bytes: Uint8Array | null): void }[] = [];
   const request = (message: Request): void => link.send('reliable', encode(requestCodec, message));
+  let link = firstLink;
+  /** Each link numbers steps from 0. This many were taken before the present one. */
+  let earlierSteps = 0;
+  let introduction: Request | null = null;
   let earlierUpdates = 0;
   let advancedTo = now();
 
   const replica = {
     playerId: welcome.playerId,
+    isLinked: false,
     known,
     prediction,
     clock,
@@ -91,17 +102,35 @@ export function createReplica(
     },
     report(): void {
       const { newestUpdate } = replica;
-      const { firstPendingStep: firstStep, pending: inputs } = prediction;
+      const inputs = prediction.pending;
+      const firstStep = prediction.firstPendingStep - earlierSteps;
       link.send('fast', encode(reportCodec, { newestUpdate, earlierUpdates, firstStep, inputs }));
     },
     intend(intent: Intent): void {
       if (intent.kind === 'select') known.self.selectedSlot = intent.slot;
-      request({ kind: 'intent', step: prediction.stepsTaken, intent });
+      request({ kind: 'intent', step: prediction.stepsTaken - earlierSteps, intent });
     },
-    introduce: (name: string, look: number) => request({ kind: 'introduce', name: tidyName(name), look }),
+    introduce(name: string, look: number): void {
+      introduction = { kind: 'introduce', name: tidyName(name), look };
+      request(introduction);
+    },
     requestFile(name: string): Promise<Uint8Array | null> {
       request({ kind: 'file', name });
-      return new Promise((resolve) => awaitedFiles.push(resolve));
+      return new Promise((resolve) => awaitedFiles.push({ name, resolve }));
+    },
+    reseat(admission: Pick<Admission, 'link' | 'welcome'>): void {
+      Object.assign(replica, { playerId: admission.welcome.playerId, isLinked: false, newestUpdate: 0 });
+      link = admission.link;
+      earlierUpdates = 0;
+      earlierSteps = prediction.stepsTaken;
+      prediction.dropPending();
+      herd.clear();
+      friends.clear();
+      forgetHost(known);
+      known.self.selectedSlot = admission.welcome.selectedSlot;
+      if (introduction) request(introduction);
+      for (const { name } of awaitedFiles) request({ kind: 'file', name });
+      listenTo(link);
     },
   };
 
@@ -111,9 +140,10 @@ export function createReplica(
     if (gap <= 0) return;
     earlierUpdates = gap > ACKNOWLEDGED_HISTORY ? 0 : (((earlierUpdates << 1) | 1) << (gap - 1)) >>> 0;
     replica.newestUpdate = update.number;
+    replica.isLinked = true;
     replica.creaturesAlive = update.creaturesAlive;
     clock.hear(update.tick, now());
-    prediction.reconcile(update.body, update.appliedSteps);
+    prediction.reconcile(update.body, earlierSteps + update.appliedSteps);
     seeFriends(friends, update.friends, update.tick);
     for (const { id, state } of update.creatures) {
       if (state) seeCreature(herd, id, state, entryAt(content.species.all, state.species));
@@ -130,20 +160,28 @@ export function createReplica(
       applyNews(known, news);
       events.onNews(news);
     } else {
-      awaitedFiles.shift()?.(decode(fileCodec, bytes));
+      awaitedFiles.shift()?.resolve(decode(fileCodec, bytes));
     }
   }
 
-  link.listen({
-    onClose: events.onClose,
-    onMessage(lane, bytes) {
-      try {
-        receive(lane, bytes);
-      } catch (error) {
-        if (!(error instanceof MalformedError)) throw error;
-        link.close(`The host sent a message that makes no sense. ${error.message}.`);
-      }
-    },
-  });
+  function listenTo(source: Link): void {
+    source.listen({
+      onClose(reason) {
+        if (source !== link) return;
+        replica.isLinked = false;
+        events.onClose(reason);
+      },
+      onMessage(lane, bytes) {
+        try {
+          if (source === link) receive(lane, bytes);
+        } catch (error) {
+          if (!(error instanceof MalformedError)) throw error;
+          link.close(`The host sent a message that makes no sense. ${error.message}.`);
+        }
+      },
+    });
+  }
+
+  listenTo(link);
   return replica;
 }

@@ -69,6 +69,12 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
   };
 }
 
+/** Drops what a host only tells the changes of, since the next host starts from nothing. */
+export function forgetHost(known: KnownWorld): void {
+  known.pieces.clear();
+  known.props.forgetChanges();
+}
+
 /** A host is trusted no more than a guest: each wire number must name something. */
 export function entryAt<Entry>(entries: readonly Entry[], index: number): Entry {
   if (index >= entries.length) throw new MalformedError('It names something that the space does not have');

@@ -2,6 +2,7 @@ import { proxy, type Remote, transfer, wrap } from 'comlink';
 import { messageOf } from '#common/errors.ts';
 import { createInviteCode } from '#common/protocol/invite-code.ts';
 import type { Link } from '#common/protocol/link.ts';
+import { PARTINGS } from '#common/protocol/partings.ts';
 import { joinLinks, linkOverPort } from '#common/protocol/port-link.ts';
 import type { SavedRecord } from '#common/saved-record.ts';
 import type { Content } from '#common/space/content.ts';
@@ -15,7 +16,6 @@ import type { Invitation } from '../ui/play-view.ts';
 import type { Session } from './session.ts';
 
 const COMMIT_DEADLINE_MS = 30_000;
-const HOST_LEFT = 'The host has left. The same link works again once they invite you back.';
 
 /** A commit that never ends would stop all saving without a word. */
 function withinDeadline(committing: Promise<void>): Promise<void> {
@@ -99,7 +99,7 @@ export async function hostSession(page: Page, { name, offered, makeLand }: Wante
       server: address.server,
       code: inviteCode,
       onGuest(link) {
-        goodbyes.push(() => link.close(HOST_LEFT));
+        goodbyes.push(() => link.close(PARTINGS.hostLeft));
         joinLinks(link, linkInto(control, { isOwner: false, spawn: null }));
       },
       onTrouble: (text) => page.ui.notify({ kind: 'trouble', topic: 'network', text }),

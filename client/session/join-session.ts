@@ -4,10 +4,13 @@ import { greet } from '../replica/greet.ts';
 import { loadPlayerKey } from '../storage/player-key.ts';
 import type { Session } from './session.ts';
 
-/** Joins a friend's world by its invite code. */
-export async function joinSession(page: Page, code: string): Promise<Session> {
+/** Joins a friend's world by its invite code. `character` is the one that this page was playing, if any. */
+export async function joinSession(
+  page: Page,
+  code: string,
+  character: number | null = null,
+): Promise<Session> {
   const { server, site } = page.address;
-  page.ui.showLoading('friend', 0.2);
   const [{ joinRoom, inviteLink }, secretKey] = await Promise.all([
     loadCode(import('./co-op.ts')),
     loadPlayerKey(),
@@ -18,7 +21,7 @@ export async function joinSession(page: Page, code: string): Promise<Session> {
   onFailure(page, leave);
 
   const inviteCode = parseInviteCode(code) ?? code;
-  const admission = await greet(link, { secretKey, name: page.settings.current.name, inviteCode });
+  const admission = await greet(link, { secretKey, name: page.settings.current.name, inviteCode, character });
   page.gate.approve(new URL(admission.content.address, site));
   const { invite, reach } = inviteLink(new URL(location.href), server, inviteCode, null);
   const invitation = { link: invite, reach };

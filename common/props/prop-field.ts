@@ -13,6 +13,7 @@ export interface PropField extends PropView {
   take(cell: number, index: number): void;
   /** Scatters a changed cell afresh. */
   regrow(cell: number): void;
+  forgetChanges(): void;
 }
 
 /** Saves and messages hold 32-bit numbers, and a copy of a prop must collide exactly as the original does. */
@@ -47,6 +48,7 @@ export function createPropField(land: Land, scatter: (cell: number) => readonly 
     regrow(cell) {
       changed.set(cell, scatter(cell).map(rounded));
     },
+    forgetChanges: () => changed.clear(),
     take(cell, index) {
       changed.set(cell, propsIn(cell).with(index, null));
     },

@@ -12,6 +12,7 @@ import {
 import { createInbox } from './inbox.ts';
 import { LANES, type Lane, type Link, MAX_MESSAGE_BYTES } from './link.ts';
 import { createOutbox, type Outbox } from './outbox.ts';
+import { PARTINGS } from './partings.ts';
 
 const KIB = 1024;
 /** Bulk's window is small, since what is in flight delays the other lanes. */
@@ -25,11 +26,9 @@ const MAX_REASON_LENGTH = 300;
 
 export const PULSE_MS = 1000;
 /** Silence is counted in this side's pulses, so a page that was frozen does not blame the other. */
-const SILENT_PULSES = { whileFaltering: 7, whileConnected: 60 };
+const SILENT_PULSES = { ifReplaceable: 4, whileFaltering: 7, whileConnected: 60 };
 const CLOSING_PULSES = 10;
 
-const LOST = 'The connection was lost.';
-const TOO_SLOW = 'The connection is too slow to keep up.';
 const GARBLED = 'The other side sent something that this game cannot read.';
 const FAST = LANES.indexOf('fast');
 const RELIABLE = LANES.indexOf('reliable');
@@ -41,6 +40,8 @@ export interface Carrier {
   backlog(lane: Lane): number;
   /** Whether the network has noticed trouble. Otherwise a silent far side may be merely busy. */
   isFaltering(): boolean;
+  /** Set by a side that can get another link by itself, and so need not wait long for a silent one. */
+  readonly isReplaceable?: boolean;
   close(): void;
 }
 
@@ -66,6 +67,11 @@ function createLaneState(lane: OrderedLane): LaneState {
   return { outbox: createOutbox(WINDOW_BYTES[lane]), assemble: createAssembler(), uncreditedBytes: 0 };
 }
 
+function patienceOf(carrier: Carrier): number {
+  if (carrier.isReplaceable) return SILENT_PULSES.ifReplaceable;
+  return carrier.isFaltering() ? SILENT_PULSES.whileFaltering : SILENT_PULSES.whileConnected;
+}
+
 /** Adds framing, pacing and a heartbeat to a carrier. Pacing needs no timer: the receiver's credit drives it. */
 export function createFramedLink(carrier: Carrier, now: () => number): FramedLink {
   const inbox = createInbox();
@@ -83,7 +89,7 @@ export function createFramedLink(carrier: Carrier, now: () => number): FramedLin
   }
 
   function transmit(lane: Lane, frame: Uint8Array<ArrayBuffer>): void {
-    if (carrier.backlog(lane) > MAX_BACKLOG_BYTES) end(TOO_SLOW);
+    if (carrier.backlog(lane) > MAX_BACKLOG_BYTES) end(PARTINGS.tooSlow);
     if (isCarried) carrier.send(lane, frame);
   }
 
@@ -99,9 +105,8 @@ export function createFramedLink(carrier: Carrier, now: () => number): FramedLin
     // The slack keeps a timer of the same period from missing every other beat.
     if (!isCarried || now() - pulsedAt < PULSE_MS * 0.9) return;
     pulsedAt = now();
-    const patience = carrier.isFaltering() ? SILENT_PULSES.whileFaltering : SILENT_PULSES.whileConnected;
     if (inbox.closed) closingPulses++;
-    if (++silentPulses > patience || closingPulses > CLOSING_PULSES) end(LOST);
+    if (++silentPulses > patienceOf(carrier) || closingPulses > CLOSING_PULSES) end(PARTINGS.lost);
     else if (silentPulses > 1) transmit('reliable', writeFrame(FRAME.ping, RELIABLE));
   }
 
@@ -144,7 +149,7 @@ export function createFramedLink(carrier: Carrier, now: () => number): FramedLin
     } else {
       lanes[lane].outbox.add(splitMessage(LANES.indexOf(lane), bytes));
       flush();
-      if (lanes[lane].outbox.queuedBytes > MAX_QUEUED_BYTES) end(TOO_SLOW);
+      if (lanes[lane].outbox.queuedBytes > MAX_QUEUED_BYTES) end(PARTINGS.tooSlow);
     }
     pulse();
   }
@@ -158,5 +163,5 @@ export function createFramedLink(carrier: Carrier, now: () => number): FramedLin
     flush();
   }
 
-  return { link: { send, close, listen: inbox.listen }, receive, pulse, lose: () => end(LOST) };
+  return { link: { send, close, listen: inbox.listen }, receive, pulse, lose: () => end(PARTINGS.lost) };
 }

@@ -26,7 +26,7 @@ import {
   within,
 } from './codec.ts';
 import { type CreatureChange, changesCodec } from './creature-changes.ts';
-import { nameCodec } from './greeting.ts';
+import { characterCodec, nameCodec } from './greeting.ts';
 import { MAX_MESSAGE_BYTES } from './link.ts';
 
 export const MAX_PLAYERS = 16;
@@ -114,6 +114,7 @@ const markerCodec = struct({
 /** The first reliable message after the greeting. The order of the space's lists gives the wire numbers. */
 export const welcomeCodec = struct({
   playerId: unsigned,
+  character: characterCodec,
   address: text(MAX_ADDRESS_BYTES),
   deflatedSpace: bytes(MAX_SPACE_BYTES),
   yaw: float32,

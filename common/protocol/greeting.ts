@@ -1,5 +1,5 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
-import { bits, bytes, struct, text } from './codec.ts';
+import { bits, bytes, optional, struct, text } from './codec.ts';
 
 /** Rises whenever any message changes. */
 export const PROTOCOL_VERSION = 1;
@@ -14,11 +14,16 @@ export const challengeCodec = struct({ version: bits(16), challenge: bytes(CHALL
 
 export const nameCodec = text(MAX_NAME_LENGTH * MAX_BYTES_PER_CHARACTER);
 
+/** A key's characters are numbered from 1. */
+export const characterCodec = bits(5);
+
 /** The player's answer, which proves that they hold the key of a character. */
 export const identityCodec = struct({
   publicKey: bytes(KEY_BYTES),
   signature: bytes(SIGNATURE_BYTES),
   name: nameCodec,
+  /** The one of that key's characters that the player was just playing. */
+  character: optional(characterCodec),
 });
 
 /** The invite is signed too, so that one host cannot pass a guest's answer on to another world. */

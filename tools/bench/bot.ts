@@ -33,7 +33,7 @@ export function joinBot(authority: Authority, number: number): Bot {
   function greet(bytes: Uint8Array): void {
     const { challenge } = decode(challengeCodec, bytes);
     const proof = answerChallenge(new Uint8Array(32).fill(number), challenge, authority.world.invite);
-    answers.push(['reliable', encode(identityCodec, { ...proof, name: `Bot ${number}` })]);
+    answers.push(['reliable', encode(identityCodec, { ...proof, name: `Bot ${number}`, character: null })]);
     isGreeted = true;
   }
 

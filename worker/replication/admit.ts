@@ -106,6 +106,7 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
   space.players.push(player);
   const welcome = {
     playerId: player.id,
+    character: Number(identity.split(' ')[1]),
     address: content.address,
     deflatedSpace: deflateSync(strToU8(JSON.stringify(content.space))),
     yaw: player.input.yaw,

@@ -9,6 +9,7 @@ import {
   tidyName,
 } from '#common/protocol/greeting.ts';
 import type { Link } from '#common/protocol/link.ts';
+import { PARTINGS } from '#common/protocol/partings.ts';
 import { toTicks } from '#common/time.ts';
 import { recordWorld } from '../records/record-world.ts';
 import type { Player, SpaceState, World } from '../world.ts';
@@ -18,11 +19,12 @@ import { listenWarily } from './listen.ts';
 const GREETING_PATIENCE = toTicks(30);
 /** A link that says nothing for this long, while its key knocks again, is taken for dead. */
 const TWIN_PATIENCE = toTicks(3);
+const REPLACED = 'You joined again elsewhere.';
 const MAX_KNOCKING = 2 * MAX_PLAYERS;
 
 interface Knock extends Omit<Visitor, 'name'> {
   ticksWaited: number;
-  proof: { publicKey: string; name: string } | null;
+  proof: { publicKey: string; name: string; character: number | null } | null;
   /** Players with the same key, and how much each had said when the proof came. */
   twins: Map<Player, number>;
 }
@@ -38,7 +40,7 @@ function playersIn(world: World): Player[] {
 export function knock(world: World, door: Door, visitor: Omit<Visitor, 'name'>, challenge: Uint8Array): void {
   const { link } = visitor;
   if (door.size >= MAX_KNOCKING) {
-    link.close('Too many people are joining at once. Try again in a moment.');
+    link.close(PARTINGS.crowded);
     return;
   }
   const entry: Knock = { ...visitor, ticksWaited: 0, proof: null, twins: new Map() };
@@ -55,8 +57,13 @@ export function knock(world: World, door: Door, visitor: Omit<Visitor, 'name'>, 
       }
       const publicKey = bytesToHex(answer.publicKey);
       const twins = playersIn(world).filter(({ identity }) => identity.startsWith(publicKey));
-      entry.proof = { publicKey, name: tidyName(answer.name) };
-      entry.twins = new Map(twins.map((twin) => [twin, twin.messagesHeard]));
+      const { character } = answer;
+      const stale = twins.find(
+        ({ identity, isOwner }) => !isOwner && identity === `${publicKey} ${character}`,
+      );
+      stale?.link.close(REPLACED);
+      entry.proof = { publicKey, name: tidyName(answer.name), character };
+      if (character === null) entry.twins = new Map(twins.map((twin) => [twin, twin.messagesHeard]));
       entry.ticksWaited = 0;
     },
   });
@@ -68,9 +75,10 @@ function silentTwins({ twins }: Knock): Link[] {
     .map(([twin]) => twin.link);
 }
 
-/** A key's first character that is not in play. So a second tab gets a second character. */
-function freeIdentity(world: World, publicKey: string): string {
+/** The character that was asked for, or else the key's first that is not in play. So a second tab gets a second. */
+function freeIdentity(world: World, publicKey: string, wanted: number | null): string {
   const inPlay = new Set(playersIn(world).map(({ identity }) => identity));
+  if (wanted && !inPlay.has(`${publicKey} ${wanted}`)) return `${publicKey} ${wanted}`;
   let number = 1;
   while (inPlay.has(`${publicKey} ${number}`)) number++;
   return `${publicKey} ${number}`;
@@ -92,15 +100,14 @@ export function tendDoor(world: World, door: Door): void {
     entry.ticksWaited++;
     if (!proof) {
       // The owner's own page may be busy for long, and has nowhere else to go.
-      if (!entry.isOwner && entry.ticksWaited > GREETING_PATIENCE) link.close('Joining took too long.');
+      if (!entry.isOwner && entry.ticksWaited > GREETING_PATIENCE) link.close(PARTINGS.late);
     } else if (silent.length > 0) {
-      if (entry.ticksWaited > TWIN_PATIENCE)
-        for (const twin of silent) twin.close('You joined again elsewhere.');
+      if (entry.ticksWaited > TWIN_PATIENCE) for (const twin of silent) twin.close(REPLACED);
     } else if (playersIn(world).length >= MAX_PLAYERS) {
       link.close(`This world is full: it holds ${MAX_PLAYERS} players.`);
     } else {
       door.delete(entry);
-      admit(world, { ...entry, name: proof.name }, freeIdentity(world, proof.publicKey));
+      admit(world, { ...entry, name: proof.name }, freeIdentity(world, proof.publicKey, proof.character));
     }
   }
 }

@@ -1,0 +1,111 @@
+import { FinalError, isFinal, PARTINGS } from '#common/protocol/partings.ts';
+import type { Refusal } from '#common/signalling/messages.ts';
+import { RefusedError } from '../net/refused-error.ts';
+import type { Page } from '../page.ts';
+import { joinSession } from './join-session.ts';
+import { pauseAfter } from './retry.ts';
+import type { Session } from './session.ts';
+
+const REJOINING = 'The connection was lost. You are safe, and will rejoin as soon as it is back.';
+const AWAITING_HOST =
+  'The host has left or is away. You are safe, and will rejoin when the world is open again.';
+const SWAPPED = 'You joined again elsewhere.';
+
+export interface Loss {
+  /** Why the link closed. */
+  readonly reason: string;
+  /** Counts from 0. */
+  readonly attempt: number;
+  /** What the co-op server said to the attempt before, if it said anything. */
+  readonly lastRefusal: Refusal | null;
+}
+
+/** A session that outlives its link. Its fields are those of whichever session is current. */
+export interface LastingSession extends Session {
+  /** True from the loss of a link until there is another. */
+  readonly isAway: boolean;
+  /** One attempt to get back into the world. A `FinalError` ends the game; any other error is tried again. */
+  findSession: (loss: Loss) => Promise<Session>;
+  /** Says that the current link has closed. */
+  lose(reason: string): void;
+  /** Moves the running game onto another session in the same space, and closes the link of the last. */
+  swap(next: Session): void;
+  onSwap(listener: () => void): void;
+}
+
+/** The host is the likelier cause if it said goodbye, or if the server answers and knows of no host. */
+function noticeOf({ reason, attempt, lastRefusal }: Loss): string {
+  const isHostAway = lastRefusal === 'host-away' || (attempt === 0 && reason === PARTINGS.hostLeft);
+  return isHostAway ? AWAITING_HOST : REJOINING;
+}
+
+export function keepSession(page: Page, first: Session): LastingSession {
+  const listeners: (() => void)[] = [];
+  const show = (text: string | null): void => page.ui.notify({ kind: 'trouble', topic: 'network', text });
+  let current = first;
+
+  async function search(lost: Session, reason: string): Promise<void> {
+    const isWanted = (): boolean => current === lost && !lost.hasLeft && !page.failure.aborted;
+    let lastRefusal: Refusal | null = null;
+    for (let attempt = 0; isWanted(); attempt++) {
+      const loss: Loss = { reason, attempt, lastRefusal };
+      show(noticeOf(loss));
+      try {
+        const found = await lasting.findSession(loss);
+        if (isWanted()) lasting.swap(found);
+        else await found.leave();
+      } catch (error) {
+        if (error instanceof FinalError) throw error;
+        lastRefusal = error instanceof RefusedError ? error.refusal : null;
+        await pauseAfter(attempt);
+      }
+    }
+  }
+
+  const lasting = {
+    get admission() {
+      return current.admission;
+    },
+    get carrier() {
+      return current.carrier;
+    },
+    get control() {
+      return current.control;
+    },
+    get invitation() {
+      return current.invitation;
+    },
+    get hasLeft() {
+      return current.hasLeft;
+    },
+    isAway: false,
+    invite: () => current.invite(),
+    leave: () => current.leave(),
+    findSession(_loss: Loss): Promise<Session> {
+      const { inviteCode, welcome } = current.admission;
+      return joinSession(page, inviteCode, welcome.character);
+    },
+    lose(reason: string): void {
+      if (current.hasLeft || lasting.isAway) return;
+      lasting.isAway = true;
+      if (isFinal(reason)) page.fail(new Error(reason));
+      else search(current, reason).catch(page.fail);
+    },
+    swap(next: Session): void {
+      const last = current;
+      if (next.admission.spaceJson !== last.admission.spaceJson) {
+        // Wire numbers and models belong to a space, so a host who has updated needs a fresh page.
+        throw new FinalError('This world has changed while you were away. Try again to load it afresh.');
+      }
+      current = next;
+      lasting.isAway = false;
+      show(null);
+      for (const listener of listeners) listener();
+      last.admission.link.close(SWAPPED);
+    },
+    onSwap(listener: () => void): void {
+      listeners.push(listener);
+    },
+  };
+  return lasting;
+}
