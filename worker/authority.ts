@@ -117,7 +117,7 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
       return { text, updateNumber: owner?.feed.updateNumber ?? 0 };
     },
     save() {
-      space.unsaved.creatures = true;
+      space.unsaved.ledger = null;
       recordWorld(world);
       return saver.flush();
     },

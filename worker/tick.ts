@@ -15,7 +15,6 @@ import { turnWeather } from './rules/weather.ts';
 import type { SpaceState, World } from './world.ts';
 
 const SAVE_INTERVAL = toTicks(1);
-const CREATURE_SAVE_INTERVAL = toTicks(60);
 
 type System = (world: World, space: SpaceState) => void;
 
@@ -40,8 +39,6 @@ function run(systems: Record<string, System>, world: World, profiler: Profiler):
 }
 
 function recordIfDue(world: World): void {
-  if (world.tick % CREATURE_SAVE_INTERVAL === 0)
-    for (const space of world.spaces) space.unsaved.creatures = true;
   if (world.isSaveUrgent || world.tick % SAVE_INTERVAL === 0) recordWorld(world);
 }
 

@@ -15,7 +15,7 @@ import type { Piece } from '#common/building/piece.ts';
 import type { Content } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/item.ts';
 import type { Weather } from '#common/weather.ts';
-import type { Creatures } from './creatures/creatures.ts';
+import type { Creatures, Ledger } from './creatures/creatures.ts';
 import type { SavedCell, SavedCharacter, SavedStack, SavedVisit } from './records/format.ts';
 import type { Records } from './records/records.ts';
 import type { Feed } from './replication/feed.ts';
@@ -73,7 +73,8 @@ export interface SpaceState {
   readonly players: Player[];
   /** What happened in this tick, for everyone near it. */
   readonly happenings: (News & Point)[];
-  readonly unsaved: { readonly cells: Set<number>; creatures: boolean };
+  /** With no ledger, the whole space is recorded next. */
+  readonly unsaved: { readonly cells: Set<number>; ledger: Ledger | null };
   /** What the save holds of content that this space no longer has. It is written back untouched. */
   readonly dormant: { readonly species: readonly string[]; readonly cells: Map<number, SavedCell> };
 }

@@ -127,7 +127,7 @@ test('a full disk is reported, and nothing is lost once there is room again', as
   await simulation.until(() => simulation.saveTroubles.at(-1) === null);
   expect(bot.count('wood')).toBe(7);
   expect((await reopen({ disk: simulation.disk })).bot.count('wood')).toBe(7);
-  expect(simulation.disk.has(KEYS.creatures(ADDRESS))).toBe(true);
+  expect(simulation.disk.has(`${KEYS.creatures(ADDRESS)} 0`)).toBe(true);
 });
 
 test('no mix of two players’ intents, failed saves and crashes makes or loses a branch', async () => {

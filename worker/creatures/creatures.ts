@@ -27,6 +27,7 @@ import { findSlot, focusOnPerson, idOf, MAX_SLOTS, Mood, NOBODY, Stage } from '.
 import { wound } from './wounds.ts';
 
 export * from './queries.ts';
+export { createLedger, type Ledger, recordDueCreatures } from './ledger.ts';
 export { recordCreatures, restoreCreatures } from './record.ts';
 export type { Creatures } from './state.ts';
 export { tickCreatures } from './tick.ts';

@@ -48,14 +48,12 @@ export function openWorld(saved: readonly SavedRecord[], ifNew: { seed: number; 
   return { ...head, records, spaces: [], nextPlayerId: 0, isSaveUrgent: true };
 }
 
-function readCreatures(
-  habitat: Habitat,
-  key: string,
-  bytes: Uint8Array,
-  speciesIndices: number[],
-): Creatures {
+function readCreatures(records: Records, key: string, habitat: Habitat, speciesIndices: number[]): Creatures {
+  const parts = records.startingWith(key).map((_, part) => records.get(`${key} ${part}`));
+  if (parts.length === 0 || !parts.every((part) => part !== undefined))
+    throw damaged(key, 'a part is missing');
   try {
-    return restoreCreatures(habitat, bytes, speciesIndices);
+    return restoreCreatures(habitat, parts, speciesIndices);
   } catch (error) {
     throw error instanceof MalformedError ? damaged(key, error.message) : error;
   }
@@ -92,29 +90,26 @@ export function openSpace(world: World, address: string, offered: Space, populat
     terrain: createTerrain(land, props, spec.props, pieces, spec.land.sites),
     players: [],
     happenings: [],
-    unsaved: { cells: new Set(), creatures: true },
+    unsaved: { cells: new Set(), ledger: null },
     dormant: { species: dormantSpecies, cells: new Map() },
   };
   readCells(world.records, lifeless);
 
   const habitat = createHabitat(world, lifeless);
-  const key = KEYS.creatures(address);
-  const savedCreatures = world.records.get(key);
   const knownIds = [...speciesIds, ...dormantSpecies];
   const { start } = spec.spawns;
-  const creatures =
-    section && savedCreatures
-      ? readCreatures(
-          habitat,
-          key,
-          savedCreatures,
-          section.species.map((id) => knownIds.indexOf(id)),
-        )
-      : createCreatures(habitat, {
-          seed: world.seed,
-          population,
-          safeSpot: { ...start, yaw: toRadians(start.yaw) },
-        });
+  const creatures = section
+    ? readCreatures(
+        world.records,
+        KEYS.creatures(address),
+        habitat,
+        section.species.map((id) => knownIds.indexOf(id)),
+      )
+    : createCreatures(habitat, {
+        seed: world.seed,
+        population,
+        safeSpot: { ...start, yaw: toRadians(start.yaw) },
+      });
   const space = { ...lifeless, creatures };
   world.spaces.push(space);
   return space;

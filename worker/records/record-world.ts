@@ -1,24 +1,28 @@
-import { recordCreatures } from '../creatures/creatures.ts';
+import { createLedger, recordDueCreatures } from '../creatures/creatures.ts';
 import type { SpaceState, World } from '../world.ts';
 import { recordCell } from './cells.ts';
 import { recordCharacter } from './characters.ts';
 import { KEYS, SAVE_FORMAT, SectionRecord, WorldRecord, writeRecord } from './format.ts';
 import type { Records } from './records.ts';
 
-function recordSpace(records: Records, space: SpaceState): void {
-  const { content, unsaved } = space;
-  for (const player of space.players) recordCharacter(records, player, content);
-  for (const cell of unsaved.cells) recordCell(records, space, cell);
-  unsaved.cells.clear();
-  if (!unsaved.creatures) return;
-
-  unsaved.creatures = false;
-  records.put(KEYS.creatures(content.address), recordCreatures(space.creatures));
+function recordSection(records: Records, { content, dormant }: SpaceState): void {
   writeRecord(records, SectionRecord, KEYS.section(content.address), {
     land: content.space.land,
     spawns: content.space.spawns,
-    species: [...content.species.all.map(({ id }) => id), ...space.dormant.species],
+    species: [...content.species.all.map(({ id }) => id), ...dormant.species],
   });
+}
+
+function recordSpace(records: Records, space: SpaceState): void {
+  const { content, creatures, unsaved } = space;
+  for (const player of space.players) recordCharacter(records, player, content);
+  for (const cell of unsaved.cells) recordCell(records, space, cell);
+  unsaved.cells.clear();
+  // The section numbers the species, so it changes only together with every creature.
+  if (!unsaved.ledger) recordSection(records, space);
+  unsaved.ledger ??= createLedger(creatures);
+  for (const [part, bytes] of recordDueCreatures(creatures, unsaved.ledger))
+    records.put(`${KEYS.creatures(content.address)} ${part}`, bytes);
 }
 
 /** Brings the records up to this tick, all together, so that no item is ever in two places or in none. */

@@ -54,7 +54,6 @@ function spawn({ world, space, player }: Scene, [name = '', count = '1']: string
   const species = space.content.species.named(name);
   const total = parseWhole(count, 'COUNT', 1, MAX_SPAWN);
   const nearest = Math.min(SPAWN_METRES.nearest + species.life.body.front, SPAWN_METRES.furthest);
-  space.unsaved.creatures = true;
   for (let made = 0; made < total; made++) {
     const scatter = made === 0 ? 0 : 1;
     const metres = lerp(nearest, SPAWN_METRES.furthest, scatter * hashUnit(world.tick, made, 1));

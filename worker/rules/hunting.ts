@@ -65,7 +65,6 @@ export function strikeCreature(
 ): void {
   space.happenings.push({ kind: 'struck', player, creature, ...at });
   if (!hurtCreature(space.creatures, creature, damage, player)) return;
-  space.unsaved.creatures = true;
   world.isSaveUrgent = true;
 }
 
@@ -102,6 +101,5 @@ export function harvest(
     applyGain(space, taker, gain);
   }
   removeCreature(space.creatures, creature);
-  space.unsaved.creatures = true;
   return null;
 }

@@ -3,9 +3,11 @@ import { wrapAngle } from '#common/math/angle.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
 import {
   countAlive,
+  createLedger,
   hasCreature,
   hurtCreature,
   recordCreatures,
+  recordDueCreatures,
   removeCreature,
   restoreCreatures,
 } from '#worker/creatures/creatures.ts';
@@ -36,7 +38,7 @@ test('a restore keeps every id, species, health, place and heading, in about ten
   const { meadow } = createLivedInMeadow();
   const restored = reopen(meadow);
   expect(countAlive(restored.creatures)).toBe(58);
-  expect(recordCreatures(meadow.creatures).length).toBeLessThan(60 * 11);
+  expect(recordCreatures(meadow.creatures)[1].length).toBeLessThan(60 * 11);
   const waiting = new Set(meadow.everyone());
   restored.run(2, () => {
     for (const id of waiting) {
@@ -100,14 +102,43 @@ test('a creature is moved out of a rock that has appeared on its spot', () => {
   expect(restored.distance(id, rock)).toBeGreaterThan(rock.radius);
 });
 
-test('a flipped bit or a lost end, wherever it is, is reported as damage', () => {
+test('a lost end or a lost page is reported as damage', () => {
   const { meadow } = createLivedInMeadow();
-  const bytes = recordCreatures(meadow.creatures);
-  for (let index = 0; index < bytes.length; index += 3) {
-    const flipped = bytes.with(index, bytes[index] ^ (1 << (index % 8)));
-    for (const damaged of [flipped, bytes.slice(0, index), new Uint8Array(index)]) {
-      expect(() => restoreCreatures(meadow.habitat, damaged, SAME_SPECIES)).toThrow(MalformedError);
-    }
+  const [head, page] = recordCreatures(meadow.creatures);
+  for (const parts of [[head], [head.slice(0, -1), page], [head, page.slice(0, -1)]]) {
+    expect(() => restoreCreatures(meadow.habitat, parts, SAME_SPECIES)).toThrow(MalformedError);
   }
-  expect(() => restoreCreatures(meadow.habitat, bytes, [])).toThrow('unlisted species');
+  expect(() => restoreCreatures(meadow.habitat, [head, page], [])).toThrow('unlisted species');
+});
+
+test('a kill or a harvest rewrites one page, a minute rewrites all, and the pages always agree on who lives', () => {
+  const meadow = createMeadow({ population: 600 });
+  meadow.run(2);
+  const ledger = createLedger(meadow.creatures);
+  const saved = [];
+  function save() {
+    const due = recordDueCreatures(meadow.creatures, ledger);
+    for (const [part, bytes] of due) saved[part] = bytes;
+    return [...due.keys()].slice(1);
+  }
+  const fatesOf = ({ table }) =>
+    Array.from(table.stage, (stage, slot) => [Math.min(stage, 2), table.health[slot] > 0].join());
+  expect(save()).toHaveLength(5);
+
+  const [first, second] = meadow.everyone();
+  hurtCreature(meadow.creatures, first, 9999, 0);
+  expect(save()).toHaveLength(1);
+  removeCreature(meadow.creatures, first);
+  expect(save()).toHaveLength(1);
+  expect(save()).toEqual([]);
+
+  removeCreature(meadow.creatures, second);
+  const rewritten = new Set();
+  for (let seconds = 0; seconds < 60; seconds += 10) {
+    meadow.run(10);
+    for (const page of save()) rewritten.add(page);
+    const restored = restoreCreatures(meadow.habitat, saved, SAME_SPECIES);
+    expect(fatesOf(restored)).toEqual(fatesOf(meadow.creatures));
+  }
+  expect(rewritten.size).toBe(5);
 });
