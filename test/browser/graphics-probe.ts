@@ -9,13 +9,18 @@ export const BUDGETS = {
   high: { drawCalls: 150, triangles: 1_200_000 },
 };
 
-export interface ProbedFrame {
+export interface CountedFrame {
   drawCalls: number;
   triangles: number;
+  /** The same two, by the name of the material. */
+  parts: Record<string, { drawCalls: number; triangles: number }>;
   /** Programs linked since the page became playable. */
   latePrograms: number;
   /** Buffers, textures, framebuffers and vertex arrays that are alive. */
   resources: number;
+}
+
+export interface ProbedFrame extends CountedFrame {
   /** The canvas, as a data address. */
   picture: string;
   /** The red, green and blue of a 16 x 9 copy. */
@@ -28,8 +33,11 @@ export interface ProbedFrame {
  */
 function installProbe() {
   const gl = WebGL2RenderingContext.prototype;
-  const counts = { drawCalls: 0, triangles: 0, latePrograms: 0, resources: 0 };
+  const counts = { drawCalls: 0, triangles: 0, parts: {}, latePrograms: 0, resources: 0 };
   const waiting: ((frame: ProbedFrame) => void)[] = [];
+  const counting: ((frame: CountedFrame) => void)[] = [];
+  const names = new WeakMap();
+  let material = '';
 
   /** A listener that returns `false` swallows the call. */
   function watch(name, listener) {
@@ -39,10 +47,15 @@ function installProbe() {
     };
   }
   function countDraw(corners, instances = 1) {
-    counts.drawCalls++;
-    counts.triangles += (corners / 3) * instances;
+    for (const tally of [counts, (counts.parts[material] ??= { drawCalls: 0, triangles: 0 })]) {
+      tally.drawCalls++;
+      tally.triangles += (corners / 3) * instances;
+    }
     return waiting.length > 0;
   }
+  watch('shaderSource', (shader, source) => names.set(shader, /SHADER_NAME (.*)/.exec(source)?.[1]));
+  watch('attachShader', (program, shader) => names.set(program, names.get(shader)));
+  watch('useProgram', (program) => (material = names.get(program)));
   watch('clear', () => waiting.length > 0);
   watch('drawArrays', (_mode, _first, corners) => countDraw(corners));
   watch('drawArraysInstanced', (_mode, _first, corners, instances) => countDraw(corners, instances));
@@ -70,21 +83,37 @@ function installProbe() {
   window.requestAnimationFrame = (callback) =>
     request((time) => {
       counts.drawCalls = counts.triangles = 0;
+      counts.parts = {};
       callback(time);
-      if (counts.drawCalls > 0) for (const resolve of waiting.splice(0)) resolve(photograph());
+      if (counts.drawCalls === 0) return;
+      for (const resolve of waiting.splice(0)) resolve(photograph());
+      for (const resolve of counting.splice(0)) resolve({ ...counts });
     });
-  Object.assign(window, { probeNextFrame: () => new Promise((resolve) => waiting.push(resolve)) });
+  Object.assign(window, {
+    probeNextFrame: () => new Promise((resolve) => waiting.push(resolve)),
+    countNextFrame: () => new Promise((resolve) => counting.push(resolve)),
+  });
 }
 
 export function probeGraphics(page: Page) {
   return page.addInitScript(installProbe);
 }
 
-/** Runs lines of the console together, and measures the first frame that shows them all. */
-export async function frameAfter({ page }: Pick<Player, 'page'>, commands: string[]) {
-  await page.evaluate(
+function runTogether(page: Page, commands: string[]) {
+  return page.evaluate(
     (lines) => Promise.all(lines.map((line) => Reflect.get(window, 'fernwild').run(line))),
     commands,
   );
+}
+
+/** Runs lines of the console together, and measures the first frame that shows them all. */
+export async function frameAfter({ page }: Pick<Player, 'page'>, commands: string[]) {
+  await runTogether(page, commands);
   return page.evaluate<ProbedFrame>('window.probeNextFrame()');
+}
+
+/** The same, without the cost of drawing it. */
+export async function countAfter({ page }: Pick<Player, 'page'>, commands: string[]) {
+  await runTogether(page, commands);
+  return page.evaluate<CountedFrame>('window.countNextFrame()');
 }

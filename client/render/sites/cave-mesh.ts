@@ -91,6 +91,14 @@ function lightAt(cave: Cave, crystals: readonly Formation[], point: Vector3): nu
   return [...glow.setLength(total).toArray(), 0.5 ** covered];
 }
 
+/** From outside, the depths are the first thing that a budget can do without. */
+function sortFromMouth({ points, indices }: Draft, first: number, mouth: Cave): void {
+  const faces: number[][] = [];
+  while (indices.length > first) faces.push(indices.splice(-3));
+  faces.sort(([a], [b]) => points[a].distanceTo(mouth) - points[b].distanceTo(mouth));
+  for (const corners of faces) indices.push(...corners);
+}
+
 /** What matters least comes last, so that a preset can stop drawing anywhere past `essential`. */
 export function meshCave(cave: Cave, land: Land): SiteMesh {
   const draft = createDraft();
@@ -98,6 +106,7 @@ export function meshCave(cave: Cave, land: Land): SiteMesh {
   const outer = addRock(draft, cave, land);
   const vault = draft.indices.slice(outer);
   addFloor(draft, cave, land);
+  sortFromMouth(draft, outer, cave);
   const essential = draft.indices.length;
   addFormations(draft, formations, land);
   addStalactites(draft, cave, vault);

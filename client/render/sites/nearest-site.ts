@@ -58,7 +58,8 @@ export function createNearestSite<Kind extends Site>(
     const parts = await jobs.meshSite(site);
     if (wanted !== site) return;
     mesh.geometry.dispose();
-    mesh.geometry = toGeometry(parts);
+    // The layer rewrites the geometry's indices from those of `parts`.
+    mesh.geometry = toGeometry({ ...parts, indices: parts.indices.slice() });
     mesh.visible = true;
     shown = { site, parts };
   }

@@ -1,4 +1,4 @@
-import { Color, Group } from 'three';
+import { Color, Group, Vector3 } from 'three';
 import type { Land } from '#common/land/land.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { darknessAt, SITE_RADIUS } from '#common/sites/cave-plan.ts';
@@ -7,6 +7,8 @@ import type { Layer } from '../layer.ts';
 import type { Quality } from '../quality.ts';
 import type { Stage } from '../stage.ts';
 import caveFragment from './cave.frag.glsl?raw';
+import type { SiteMesh } from './draft.ts';
+import { chooseFacing, FACING_SLACK_METRES } from './facing.ts';
 import { createNearestSite, nearestOf } from './nearest-site.ts';
 import poolsFragment from './pools.frag.glsl?raw';
 import vertex from './site.vert.glsl?raw';
@@ -23,7 +25,7 @@ interface Detail {
 
 export const SITE_DETAILS: Record<Quality, Detail> = {
   minimal: { triangles: 3900, caveMetres: 600, castsShadow: false, puffs: 14 },
-  low: { triangles: 9900, caveMetres: 900, castsShadow: false, puffs: 24 },
+  low: { triangles: 6000, caveMetres: 900, castsShadow: false, puffs: 24 },
   medium: { triangles: 12_400, caveMetres: 1200, castsShadow: true, puffs: 36 },
   high: { triangles: 29_000, caveMetres: 1200, castsShadow: true, puffs: 48 },
 };
@@ -46,22 +48,36 @@ export function createSitesLayer(stage: Stage, sites: readonly Site[], land: Lan
   const pools = createNearestSite(allPools, poolsMaterial, land, jobs);
   const steam = createSteam(stage);
   const eye = stage.camera.position;
+  const chosen = { key: '', from: new Vector3() };
   let glow = '';
   // Distant sites wait for play to start, so that their code is not in its way.
   let looksFar = false;
 
-  function dressCave({ triangles, castsShadow }: Detail, darkness: number): void {
+  function chooseFaces(parts: SiteMesh, detail: Detail, first: number, end: number): void {
+    const { geometry } = cave.mesh;
+    const key = `${stage.quality} ${geometry.id} ${first} ${end}`;
+    const hasMoved = eye.distanceTo(chosen.from) > FACING_SLACK_METRES;
+    // The sun sees the faces that the eye does not.
+    const keepsAll = detail.castsShadow;
+    if (!geometry.index || (key === chosen.key && (keepsAll || !hasMoved))) return;
+    chosen.key = key;
+    chosen.from.copy(eye);
+    const faces = parts.indices.subarray(first, end);
+    const out = geometry.index.array.subarray(0, Math.min(faces.length, 3 * detail.triangles));
+    if (keepsAll) out.set(faces.subarray(0, out.length));
+    geometry.setDrawRange(0, keepsAll ? out.length : chooseFacing(parts, faces, eye, out));
+    geometry.index.needsUpdate = true;
+  }
+
+  function dressCave(detail: Detail, darkness: number): void {
     if (!cave.shown) return;
     const { site, parts } = cave.shown;
     if (glow !== site.glow) uniforms.uGlow.value.set((glow = site.glow));
     const metres = groundDistance(site, eye);
-    const first = darkness > 0 ? parts.outer : 0;
     const isFurnished = darkness > 0 || metres < FURNISHED_METRES;
-    cave.mesh.geometry.setDrawRange(
-      first,
-      Math.max(parts.essential - first, isFurnished ? 3 * triangles : 0),
-    );
-    cave.mesh.castShadow = castsShadow && darkness < 1 && metres < SITE_RADIUS;
+    const end = isFurnished ? parts.indices.length : parts.essential;
+    chooseFaces(parts, detail, darkness > 0 ? parts.outer : 0, end);
+    cave.mesh.castShadow = detail.castsShadow && darkness < 1 && metres < SITE_RADIUS;
   }
 
   return {

@@ -1,6 +1,7 @@
 import { BufferAttribute, BufferGeometry, Mesh, Raycaster, Vector3 } from 'three';
 import { expect } from 'vitest';
 import { build } from '#assets/hunter.ts';
+import { chooseFacing } from '#client/render/sites/facing.ts';
 import { meshSite } from '#client/render/sites/mesh-site.ts';
 import { SITE_DETAILS } from '#client/render/sites/sites-layer.ts';
 import { groundDistance } from '#common/math/point.ts';
@@ -94,7 +95,24 @@ export function expectLidHolds(cave, terrain) {
   }
 }
 
+/** From all round and above, the least budget holds every face that shows, as far in as 45 m from a mouth. */
 export function expectWithinBudgets(site, land) {
-  const { essential } = meshSite(site, land);
-  expect(essential / 3).toBeLessThanOrEqual(SITE_DETAILS.minimal.triangles);
+  const mesh = meshSite(site, land);
+  const out = new Uint32Array(mesh.essential);
+  const corner = new Vector3();
+  const isSeenFromOutside = (vertex, place) =>
+    place < mesh.outer || corner.fromArray(mesh.attributes.position.array, 3 * vertex).distanceTo(site) < 45;
+  const end =
+    site.kind === 'cave'
+      ? mesh.indices
+          .subarray(0, mesh.essential)
+          .findLastIndex((vertex, place) => place % 3 === 0 && isSeenFromOutside(vertex, place)) + 3
+      : mesh.essential;
+  for (let bearing = 0; bearing < 6; bearing++) {
+    for (const polar of [0.3, 1, 1.55]) {
+      const eye = new Vector3().setFromSphericalCoords(160, polar, bearing).add(site);
+      const count = site.kind === 'cave' ? chooseFacing(mesh, mesh.indices.subarray(0, end), eye, out) : end;
+      expect(count / 3).toBeLessThanOrEqual(SITE_DETAILS.minimal.triangles);
+    }
+  }
 }
