@@ -17,7 +17,7 @@ export const food: ItemSource[] = [
     stackSize: 20,
     held: { model: 'raw-meat', grip: 'thing' },
     sound: 'harvest',
-    cooks: { into: 'cooked-meat', seconds: 6 },
+    turns: [{ at: 'campfire', into: { 'cooked-meat': 1 }, seconds: 6 }],
   },
   {
     name: 'cooked-meat',

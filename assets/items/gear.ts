@@ -7,7 +7,7 @@ export const gear: ItemSource[] = [
     description: 'Worn while you carry it. It turns aside a quarter of each blow.',
     stackSize: 1,
     sound: 'craft',
-    worn: { on: 'body', armour: 0.25 },
+    worn: { on: 'back', armour: 0.25, warmth: 8 },
   },
   {
     name: 'bone-helm',

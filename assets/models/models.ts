@@ -16,6 +16,7 @@ import {
 import { berries, bone, boneHelm, fibre, hide, hideCloak, obsidian, stone, wood } from './goods.ts';
 import { cookedMeat, rawMeat } from './meat.ts';
 import { boneSpear, obsidianSpear, spear } from './spear.ts';
+import { bundle, dryingRack, forge, gardenPlot, sprout } from './stations.ts';
 import { arrow, bow, club, hammer, obsidianAxe, stoneAxe, stonePick, torch } from './tools.ts';
 
 /** A held model's origin is its grip, and its long axis is +y. A built one's is the middle of its base. */
@@ -52,6 +53,11 @@ export const models: Record<string, ModelSource> = {
   bed,
   chest,
   workbench,
+  'drying-rack': dryingRack,
+  forge,
+  'garden-plot': gardenPlot,
+  sprout,
+  bundle,
   grave,
   ...buildingPieces,
 };

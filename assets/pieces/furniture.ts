@@ -1,5 +1,7 @@
 import type { PieceSpec } from '#common/space/piece.ts';
 
+type Place = [x: number, y: number, z: number];
+
 export const furniture: PieceSpec[] = [
   {
     name: 'campfire',
@@ -9,11 +11,7 @@ export const furniture: PieceSpec[] = [
     radius: 0.7,
     solids: [],
     flame: { height: 0, size: 1 },
-    cookingSpots: [
-      [0.2, 0.62, 0],
-      [-0.2, 0.62, 0],
-      [0.6, 0.62, 0],
-    ],
+    work: { verb: 'cook', spots: [0.2, -0.2, 0.6].map((x) => [x, 0.62, 0]) },
   },
   {
     name: 'bed',
@@ -45,6 +43,41 @@ export const furniture: PieceSpec[] = [
     solids: [{ from: [-0.9, 0, -0.4], to: [0.9, 0.9, 0.4] }],
   },
   {
+    name: 'drying-rack',
+    title: 'Drying rack',
+    model: 'drying-rack',
+    menu: { group: 'Camp', icon: 'piece-drying-rack' },
+    costs: { wood: 6, fibre: 4 },
+    radius: 0.6,
+    solids: [{ from: [-0.95, 0, -0.15], to: [0.95, 1.6, 0.15] }],
+    work: { verb: 'dry', spots: [-0.6, -0.2, 0.2, 0.6].map((x) => [x, 1.34, 0]) },
+  },
+  {
+    name: 'forge',
+    title: 'Forge',
+    model: 'forge',
+    menu: { group: 'Camp', icon: 'piece-forge' },
+    costs: { stone: 20, obsidian: 4, hide: 4 },
+    radius: 0.8,
+    solids: [{ from: [-0.55, 0, -0.6], to: [1.05, 1, 0.45] }],
+    flame: { height: 1.45, size: 0.5 },
+    work: { verb: 'smelt', spots: [-0.3, -0.1, 0.1, 0.3].map((x) => [x, 0.22, 0.58]) },
+  },
+  {
+    name: 'garden-plot',
+    title: 'Garden plot',
+    model: 'garden-plot',
+    menu: { group: 'Camp', icon: 'piece-garden-plot' },
+    costs: { wood: 6, fibre: 2 },
+    radius: 0.8,
+    solids: [{ from: [-1, 0, -0.7], to: [1, 0.2, 0.7] }],
+    work: {
+      verb: 'sow',
+      spots: [-0.6, 0, 0.6].flatMap((x) => [-0.28, 0.28].map((z): Place => [x, 0.22, z])),
+      grows: 'sprout',
+    },
+  },
+  {
     name: 'standing-torch',
     title: 'Standing torch',
     model: 'standing-torch',
@@ -65,4 +98,5 @@ export const furniture: PieceSpec[] = [
     climbable: true,
   },
   { name: 'grave', title: 'Grave', model: 'grave', costs: {}, radius: 0.4, solids: [], role: 'grave' },
+  { name: 'bundle', title: 'Bundle', model: 'bundle', costs: {}, radius: 0.25, solids: [], role: 'bundle' },
 ];

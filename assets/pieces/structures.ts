@@ -5,10 +5,18 @@ interface Shape extends Pick<PieceSpec, 'solids' | 'door'>, Pick<Structure, 'fil
   bulk: number;
 }
 
-const MATERIALS: { name: string; title: string; weight: number; costs: Record<string, number> }[] = [
-  { name: 'thatch', title: 'Thatch', weight: 3, costs: { wood: 1, fibre: 1 } },
-  { name: 'wood', title: 'Wood', weight: 2, costs: { wood: 2 } },
-  { name: 'stone', title: 'Stone', weight: 1, costs: { stone: 3 } },
+interface Material {
+  name: string;
+  title: string;
+  weight: number;
+  health: number;
+  costs: Record<string, number>;
+}
+
+const MATERIALS: Material[] = [
+  { name: 'thatch', title: 'Thatch', weight: 3, health: 150, costs: { wood: 1, fibre: 1 } },
+  { name: 'wood', title: 'Wood', weight: 2, health: 500, costs: { wood: 2 } },
+  { name: 'stone', title: 'Stone', weight: 1, health: 2000, costs: { stone: 3 } },
 ];
 
 function panel(left: number, right: number, bottom: number, top: number): Box {
@@ -70,7 +78,7 @@ const SHAPES: Record<string, Shape> = {
 const FENCE: Structure = { fills: 'wall', joints: ends(0), weight: 2, followsLand: true };
 
 export const structures: PieceSpec[] = [
-  ...MATERIALS.flatMap(({ name, title, weight, costs }) =>
+  ...MATERIALS.flatMap(({ name, title, weight, health, costs }) =>
     Object.entries(SHAPES).map(([shape, { bulk, fills, joints, solids, door }]) => ({
       name: `${name}-${shape}`,
       title: `${title} ${shape}`,
@@ -80,6 +88,7 @@ export const structures: PieceSpec[] = [
       radius: fills === 'wall' ? 1.6 : 2.2,
       solids,
       door,
+      health,
       structure: { fills, joints, weight },
     })),
   ),
@@ -91,6 +100,7 @@ export const structures: PieceSpec[] = [
     costs: { wood: 3 },
     radius: 1.6,
     solids: [panel(-1.5, 1.5, -0.5, 2)],
+    health: 400,
     structure: FENCE,
   },
   {
@@ -102,6 +112,7 @@ export const structures: PieceSpec[] = [
     radius: 1.6,
     solids: [panel(-1.5, -1.4, -0.5, 2), panel(1.4, 1.5, -0.5, 2)],
     door: { model: 'gate', solid: panel(-1.4, 1.4, -0.5, 2) },
+    health: 400,
     structure: FENCE,
   },
 ];

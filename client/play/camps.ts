@@ -2,7 +2,6 @@ import { Matrix4 } from 'three';
 import { type Piece, type Placement, piecesNear } from '#common/building/piece.ts';
 import type { Point } from '#common/math/point.ts';
 import { damp } from '#common/math/scalar.ts';
-import { cookedFrom } from '#common/rules/checks.ts';
 import type { PieceKind } from '#common/space/content.ts';
 import { FULL_SUPPORT, type Structure } from '#common/space/piece.ts';
 import type { ObjectLook } from '../render/objects/objects-layer.ts';
@@ -10,6 +9,7 @@ import type { Replica } from '../replica/replica.ts';
 import type { Flame } from './flames.ts';
 import type { Plan } from './pointing.ts';
 import type { Scenery } from './scenery.ts';
+import { placeWork } from './station-work.ts';
 
 const SEEN_METRES = 200;
 /** Ground cover is cleared from under pieces this near. */
@@ -36,7 +36,8 @@ function supportTint({ support }: Piece, { weight }: Structure): number {
   return support <= 2 * weight ? SUPPORT_TINTS.weak : SUPPORT_TINTS.sound;
 }
 
-export function createCamps({ objects, flora, content }: Scenery, { known, clock }: Replica): Camps {
+export function createCamps(scenery: Scenery, { known, clock }: Replica): Camps {
+  const { objects, flora } = scenery;
   /** By piece id, how far a door that has been opened has swung. */
   const swings = new Map<number, number>();
   const flames: Flame[] = [];
@@ -53,21 +54,6 @@ export function createCamps({ objects, flora, content }: Scenery, { known, clock
     if (!kind.door) return;
     part.makeRotationY(swing).setPosition(kind.door.solid.from[0], 0, 0);
     objects.place(kind.door.model, part.premultiply(placement), look, tint);
-  }
-
-  function placeCooking({ kind, cooking }: Piece): void {
-    for (const [index, { item, readyTick }] of cooking.entries()) {
-      const model = (clock.shownTick >= readyTick ? cookedFrom(content, item) : item).held?.model;
-      const spot = kind.cookingSpots?.at(index);
-      if (model && spot)
-        objects.place(
-          model,
-          part
-            .makeRotationZ(Math.PI / 2)
-            .setPosition(...spot)
-            .premultiply(placement),
-        );
-    }
   }
 
   function swingOf({ id, isOpen }: Piece, deltaSeconds: number): number {
@@ -94,7 +80,7 @@ export function createCamps({ objects, flora, content }: Scenery, { known, clock
         const { id, kind, x, y, z } = piece;
         const tint = showsSupport && kind.structure ? supportTint(piece, kind.structure) : undefined;
         placeKind(kind, piece, swingOf(piece, deltaSeconds), 'solid', tint);
-        placeCooking(piece);
+        placeWork(scenery, piece, placement, clock.shownTick);
         if (kind.flame)
           flames.push({ key: `piece ${id}`, x, y: y + kind.flame.height, z, size: kind.flame.size });
       }

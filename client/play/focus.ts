@@ -4,9 +4,10 @@ import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
-import { canHandle, canPickUp, canTend, isRefusal } from '#common/rules/checks.ts';
+import { canHandle, canPickUp, isRefusal } from '#common/rules/checks.ts';
 import { nearestOnCarcass } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import { canTend } from '#common/rules/tending.ts';
 import { hourAt, isNight } from '#common/time.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Prompt } from '../ui/play-view.ts';
@@ -75,7 +76,7 @@ function offerAtPiece(replica: Replica, piece: Piece): Omit<Candidate, 'at'> | n
     refusal,
     intent,
   });
-  if (kind.cookingSpots) return offerAtFire(replica, piece);
+  if (kind.work) return offerAtFire(replica, piece);
   if (kind.door) return offer(piece.isOpen ? 'close' : 'open', { kind: 'swing', piece: id });
   if (kind.storageSlots) return offer('open', { kind: 'look-inside', piece: id });
   if (kind.role === 'bed') {

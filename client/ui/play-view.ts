@@ -10,7 +10,7 @@ export interface ItemView {
   /** For an `<img>`. */
   readonly iconUrl: string;
   /** What the `use` action does while it is held. */
-  readonly use: 'attack' | 'eat' | 'place' | 'build' | 'shoot';
+  readonly use: 'attack' | 'eat' | 'place' | 'build' | 'shoot' | 'drink' | 'fish';
 }
 
 export interface StackView {
@@ -105,7 +105,7 @@ export interface PlayView {
   readonly food: number;
   /** While dead: the title of the creature that did it, if one did. */
   readonly death: { readonly killer: string | null } | null;
-  /** 24 slots; the first six are the hotbar. */
+  /** The first six are the hotbar. */
   readonly slots: readonly (StackView | null)[];
   readonly selectedSlot: number;
   readonly recipes: readonly RecipeView[];

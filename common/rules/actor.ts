@@ -21,13 +21,19 @@ export function heldItem({ slots, selectedSlot }: Actor): Item | null {
   return slots[selectedSlot]?.item ?? null;
 }
 
-/** For each part of the body, the slot of the first gear for it in the pack. */
+/** A degree of warmth is worth this much armour, in choosing what to wear. */
+const ARMOUR_PER_DEGREE = 0.01;
+
+/** For each part of the body, the slot of the best garment for it in the pack. */
 export function wornSlots(slots: Slots): number[] {
-  const firstFor = (part: string): number => slots.findIndex((stack) => stack?.item.worn?.on === part);
-  return [...slots.keys()].filter((slot) => {
-    const worn = slots[slot]?.item.worn;
-    return worn && firstFor(worn.on) === slot;
-  });
+  const best = new Map<string, { slot: number; worth: number }>();
+  for (const [slot, stack] of slots.entries()) {
+    const worn = stack?.item.worn;
+    if (!worn) continue;
+    const worth = worn.armour + (worn.warmth ?? 0) * ARMOUR_PER_DEGREE;
+    if (worth > (best.get(worn.on)?.worth ?? -1)) best.set(worn.on, { slot, worth });
+  }
+  return Array.from(best.values(), ({ slot }) => slot);
 }
 
 export function wornItems(slots: Slots): Item[] {

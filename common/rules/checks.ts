@@ -5,10 +5,9 @@ import { castRay } from '../collision/ray.ts';
 import type { Terrain } from '../collision/terrain.ts';
 import type { Point } from '../math/point.ts';
 import type { PropView } from '../props/prop.ts';
-import type { Content, Item, Recipe, Stack } from '../space/content.ts';
-import { toTicks } from '../time.ts';
+import type { Content, Recipe, Stack } from '../space/content.ts';
 import { type Actor, ARM_REACH, FULL, isWithin } from './actor.ts';
-import { type Slots, withAdded, withFewerAt, withRemoved } from './inventory.ts';
+import { type Slots, withAdded, withRemoved } from './inventory.ts';
 import type { Refusal } from './refusal.ts';
 
 // Each check returns why not, or else what would come of the action. The host applies that; the player previews it.
@@ -84,31 +83,4 @@ export function canHandle(view: RuleView, actor: Actor, piece: Piece, slack = 0)
 
 export function canEat(actor: Actor): Refusal | null {
   return actor.food > TOO_FULL_TO_EAT && actor.health >= FULL ? 'not-hungry' : null;
-}
-
-export interface Tending extends Gain {
-  readonly piece: Piece;
-}
-
-/** Takes whatever is done off a fire. With nothing done, it hangs up one more raw thing. */
-export function canTend(content: Content, actor: Actor, piece: Piece, tick: number): Tending | Refusal {
-  const done = piece.cooking.filter(({ readyTick }) => readyTick <= tick);
-  if (done.length > 0) {
-    const cooked = done.map(({ item }) => ({ item: cookedFrom(content, item), count: 1 }));
-    const gain = canGain(actor.slots, cooked);
-    const cooking = piece.cooking.filter((entry) => !done.includes(entry));
-    return isRefusal(gain) ? gain : { ...gain, piece: { ...piece, cooking } };
-  }
-
-  if (piece.cooking.length >= (piece.kind.cookingSpots?.length ?? 0)) return 'fire-full';
-  const isRaw = (stack: Stack | null): boolean => stack?.item.cooks !== undefined;
-  const slot = isRaw(actor.slots[actor.selectedSlot]) ? actor.selectedSlot : actor.slots.findIndex(isRaw);
-  const item = actor.slots[slot]?.item;
-  if (!item?.cooks) return 'nothing-to-cook';
-  const cooking = [...piece.cooking, { item, readyTick: tick + toTicks(item.cooks.seconds) }];
-  return { slots: withFewerAt(actor.slots, slot, 1), gained: [], piece: { ...piece, cooking } };
-}
-
-export function cookedFrom(content: Content, item: Item): Item {
-  return item.cooks ? content.items.named(item.cooks.into) : item;
 }

@@ -25,12 +25,15 @@ export interface Table<Of> {
 export interface Stack {
   readonly item: Item;
   readonly count: number;
+  /** How many of its uses are spent. */
+  readonly used?: number;
 }
 
 export interface Recipe {
   readonly makes: Stack;
   readonly costs: readonly Stack[];
   readonly station: PieceKind | null;
+  readonly group: string | null;
 }
 
 /** A space's definitions, numbered, with every reference between them checked. */
@@ -75,15 +78,21 @@ function checkReferences({ space, items, pieces }: Content): void {
   const checkModel = (name: string): void => {
     if (!Object.hasOwn(space.models, name)) throw new Error(`There is no model named "${name}".`);
   };
-  for (const { held, use, cooks } of space.items) {
+  for (const { held, use, turns = [] } of space.items) {
     if (held) checkModel(held.model);
     if (use?.kind === 'place') pieces.named(use.piece);
     if (use?.kind === 'shoot') items.named(use.bow.ammunition);
-    if (cooks) items.named(cooks.into);
+    for (const { item, bait = item } of use?.kind === 'fish' ? use.catches : [])
+      stacksOf(items, { [item]: 1, [bait]: 1 });
+    for (const { at, into } of turns) {
+      if (!pieces.named(at).work) throw new Error(`Nothing can be left at the piece "${at}".`);
+      stacksOf(items, into);
+    }
   }
-  for (const { model, door } of space.pieces) {
+  for (const { model, door, work } of space.pieces) {
     checkModel(model);
     if (door) checkModel(door.model);
+    if (work?.grows) checkModel(work.grows);
   }
   for (const { life } of space.species) stacksOf(items, life.harvest);
   for (const { pickup, yields } of space.props) {
@@ -104,10 +113,11 @@ export function createContent(address: string, space: Space): Content {
     species: createTable(address, 'species', space.species),
     pieces,
     props: createTable(address, 'prop', space.props),
-    recipes: space.recipes.map(({ makes, count, costs, station }) => ({
+    recipes: space.recipes.map(({ makes, count, costs, station, group = null }) => ({
       makes: { item: items.named(makes), count },
       costs: stacksOf(items, costs),
       station: station === undefined ? null : pieces.named(station),
+      group,
     })),
     goals: space.goals.map((goal) => ({
       ...goal,

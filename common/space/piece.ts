@@ -26,6 +26,14 @@ const StructureSchema = v.object({
   followsLand: v.optional(v.boolean()),
 });
 
+/** How a station works on what is left at it, and where each of those things is gripped. */
+const WorkSchema = v.object({
+  verb: v.picklist(['cook', 'dry', 'smelt', 'sow']),
+  spots: v.pipe(v.array(Place), v.maxLength(MAX_COOKING_SPOTS)),
+  /** A model that swells at each spot until the work is done. */
+  grows: v.optional(Name),
+});
+
 /** Something that players build. */
 export const PieceSchema = v.object({
   name: Name,
@@ -43,13 +51,15 @@ export const PieceSchema = v.object({
   /** A leaf that swings about an upright hinge at `solid.from`'s x, and is solid while shut. */
   door: v.optional(v.object({ model: Name, solid: BoxSchema })),
   flame: v.optional(FlameSchema),
-  /** Where each piece of food is gripped. It lies from there towards -x. */
-  cookingSpots: v.optional(v.pipe(v.array(Place), v.maxLength(MAX_COOKING_SPOTS))),
+  work: v.optional(WorkSchema),
+  /** The blows that break it. Without this, nothing does. */
+  health: v.optional(Count),
   storageSlots: v.optional(v.pipe(Count, v.maxValue(MAX_STORAGE_SLOTS))),
-  /** A bed is where its owner wakes. A grave is where their pack waits for them. */
-  role: v.optional(v.picklist(['bed', 'grave'])),
+  /** A bed is where its owner wakes. A grave is where their pack waits for them. A bundle holds what was dropped. */
+  role: v.optional(v.picklist(['bed', 'grave', 'bundle'])),
 });
 
 export type PieceSpec = v.InferOutput<typeof PieceSchema>;
+export type Work = v.InferOutput<typeof WorkSchema>;
 export type Box = v.InferOutput<typeof BoxSchema>;
 export type Structure = v.InferOutput<typeof StructureSchema>;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { snapPiece } from '#common/building/snap.ts';
+import { SLOT_COUNT } from '#common/rules/inventory.ts';
 import { supportsOf } from '#common/building/support.ts';
 import { wallsOf } from '#common/building/walls.ts';
 import { isSheltered } from '#common/collision/ray.ts';
@@ -143,10 +144,10 @@ test('a chest keeps its things behind a wall, through the fall of its floor, and
   const chest = await point('chest', 0, 3.1, 3.5);
   expect(chest.y).toBe(shelf.y);
   await send({ kind: 'dismantle', piece: shelf.id });
-  await send({ kind: 'move', from: 1, to: 24 + 5, container: chest.id });
+  await send({ kind: 'move', from: 1, to: SLOT_COUNT + 5, container: chest.id });
   await send({ kind: 'dismantle', piece: chest.id });
   await simulation.cheat('teleport 0 1.4');
-  await send({ kind: 'move', from: 24 + 5, to: 1, container: chest.id });
+  await send({ kind: 'move', from: SLOT_COUNT + 5, to: 1, container: chest.id });
   expect(bot.refusals()).toEqual(['not-empty', 'too-far']);
 
   await simulation.settle(simulation.authority.save());

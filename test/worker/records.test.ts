@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countOf } from '#common/rules/inventory.ts';
+import { countOf, SLOT_COUNT } from '#common/rules/inventory.ts';
 import { toTicks } from '#common/time.ts';
 import { countAlive } from '#worker/creatures/creatures.ts';
 import { KEYS } from '#worker/records/format.ts';
@@ -14,7 +14,7 @@ async function playedWorld() {
   for (const line of [
     'give spear 1',
     'give campfire 1',
-    'give raw-meat 2',
+    'give raw-meat 4',
     'time 21:30',
     'weather rain',
     'god on',
@@ -202,7 +202,8 @@ test('an item that goes missing takes nothing else in its chest with it', async 
   for (const line of ['give hammer 1', 'give club 1', 'give wood 20']) await simulation.cheat(line);
   bot.build('chest', { x: 100, z: 102 });
   await simulation.catchUp(bot);
-  for (const from of [1, 2]) bot.intend({ kind: 'move', from, to: 24 + from, container: bot.pieces()[0].id });
+  for (const from of [1, 2])
+    bot.intend({ kind: 'move', from, to: SLOT_COUNT + from, container: bot.pieces()[0].id });
   await simulation.catchUp(bot);
 
   const { disk } = simulation;

@@ -57,11 +57,12 @@ test('a newcomer gets from empty hands to a cooked meal on ordinary intents, and
   bot.intend(tend);
   await simulation.run(toTicks(7));
   bot.intend(tend);
-  await simulation.until(() => bot.count('cooked-meat') === 1);
+  await simulation.until(() => bot.count('cooked-meat') > 0);
+  const cooked = bot.count('cooked-meat');
   const { food } = bot.self;
   bot.hold('cooked-meat');
   bot.intend({ kind: 'eat' });
-  await simulation.until(() => bot.count('cooked-meat') === 0);
+  await simulation.until(() => bot.count('cooked-meat') === cooked - 1);
   expect(bot.self.food).toBeGreaterThan(food + 25);
   expect(goals[bot.self.goal.index - 1]).toMatchObject({ deed: 'eat' });
   expect(bot.refusals()).toEqual([]);
@@ -108,7 +109,7 @@ describe('the host refuses', () => {
   test('a pick-up that does not fit, and leaves it lying', async () => {
     const simulation = createSimulation();
     const bot = await simulation.join();
-    await simulation.cheat('give spear 24');
+    await simulation.cheat('give spear 30');
     bot.intend(bot.pickUps('wood')[0]);
     await simulation.until(() => bot.refusals().length > 0);
     expect(bot.refusals()).toEqual(['pack-full']);
@@ -122,7 +123,7 @@ describe('the host refuses', () => {
     await simulation.cheat('give campfire 1');
     await simulation.cheat('give raw-meat 5');
     bot.build('campfire', { x: 100.5, z: 102 });
-    for (let count = 0; count < 4; count++) bot.intend(tend);
+    for (let count = 0; count < 2; count++) bot.intend(tend);
     await simulation.until(() => bot.refusals().length === 2);
     expect(bot.refusals()).toEqual(['no-room', 'fire-full']);
     expect([bot.count('campfire'), bot.count('raw-meat')]).toEqual([1, 2]);
@@ -172,7 +173,7 @@ test('hunger grows, a long fall hurts, and a paused world stands still', async (
 test.each([
   ['give gold 1', /no item named "gold".*wood/],
   ['give wood 1.5', /COUNT must be a whole number/],
-  ['give spear 25', /no room/],
+  ['give spear 31', /no room/],
   ['teleport 9999 0', /X must be a number from -512 to 512/],
   ['teleport 0', /Z must be a number/],
   ['time 24:00', /00:00 to 23:59/],

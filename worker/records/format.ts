@@ -39,7 +39,12 @@ export const WorldRecord = v.object({
   weather: v.picklist(WEATHERS),
 });
 
-const StackRecord = v.object({ slot: v.pipe(Whole, v.ltValue(MAX_STORAGE_SLOTS)), item: Id, count: Count });
+const StackRecord = v.object({
+  slot: v.pipe(Whole, v.ltValue(MAX_STORAGE_SLOTS)),
+  item: Id,
+  count: Count,
+  used: v.optional(Whole),
+});
 
 const PointRecord = v.object({ x: Finite, y: Finite, z: Finite });
 

@@ -1,8 +1,9 @@
 import type { Piece } from '#common/building/piece.ts';
 import { FULL, heldItem } from '#common/rules/actor.ts';
-import { canEat, canTend, isRefusal } from '#common/rules/checks.ts';
+import { canEat, isRefusal } from '#common/rules/checks.ts';
 import { SLOT_COUNT, withFewerAt, withMoved } from '#common/rules/inventory.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import { canTend } from '#common/rules/tending.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { applyGain } from './gain.ts';
 import { noteDeed } from './goals.ts';

@@ -76,7 +76,7 @@ function loose(name, item, ahead) {
 
 const modelNames = [
   ...items.map(({ name }) => name),
-  ...pieces.flatMap(({ model, door }) => [model, door?.model ?? model]),
+  ...pieces.flatMap(({ model, door, work }) => [model, door?.model ?? model, work?.grows ?? model]),
 ];
 
 /** It stands 8 m behind the start. */

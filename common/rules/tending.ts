@@ -1,0 +1,47 @@
+import type { Cooking, Piece } from '../building/piece.ts';
+import { type Content, type Item, type PieceKind, type Stack, stacksOf } from '../space/content.ts';
+import type { Turning } from '../space/item.ts';
+import { toTicks } from '../time.ts';
+import type { Actor } from './actor.ts';
+import { canGain, type Gain, isRefusal } from './checks.ts';
+import { totalled, withFewerAt } from './inventory.ts';
+import type { Refusal } from './refusal.ts';
+
+// Cooking, drying, smelting and growing are one rule: a thing left at a station turns into others.
+
+export interface Tending extends Gain {
+  readonly piece: Piece;
+}
+
+export function turningAt(kind: PieceKind, item: Item): Turning | undefined {
+  return item.turns?.find(({ at }) => at === kind.name);
+}
+
+/** A thing that a later version no longer works at this station comes back as it went in. */
+export function yieldAt(content: Content, kind: PieceKind, item: Item): Stack[] {
+  const turning = turningAt(kind, item);
+  return turning ? stacksOf(content.items, turning.into) : [{ item, count: 1 }];
+}
+
+function canLoad(actor: Actor, piece: Piece, tick: number): Tending | Refusal {
+  const room = (piece.kind.work?.spots.length ?? 0) - piece.cooking.length;
+  if (room <= 0) return 'fire-full';
+  const suits = (stack: Stack | null): boolean => !!stack && !!turningAt(piece.kind, stack.item);
+  const slot = suits(actor.slots[actor.selectedSlot]) ? actor.selectedSlot : actor.slots.findIndex(suits);
+  const stack = slot < 0 ? null : actor.slots[slot];
+  const turning = stack && turningAt(piece.kind, stack.item);
+  if (!turning) return 'nothing-to-cook';
+  const count = Math.min(room, stack.count);
+  const entry: Cooking = { item: stack.item, readyTick: tick + toTicks(turning.seconds) };
+  const cooking = [...piece.cooking, ...Array.from({ length: count }, () => entry)];
+  return { slots: withFewerAt(actor.slots, slot, count), gained: [], piece: { ...piece, cooking } };
+}
+
+/** Takes whatever is done. With nothing done, it fills the station from one stack, the held one if that suits. */
+export function canTend(content: Content, actor: Actor, piece: Piece, tick: number): Tending | Refusal {
+  const done = piece.cooking.filter(({ readyTick }) => readyTick <= tick);
+  if (done.length === 0) return canLoad(actor, piece, tick);
+  const gain = canGain(actor.slots, totalled(done.flatMap(({ item }) => yieldAt(content, piece.kind, item))));
+  const cooking = piece.cooking.filter(({ readyTick }) => readyTick > tick);
+  return isRefusal(gain) ? gain : { ...gain, piece: { ...piece, cooking } };
+}
