@@ -12,6 +12,7 @@ import { explore } from './rules/map.ts';
 import { movePlayers } from './rules/move-players.ts';
 import { tickVitals } from './rules/vitals.ts';
 import { turnWeather } from './rules/weather.ts';
+import { tendCaptives } from './tames/subdue.ts';
 import type { SpaceState, World } from './world.ts';
 
 const SAVE_INTERVAL = toTicks(1);
@@ -22,6 +23,7 @@ const SIMULATION: Record<string, System> = {
   players: movePlayers,
   creatures: (world, space) => tickCreatures(space.creatures, world.tick),
   arrows: flyArrows,
+  tames: (_world, space) => tendCaptives(space),
   vitals: tickVitals,
   graves: buryTheDead,
   maps: (_world, space) => explore(space),

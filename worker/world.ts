@@ -19,6 +19,7 @@ import type { Creatures, Ledger } from './creatures/creatures.ts';
 import type { SavedCell, SavedCharacter, SavedStack, SavedVisit } from './records/format.ts';
 import type { Records } from './records/records.ts';
 import type { Feed } from './replication/feed.ts';
+import type { Tames } from './tames/tames.ts';
 
 // The shape of all that the authority knows. Systems are free functions over these.
 
@@ -70,6 +71,7 @@ export interface SpaceState {
   readonly ids: { next: number };
   readonly arrows: Set<Arrow>;
   readonly creatures: Creatures;
+  readonly tames: Tames;
   readonly players: Player[];
   /** What happened in this tick, for everyone near it. */
   readonly happenings: (News & Point)[];

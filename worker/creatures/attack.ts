@@ -110,8 +110,9 @@ export function tryAttack(mind: Mind, attack: Attack): boolean {
 /** The end of the wind-up: the blow hits every person in it, and the creature that it was meant for. */
 export function landBlow(mind: Mind, attack: Attack): void {
   const { creatures, table, slot, pose, target } = mind;
+  const strike = creatures.roles[slot]?.strike;
   table.blowTick[slot] = 0;
-  for (const person of creatures.people) {
+  for (const person of strike ? [] : creatures.people) {
     if (!person.alive || !isInBlow(mind, attack.reach, person) || isSheltered(mind, attack, person)) continue;
     creatures.habitat.strike(person.id, attack.damage, pose.x, pose.z, attack.push, table.species[slot]);
   }
@@ -120,6 +121,7 @@ export function landBlow(mind: Mind, attack: Attack): void {
   if (isScreened(mind.terrain, pose, target, LOWEST_SHELTER, 'walls')) return;
   origin.x = pose.x;
   origin.z = pose.z;
-  wound(enterMind(creatures, target.slot), attack.damage, idOf(table, slot), origin);
+  if (strike) strike(idOf(table, target.slot), attack.damage);
+  else wound(enterMind(creatures, target.slot), attack.damage, idOf(table, slot), origin);
   enterMind(creatures, slot);
 }

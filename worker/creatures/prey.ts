@@ -62,6 +62,7 @@ export function stirPrey(mind: Mind, seeks: boolean): number {
     const kind = kindOf(creatures, other);
     if (table.health[other] === 0 || !preysOn(mind.kind, kind) || !(seeks || isAtEase(table, other)))
       continue;
+    if (creatures.roles[other] !== null) continue;
     const prey = observerOf(creatures, other, kind);
     if (!isOpenAt(creatures.terrain, prey.pose.x, prey.pose.z)) continue;
     const distance = distanceTo(mind, prey.pose);

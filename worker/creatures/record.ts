@@ -86,7 +86,8 @@ export function recordPage(creatures: Creatures, page: number): Uint8Array {
   const first = page * SLOTS_PER_PAGE;
   let previous: number | null = null;
   for (let slot = first; slot < first + SLOTS_PER_PAGE; slot++) {
-    const isTaken = slot < creatures.slotCount && table.stage[slot] !== Stage.free;
+    const isTaken =
+      slot < creatures.slotCount && table.stage[slot] !== Stage.free && !creatures.roles[slot]?.isPassing;
     writer.flag(isTaken);
     if (!isTaken) continue;
     const startsGroup = previous === null || !isSameGroup(table, slot, previous);

@@ -82,6 +82,7 @@ export function beginLife(
 export function vacate(creatures: Creatures, slot: number): void {
   if (creatures.table.health[slot] > 0) creatures.living--;
   leaveGroup(creatures.table, slot);
+  creatures.roles[slot] = null;
   unfile(creatures.cells, slot);
   dropFromAgenda(creatures, slot);
   wipeSlot(creatures.table, slot);

@@ -11,6 +11,7 @@ import { createKind, type Kind } from './kind.ts';
 import { createLegTable, type LegTable } from './leg-table.ts';
 import type { Mind } from './mind.ts';
 import type { Track } from './people.ts';
+import type { Role } from './role.ts';
 import { createTable, type Table } from './table.ts';
 
 /** Where play starts, and the way that it looks. */
@@ -37,7 +38,7 @@ export interface Newcomers {
   disappointments: number;
 }
 
-/** Every creature of one space. Other folders use it through creatures.ts alone. */
+/** Every creature of one space. Other folders use it through creatures.ts, or by a `Role`. */
 export interface Creatures {
   readonly habitat: Habitat;
   readonly kinds: readonly Kind[];
@@ -45,6 +46,8 @@ export interface Creatures {
   readonly random: Random;
   readonly capacity: number;
   readonly table: Table;
+  /** By slot. */
+  readonly roles: (Role | null)[];
   readonly legs: LegTable;
   /** Each creature is filed under the cell in which its leg starts. */
   readonly cells: Buckets;
@@ -80,6 +83,7 @@ export function createState(habitat: Habitat, seed: number, capacity: number, sa
     random: createRandom(seed),
     capacity,
     table: createTable(capacity),
+    roles: Array.from({ length: capacity }, () => null),
     legs: createLegTable(capacity),
     cells: createBuckets(habitat.land.grid.cellCount, capacity),
     agenda: createAgenda(capacity),

@@ -65,6 +65,7 @@ function decide(mind: Mind): void {
     keepStanding(mind, 'idle', IDLE_SECONDS);
     return;
   }
+  if (mind.creatures.roles[mind.slot]?.decide(mind)) return;
   if (mind.isNearPeople && heedPeople(mind)) return;
   if (mind.kind.flight !== null && isAirborne(mind) && fly(mind, mind.kind.flight)) return;
   if (moodOf(mind) === Mood.leaving && keepLeaving(mind)) return;

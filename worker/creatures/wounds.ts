@@ -29,6 +29,7 @@ export function isFreshlyWounded({ table, slot, tick }: Mind): boolean {
 function die(mind: Mind): void {
   const { creatures, table, slot } = mind;
   creatures.living--;
+  creatures.roles[slot] = null;
   table.blowTick[slot] = 0;
   table.attention[slot] = 0;
   leaveGroup(table, slot);
@@ -38,8 +39,10 @@ function die(mind: Mind): void {
 }
 
 /** Hurts the living creature in `mind`, and says whether it died. */
-export function wound(mind: Mind, damage: number, attacker: Focus, from: Readonly<GroundPoint>): boolean {
+export function wound(mind: Mind, blow: number, attacker: Focus, from: Readonly<GroundPoint>): boolean {
   const { creatures, table, slot, tick } = mind;
+  const damage = creatures.roles[slot]?.suffer?.(mind, blow, attacker) ?? blow;
+  if (damage === 0) return false;
   table.health[slot] = Math.max(
     0,
     table.health[slot] - Math.ceil(damage * lerp(1, NEWBORN_FRAILTY, youthAt(creatures, slot))),

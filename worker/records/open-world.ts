@@ -12,6 +12,7 @@ import { dayOffsetFor, STARTING_HOUR } from '#common/time.ts';
 import { type Creatures, createCreatures, restoreCreatures } from '../creatures/creatures.ts';
 import type { Habitat } from '../creatures/habitat.ts';
 import { createHabitat } from '../rules/habitat.ts';
+import { createTames } from '../tames/tames.ts';
 import type { SpaceState, World } from '../world.ts';
 import { forgetUnbuiltCells, readCells } from './cells.ts';
 import {
@@ -88,6 +89,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
     ids: { next: 0 },
     arrows: new Set(),
     terrain: createTerrain(land, props, spec.props, pieces, spec.land.sites),
+    tames: createTames(),
     players: [],
     happenings: [],
     unsaved: { cells: new Set(), ledger: null },
