@@ -1,6 +1,6 @@
 import { lerpAngle } from '#common/math/angle.ts';
 import { distance } from '#common/math/point.ts';
-import { clamp, lerp } from '#common/math/scalar.ts';
+import { clamp, damp, lerp } from '#common/math/scalar.ts';
 import type { FriendState } from '#common/protocol/from-host.ts';
 import type { Content } from '#common/space/content.ts';
 import { TICK_SECONDS } from '#common/time.ts';
@@ -9,29 +9,58 @@ import { createSeenHunter, type SeenHunter } from './hunter.ts';
 const KEPT_SAMPLES = 12;
 /** A friend who moves further than this between two updates has teleported. */
 const TELEPORT_METRES = 20;
+/** A friend who is reported seldom is shown that much further in the past, up to this many ticks. */
+const MAX_LAG_TICKS = 12;
+const LAG_EASE_PER_SECOND = 0.7;
 
 type Sample = FriendState & { tick: number };
 
 export interface Friend extends SeenHunter {
   /** Oldest first, and never empty. */
   readonly samples: Sample[];
+  lagTicks: number;
 }
 
 export type Friends = Map<number, Friend>;
 
-export function seeFriends(friends: Friends, states: readonly FriendState[], tick: number): void {
-  for (const id of friends.keys()) if (!states.some((state) => state.id === id)) friends.delete(id);
+type Roster = ReadonlyMap<number, unknown>;
+
+/** An update carries only some friends, so it is the roster that says who is there. */
+export function forgetLeavers(friends: Friends, roster: Roster): void {
+  for (const id of friends.keys()) if (!roster.has(id)) friends.delete(id);
+}
+
+export function seeFriends(
+  friends: Friends,
+  roster: Roster,
+  states: readonly FriendState[],
+  tick: number,
+): void {
   for (const state of states) {
     const { id, x, y, z } = state;
-    const friend = friends.get(id) ?? { ...createSeenHunter(id), x, y, z, samples: [] };
+    if (!roster.has(id)) continue;
+    const friend = friends.get(id) ?? { ...createSeenHunter(id), x, y, z, samples: [], lagTicks: 0 };
     friends.set(id, friend);
     if (friend.samples.push({ ...state, tick }) > KEPT_SAMPLES) friend.samples.shift();
   }
 }
 
-/** Puts a friend between the two updates around `tick`. */
-export function advanceFriend(friend: Friend, content: Content, tick: number): void {
+/** The ticks between reports, beyond the one that the picture's own delay allows for. */
+function lagOf(samples: readonly Sample[]): number {
+  const meanGap = (samples[samples.length - 1].tick - samples[0].tick) / Math.max(1, samples.length - 1);
+  return clamp(meanGap - 1, 0, MAX_LAG_TICKS);
+}
+
+/** Puts a friend between the two updates around the moment that they are shown at. */
+export function advanceFriend(
+  friend: Friend,
+  content: Content,
+  shownTick: number,
+  deltaSeconds: number,
+): void {
   const { samples } = friend;
+  friend.lagTicks = damp(friend.lagTicks, lagOf(samples), LAG_EASE_PER_SECOND, deltaSeconds);
+  const tick = shownTick - friend.lagTicks;
   const later = samples.findIndex((sample) => sample.tick >= tick);
   const toIndex = later < 0 ? samples.length - 1 : later;
   const to = samples[toIndex];
@@ -52,5 +81,5 @@ export function advanceFriend(friend: Friend, content: Content, tick: number): v
   friend.dead = to.dead;
   friend.held = to.heldItem === null ? null : (content.items.all.at(to.heldItem) ?? null);
   friend.gesture = to.gesture?.name ?? null;
-  friend.gestureSeconds = Math.max(0, tick - (to.gesture?.startTick ?? tick)) * TICK_SECONDS;
+  friend.gestureSeconds = Math.max(0, tick - to.tick + (to.gesture?.ticksAgo ?? 0)) * TICK_SECONDS;
 }

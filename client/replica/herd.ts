@@ -3,7 +3,7 @@ import { footingOf, scaleOf } from '#common/creatures/body.ts';
 import { createPose, type Leg, type Pose, poseOnLeg } from '#common/creatures/leg.ts';
 import type { Land } from '#common/land/land.ts';
 import { wrapAngle } from '#common/math/angle.ts';
-import type { CreatureState } from '#common/protocol/creature-changes.ts';
+import type { CreatureState, Move } from '#common/protocol/creature-changes.ts';
 import type { Quarry } from '#common/rules/reach.ts';
 import type { Species } from '#common/space/content.ts';
 
@@ -34,14 +34,19 @@ export type Herd = Map<number, SeenCreature>;
 
 const poseOnOldLeg = createPose();
 
+export function seeMove(creature: SeenCreature | undefined, { attention, leg }: Move): void {
+  if (!creature) return;
+  creature.attention = attention;
+  if (creature.waiting.push(leg) > MAX_WAITING_LEGS) creature.waiting.shift();
+}
+
 export function seeCreature(herd: Herd, id: number, state: CreatureState, species: Species): void {
   const known = herd.get(id);
   if (known) {
     known.health = state.health;
     known.youth = state.youth;
     known.scale = scaleOf(id, state.youth);
-    known.attention = state.attention;
-    if (known.waiting.push(state.leg) > MAX_WAITING_LEGS) known.waiting.shift();
+    seeMove(known, state);
     return;
   }
   const { leg, health, youth, attention } = state;

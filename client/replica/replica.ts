@@ -17,9 +17,9 @@ import {
 } from '#common/protocol/from-player.ts';
 import { tidyName } from '#common/protocol/greeting.ts';
 import type { Lane, Link } from '#common/protocol/link.ts';
-import { advanceFriend, type Friends, seeFriends } from './friends.ts';
+import { advanceFriend, type Friends, forgetLeavers, seeFriends } from './friends.ts';
 import type { Admission } from './greet.ts';
-import { advanceHerd, type Herd, type SeenCreature, seeCreature } from './herd.ts';
+import { advanceHerd, type Herd, type SeenCreature, seeCreature, seeMove } from './herd.ts';
 import { createHostClock, type HostClock } from './host-clock.ts';
 import { createPrediction, type Prediction } from './prediction.ts';
 import { applyNews, createKnownWorld, entryAt, forgetHost, type Ground, type KnownWorld } from './state.ts';
@@ -98,7 +98,7 @@ export function createReplica(
       const lastTick = clock.shownTick;
       clock.advance(seconds, deltaSeconds);
       advanceHerd(herd, terrain.land, { lastTick, tick: clock.shownTick, deltaSeconds }, events.onActivity);
-      for (const friend of friends.values()) advanceFriend(friend, content, clock.shownTick);
+      for (const friend of friends.values()) advanceFriend(friend, content, clock.shownTick, deltaSeconds);
     },
     report(): void {
       const { newestUpdate } = replica;
@@ -144,9 +144,10 @@ export function createReplica(
     replica.creaturesAlive = update.creaturesAlive;
     clock.hear(update.tick, now());
     prediction.reconcile(update.body, earlierSteps + update.appliedSteps);
-    seeFriends(friends, update.friends, update.tick);
-    for (const { id, state } of update.creatures) {
+    seeFriends(friends, known.roster, update.friends, update.tick);
+    for (const { id, state, move } of update.creatures) {
       if (state) seeCreature(herd, id, state, entryAt(content.species.all, state.species));
+      else if (move) seeMove(herd.get(id), move);
       else herd.delete(id);
     }
     replica.report();
@@ -158,6 +159,7 @@ export function createReplica(
     } else if (lane === 'reliable') {
       const news = decode(newsCodec, bytes);
       applyNews(known, news);
+      if (news.kind === 'roster') forgetLeavers(friends, known.roster);
       events.onNews(news);
     } else {
       awaitedFiles.shift()?.resolve(decode(fileCodec, bytes));

@@ -4,7 +4,6 @@ import { ACTIVITIES, createLeg, type Leg } from './leg.ts';
 
 const ACTIVITY_BITS = 4;
 const DURATION_BITS = 9;
-const PLACE_BITS = 22;
 const PLACE_STEP = 1 / 64;
 const YAW_BITS = 10;
 const YAW_STEPS = 1 << YAW_BITS;
@@ -42,13 +41,31 @@ export function quantiseLeg(leg: Leg): void {
   leg.easeTicks = moves ? clamp(Math.round(leg.easeTicks), 1, 1 << EASE_BITS) : 1;
 }
 
-/** The start is written against `baseTick`: one close to it, such as the message's tick, is shortest. */
-export function writeLeg(writer: BitWriter, leg: Readonly<Leg>, baseTick = 0): void {
+/** A moment, and a place in whole metres. A leg that starts near them is shortest. */
+export interface Vantage {
+  readonly tick: number;
+  readonly x: number;
+  readonly z: number;
+}
+
+const USUAL_BITS = { ticks: 1, place: 11 };
+
+function writeStart(writer: BitWriter, leg: Readonly<Leg>, from: Vantage): void {
+  writer.small(from.tick - leg.startTick, USUAL_BITS.ticks);
+  writer.small((leg.x - from.x) / PLACE_STEP, USUAL_BITS.place);
+  writer.small((leg.z - from.z) / PLACE_STEP, USUAL_BITS.place);
+}
+
+function readStart(reader: BitReader, leg: Leg, from: Vantage): void {
+  leg.startTick = from.tick - reader.small(USUAL_BITS.ticks);
+  leg.x = from.x + reader.small(USUAL_BITS.place) * PLACE_STEP;
+  leg.z = from.z + reader.small(USUAL_BITS.place) * PLACE_STEP;
+}
+
+export function writeLeg(writer: BitWriter, leg: Readonly<Leg>, from: Vantage): void {
   writer.bits(ACTIVITIES.indexOf(leg.activity), ACTIVITY_BITS);
-  writer.signed(baseTick - leg.startTick);
+  writeStart(writer, leg, from);
   writer.bits(leg.endTick - leg.startTick - 1, DURATION_BITS);
-  writer.bits(leg.x / PLACE_STEP, PLACE_BITS);
-  writer.bits(leg.z / PLACE_STEP, PLACE_BITS);
   writer.bits(Math.round(leg.yaw / ANGLE_STEP), YAW_BITS);
   writer.flag(leg.isAloft);
   if (leg.isAloft) {
@@ -65,15 +82,13 @@ export function writeLeg(writer: BitWriter, leg: Readonly<Leg>, baseTick = 0): v
   writer.bits(leg.easeTicks - 1, EASE_BITS);
 }
 
-export function readLeg(reader: BitReader, baseTick = 0): Leg {
+export function readLeg(reader: BitReader, from: Vantage): Leg {
   const leg = createLeg();
   const activity = ACTIVITIES.at(reader.bits(ACTIVITY_BITS));
   if (activity === undefined) throw new MalformedError('A creature is doing something unknown');
   leg.activity = activity;
-  leg.startTick = baseTick - reader.signed();
+  readStart(reader, leg, from);
   leg.endTick = leg.startTick + reader.bits(DURATION_BITS) + 1;
-  leg.x = reader.signedBits(PLACE_BITS) * PLACE_STEP;
-  leg.z = reader.signedBits(PLACE_BITS) * PLACE_STEP;
   leg.yaw = reader.bits(YAW_BITS) * ANGLE_STEP;
   leg.isAloft = reader.flag();
   if (leg.isAloft) {

@@ -48,6 +48,15 @@ export class BitWriter {
     this.unsigned(value < 0 ? -2 * value - 1 : 2 * value);
   }
 
+  /** A number of either sign. It takes `usualBits` and one more, and two more each time that its size doubles. */
+  small(value: number, usualBits: number): void {
+    let rest = value < 0 ? -2 * value - 1 : 2 * value;
+    let width = usualBits;
+    for (; rest >= 2 ** width; rest -= 2 ** width++) this.flag(true);
+    this.flag(false);
+    this.bits(rest, width);
+  }
+
   float32(value: number): void {
     floatScratch.setFloat32(0, value);
     this.bits(floatScratch.getUint32(0), 32);
@@ -124,6 +133,15 @@ export class BitReader {
 
   signed(): number {
     const folded = this.unsigned();
+    return folded % 2 === 1 ? -(folded + 1) / 2 : folded / 2;
+  }
+
+  small(usualBits: number): number {
+    let folded = 0;
+    let width = usualBits;
+    for (; this.flag(); folded += 2 ** width++)
+      if (width === 32) throw new MalformedError('A number is out of range');
+    folded += this.bits(width);
     return folded % 2 === 1 ? -(folded + 1) / 2 : folded / 2;
   }
 

@@ -42,6 +42,15 @@ export function fixed(step: number): Codec<number> {
   };
 }
 
+/** As `fixed`, for a number that is seldom more than `usual` from zero. */
+export function small(step: number, usual: number): Codec<number> {
+  const usualBits = Math.round(Math.log2((2 * usual) / step));
+  return {
+    write: (writer, value) => writer.small(Math.round(value / step), usualBits),
+    read: (reader) => reader.small(usualBits) * step,
+  };
+}
+
 /** A number from `-limit` to `limit`. Zero and both ends are exact. */
 export function within(limit: number, bitCount: number): Codec<number> {
   const steps = (1 << (bitCount - 1)) - 1;

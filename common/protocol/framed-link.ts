@@ -28,6 +28,8 @@ export const PULSE_MS = 1000;
 /** Silence is counted in this side's pulses, so a page that was frozen does not blame the other. */
 const SILENT_PULSES = { ifReplaceable: 4, whileFaltering: 7, whileConnected: 60 };
 const CLOSING_PULSES = 10;
+/** A page that wakes may find a minute's pings waiting. Far more than that is a flood. */
+const MAX_BEATS_PER_PULSE = 256;
 
 const GARBLED = 'The other side sent something that this game cannot read.';
 const FAST = LANES.indexOf('fast');
@@ -80,6 +82,7 @@ export function createFramedLink(carrier: Carrier, now: () => number): FramedLin
   let pulsedAt = now();
   let silentPulses = 0;
   let closingPulses = 0;
+  let beatsHeard = 0;
 
   function end(reason: string): void {
     if (!isCarried) return;
@@ -105,6 +108,7 @@ export function createFramedLink(carrier: Carrier, now: () => number): FramedLin
     // The slack keeps a timer of the same period from missing every other beat.
     if (!isCarried || now() - pulsedAt < PULSE_MS * 0.9) return;
     pulsedAt = now();
+    beatsHeard = 0;
     if (inbox.closed) closingPulses++;
     if (++silentPulses > patienceOf(carrier) || closingPulses > CLOSING_PULSES) end(PARTINGS.lost);
     else if (silentPulses > 1) transmit('reliable', writeFrame(FRAME.ping, RELIABLE));
@@ -122,6 +126,11 @@ export function createFramedLink(carrier: Carrier, now: () => number): FramedLin
     else if (message !== 'incomplete') inbox.deliver(lane, message);
   }
 
+  function receiveBeat(kind: number): void {
+    if (++beatsHeard > MAX_BEATS_PER_PULSE) end(GARBLED);
+    else if (kind === FRAME.ping) transmit('reliable', writeFrame(FRAME.pong, RELIABLE));
+  }
+
   function receive(frame: Uint8Array): void {
     if (!isCarried) return;
     silentPulses = 0;
@@ -133,10 +142,10 @@ export function createFramedLink(carrier: Carrier, now: () => number): FramedLin
     else if (kind === FRAME.credit) {
       lanes[lane].outbox.credit();
       flush();
-    } else if (kind === FRAME.ping) transmit(lane, writeFrame(FRAME.pong, laneIndexOf(frame)));
+    } else if (kind === FRAME.ping || kind === FRAME.pong) receiveBeat(kind);
     else if (kind === FRAME.close)
       end(new TextDecoder().decode(frame.subarray(1)).slice(0, MAX_REASON_LENGTH));
-    else if (kind !== FRAME.pong) end(GARBLED);
+    else end(GARBLED);
   }
 
   function send(lane: Lane, bytes: Uint8Array): void {

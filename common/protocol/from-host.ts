@@ -1,3 +1,4 @@
+import type { Vantage } from '../creatures/leg-codec.ts';
 import { type Body, MODES } from '../movement/body.ts';
 import { MAX_PROPS_PER_CELL } from '../props/scatter.ts';
 import { GESTURES } from '../rules/gesture.ts';
@@ -18,6 +19,7 @@ import {
   list,
   oneOf,
   optional,
+  small,
   struct,
   text,
   union,
@@ -29,7 +31,11 @@ import { type CreatureChange, changesCodec } from './creature-changes.ts';
 import { characterCodec, nameCodec } from './greeting.ts';
 import { MAX_MESSAGE_BYTES } from './link.ts';
 
+/** In a world that a browser hosts. */
 export const MAX_PLAYERS = 16;
+/** The most players that messages can list. */
+export const MAX_ROSTER = 128;
+export const MAX_FRIENDS_PER_UPDATE = 8;
 export const MAX_MARKERS = 256;
 /** A cell's list also has a gap for each prop that lies dormant. */
 const MAX_LISTED_PROPS = 2 * MAX_PROPS_PER_CELL;
@@ -55,14 +61,17 @@ const bodyCodec: Codec<Body> = struct({
 
 const friendCodec = struct({
   id: unsigned,
-  ...point,
+  /** From the viewer's body, since small numbers are short. */
+  x: small(1 / 64, 16),
+  y: small(1 / 64, 1),
+  z: small(1 / 64, 16),
   yaw: angle(8),
   pitch: within(Math.PI / 2, 6),
   mode: oneOf(MODES),
   crouching: flag,
   dead: flag,
   heldItem: optional(unsigned),
-  gesture: optional(struct({ name: oneOf(GESTURES), startTick: unsigned })),
+  gesture: optional(struct({ name: oneOf(GESTURES), ticksAgo: unsigned })),
 });
 
 const headCodec = struct({
@@ -72,22 +81,33 @@ const headCodec = struct({
   /** `body` is the player's own, after this many of their steps. */
   appliedSteps: unsigned,
   body: bodyCodec,
-  friends: list(friendCodec, MAX_PLAYERS),
+  friends: list(friendCodec, MAX_FRIENDS_PER_UPDATE),
   creaturesAlive: unsigned,
 });
 
 export type FriendState = ValueOf<typeof friendCodec>;
 export type Update = ValueOf<typeof headCodec> & { creatures: readonly CreatureChange[] };
 
+/** Moves friends by a body's place in whole metres, which keeps them on the same grid whoever looks. */
+function shifted(friends: readonly FriendState[], body: Body, sign: 1 | -1): FriendState[] {
+  const [x, y, z] = [body.x, body.y, body.z].map((place) => sign * Math.round(place));
+  return friends.map((friend) => ({ ...friend, x: friend.x + x, y: friend.y + y, z: friend.z + z }));
+}
+
+function vantageOf({ tick, body }: ValueOf<typeof headCodec>): Vantage {
+  return { tick, x: Math.round(body.x), z: Math.round(body.z) };
+}
+
 /** The fast lane, once a tick. Any update may be lost, so none depends on another. */
 export const updateCodec: Codec<Update> = {
   write(writer, update) {
-    headCodec.write(writer, update);
-    changesCodec(update.tick).write(writer, update.creatures);
+    headCodec.write(writer, { ...update, friends: shifted(update.friends, update.body, -1) });
+    changesCodec(vantageOf(update)).write(writer, update.creatures);
   },
   read(reader) {
     const head = headCodec.read(reader);
-    return { ...head, creatures: changesCodec(head.tick).read(reader) };
+    const friends = shifted(head.friends, head.body, 1);
+    return { ...head, friends, creatures: changesCodec(vantageOf(head)).read(reader) };
   },
 };
 
@@ -126,7 +146,7 @@ export const newsCodec = union({
   roster: {
     players: list(
       struct({ id: unsigned, name: nameCodec, look: unsigned, worn: list(unsigned, SLOT_COUNT) }),
-      MAX_PLAYERS,
+      MAX_ROSTER,
     ),
   },
   sky: { dayOffset: unsigned, weather: oneOf(WEATHERS) },

@@ -2,23 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { greet } from '#client/replica/greet.ts';
 import { groundDistance } from '#common/math/point.ts';
-import { createRandom, randomUnit } from '#common/math/random.ts';
+import { createRandom } from '#common/math/random.ts';
 import { encode } from '#common/protocol/codec.ts';
 import { challengeCodec } from '#common/protocol/greeting.ts';
 import { toTicks } from '#common/time.ts';
 import { creaturesNear, hashCreatures, legOf } from '#worker/creatures/creatures.ts';
+import { POOR_LINK, wander } from './support/feel.ts';
 import { createNetwork } from './support/network.ts';
 import { TILES } from './support/proving-ground.ts';
 import { createSimulation, INVITE, keyOf } from './support/simulation.ts';
-
-/** 150 ms there and back, with jitter and one message in twenty lost. */
-const POOR_LINK = { delay: 4, jitter: 2, loss: 0.05 };
-
-function wander(bot, random) {
-  if (randomUnit(random) > 0.1) return;
-  const chance = () => randomUnit(random);
-  bot.input = { ...bot.input, yaw: chance() * 6, moveY: 1, jump: chance() < 0.3, sprint: chance() < 0.5 };
-}
 
 test('on a poor link a guest is never corrected, and is seen where they are', async () => {
   const simulation = createSimulation();

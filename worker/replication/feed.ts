@@ -1,11 +1,19 @@
 import type { CellProps } from '#common/props/prop.ts';
 import type { Piece } from '#common/building/piece.ts';
+import { type Allowances, createAllowances } from './allowances.ts';
 import type { CreatureFeed } from './creature-feed.ts';
+import type { FriendFeed } from './friend-feed.ts';
 
 /** What one player has been told, so that only changes are sent. */
 export interface Feed {
   /** The number of the last update sent. */
   updateNumber: number;
+  /** The newest that they have acknowledged. */
+  acknowledged: number;
+  /** Ticks since the last was sent. */
+  quietTicks: number;
+  readonly allowances: Allowances;
+  readonly friends: FriendFeed;
   readonly creatures: CreatureFeed;
   /** By topic, a value that differs whenever the news would. */
   readonly told: Map<string, unknown>;
@@ -18,6 +26,10 @@ export interface Feed {
 export function createFeed(): Feed {
   return {
     updateNumber: 0,
+    acknowledged: 0,
+    quietTicks: 0,
+    allowances: createAllowances(),
+    friends: new Map(),
     creatures: new Map(),
     told: new Map(),
     props: new Map(),

@@ -13,6 +13,7 @@ import { tidyName } from '#common/protocol/greeting.ts';
 import type { Link, LinkListener } from '#common/protocol/link.ts';
 import { KEYS } from '../records/format.ts';
 import type { Player, World } from '../world.ts';
+import { spend } from './allowances.ts';
 import { acknowledgeCreatures } from './creature-feed.ts';
 
 const MAX_WAITING_INTENTS = 256;
@@ -34,7 +35,11 @@ export function listenWarily(link: Link, { onMessage, onClose }: LinkListener): 
 }
 
 function receiveReport(player: Player, report: Report): void {
-  acknowledgeCreatures(player.feed.creatures, report);
+  const { feed } = player;
+  if (report.newestUpdate > feed.updateNumber)
+    throw new MalformedError('It acknowledges what was never sent');
+  feed.acknowledged = Math.max(feed.acknowledged, report.newestUpdate);
+  acknowledgeCreatures(feed.creatures, report);
   const alreadyHeld = player.appliedSteps + player.inputs.length - report.firstStep;
   if (alreadyHeld < 0) throw new MalformedError('Some steps are missing');
   const room = MAX_PENDING_INPUTS - player.inputs.length;
@@ -47,10 +52,16 @@ function sendTile(world: World, player: Player, name: string): void {
   player.link.send('bulk', encode(fileCodec, bytes ?? null));
 }
 
+/** Everyone is told of a change, so it is rationed. */
+function introduce(player: Player, { name, look }: { name: string; look: number }): void {
+  const wanted = { name: tidyName(name) || player.name, look };
+  const isNew = wanted.name !== player.name || look !== player.look;
+  if (isNew && spend(player.feed.allowances, 'introductions')) Object.assign(player, wanted);
+}
+
 function receiveRequest(world: World, player: Player, request: Request): void {
   if (request.kind === 'file') sendTile(world, player, request.name);
-  else if (request.kind === 'introduce')
-    Object.assign(player, { name: tidyName(request.name) || player.name, look: request.look });
+  else if (request.kind === 'introduce') introduce(player, request);
   else if (player.intents.push(request) > MAX_WAITING_INTENTS)
     throw new MalformedError('Too many actions came at once');
 }
@@ -60,6 +71,8 @@ export function listenToPlayer(world: World, player: Player): void {
   listenWarily(player.link, {
     onMessage(lane, bytes) {
       player.messagesHeard++;
+      if (!player.isOwner && !spend(player.feed.allowances, lane === 'fast' ? 'reports' : 'requests'))
+        throw new MalformedError('Too many messages came at once');
       if (lane === 'fast') receiveReport(player, decode(reportCodec, bytes));
       else receiveRequest(world, player, decode(requestCodec, bytes));
     },

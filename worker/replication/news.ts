@@ -14,7 +14,9 @@ const EARSHOT_METRES = 100;
 const cells: number[] = [];
 
 export function tell(player: Player, news: News): void {
-  player.link.send('reliable', encode(newsCodec, news));
+  const bytes = encode(newsCodec, news);
+  player.feed.allowances.sentBytes -= bytes.length;
+  player.link.send('reliable', bytes);
 }
 
 /** `version` must differ whenever the news would. */

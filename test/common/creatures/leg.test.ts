@@ -32,26 +32,33 @@ const anyLeg = fc
 
 test('a quantised leg crosses the wire exactly', () => {
   fc.assert(
-    fc.property(anyLeg, fc.integer({ min: 0, max: 2e9 }), (leg, baseTick) => {
+    fc.property(anyLeg, fc.integer({ min: 0, max: 2e9 }), (leg, tick) => {
+      const from = { tick, x: (tick % 4000) - 2000, z: 70 };
       const writer = new BitWriter();
-      writeLeg(writer, leg, baseTick);
-      expect(readLeg(new BitReader(writer.finish()), baseTick)).toEqual(leg);
+      writeLeg(writer, leg, from);
+      expect(readLeg(new BitReader(writer.finish()), from)).toEqual(leg);
     }),
     { seed: 1, numRuns: 200 },
   );
 });
 
-test('a fresh leg takes 10 bytes standing and 15 moving', () => {
+test('a fresh leg takes 7 bytes standing and 13 moving', () => {
   const sizes = [0, 2].map((speed) => {
     const writer = new BitWriter();
-    writeLeg(writer, { ...createLeg(), startTick: 90_000, endTick: 90_100, speed }, 90_003);
+    writeLeg(
+      writer,
+      { ...createLeg(), startTick: 90_000, endTick: 90_100, speed },
+      { tick: 90_003, x: 5, z: 5 },
+    );
     return writer.byteLength;
   });
-  expect(sizes).toEqual([10, 15]);
+  expect(sizes).toEqual([7, 13]);
 });
 
 test('an unknown activity is refused', () => {
-  expect(() => readLeg(new BitReader(new Uint8Array(20).fill(255)))).toThrow(MalformedError);
+  expect(() => readLeg(new BitReader(new Uint8Array(20).fill(255)), { tick: 0, x: 0, z: 0 })).toThrow(
+    MalformedError,
+  );
 });
 
 test('the closed form agrees with walking the leg in tiny steps, and ends at rest', () => {
