@@ -2,7 +2,7 @@ import type { LandLook } from '#common/space/land.ts';
 
 export const islandSeed = 1;
 
-/** The generator finds its biomes by name. The last four are the ground of caves, pits and springs. */
+/** The generator finds its biomes by name. The last five are the ground of caves, pits, springs and lava. */
 export const islandLook: LandLook = {
   biomes: [
     { name: 'beach', title: 'Palm beach', colour: '#c4a670', surface: 'sand', canopy: 0, danger: 0 },
@@ -15,7 +15,8 @@ export const islandLook: LandLook = {
     { name: 'crag', title: 'Crag', colour: '#747064', surface: 'rock', canopy: 0, danger: 0.4 },
     { name: 'tar-pit', title: 'Tar pit', colour: '#54483c', surface: 'rock', canopy: 0, danger: 0.4 },
     { name: 'hot-spring', title: 'Hot spring', colour: '#a89c84', surface: 'rock', canopy: 0, danger: 0.2 },
+    { name: 'lava', title: 'Lava', colour: '#482820', surface: 'lava', canopy: 0, danger: 1 },
   ],
   colours: { sand: '#c4a670', rock: '#766e68', canopy: '#24401f', shallows: '#48b09c', deeps: '#0e4a62' },
-  snowLine: 560,
+  snowLine: 590,
 };

@@ -78,13 +78,13 @@ export const palm: PropSource = {
   name: 'palm',
   title: 'Palm',
   scatter: {
-    perHectare: { beach: 90, swamp: 2, plains: 60 },
+    perHectare: { beach: 110, swamp: 2, plains: 60 },
     scale: [0.7, 1.3],
     spacing: 1.8,
     steepest: 0.5,
-    aboveWater: [0.5, 10_000],
+    aboveWater: [0.3, 10_000],
     ceiling: 4.5,
-    patches: { field: 3, size: 45, band: [0.48, 1], outside: 0.12 },
+    patches: { field: 3, size: 32, band: [0.48, 1], outside: 0.2 },
   },
   leaves: PALM_FROND,
   stems: [

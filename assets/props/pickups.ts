@@ -11,7 +11,7 @@ const FLINT: Ends<string> = ['#74726a', '#aaa89c'];
 const LOOSE: Omit<ScatterRules, 'perHectare'> = {
   scale: [0.9, 1.2],
   spacing: 1.1,
-  steepest: 3,
+  steepest: 1,
   aboveWater: [0.15, 10_000],
 };
 

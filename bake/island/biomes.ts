@@ -5,13 +5,15 @@ import type { Regions } from './landforms.ts';
 import { depthIn, type Layout } from './layout.ts';
 import { rolling } from './terrain-noise.ts';
 
-const ISLAND_BIOMES = ['beach', 'plains', 'forest', 'swamp', 'badlands', 'volcano'] as const;
+const ISLAND_BIOMES = ['beach', 'plains', 'forest', 'swamp', 'badlands', 'volcano', 'lava'] as const;
 type IslandBiome = (typeof ISLAND_BIOMES)[number];
 
 /** Metres above the sea. */
 const BEACH_TOP = 1.3;
 const TREE_LINE = 300;
 const BEACH_METRES = 60;
+/** Ash covers the volcano from this many metres inside its foot. */
+const ASH_METRES = 470;
 
 export function requireBiomes(names: readonly string[]): void {
   const missing = ISLAND_BIOMES.find((biome) => !names.includes(biome));
@@ -36,6 +38,7 @@ export function assignBiomes(
     if (fieldAt(fields.swamp, x, z) > 0.5 + patch / 2 && height < 9) return 'swamp';
     if (height < BEACH_TOP && inland.values[index] < BEACH_METRES) return 'beach';
     if (fieldAt(fields.badlands, x, z) > 0.5 + patch / 2) return 'badlands';
+    if (depthIn(layout.volcano, x, z) + patch * 260 > ASH_METRES) return 'volcano';
     if (height + patch * 130 + slopeAt(ground, index) * 70 > TREE_LINE + 70) return 'volcano';
 
     if (depthIn(layout.meadow, x, z) > patch * 14) return 'plains';

@@ -1,5 +1,5 @@
 import { finestSpan } from '#common/land/pyramid.ts';
-import type { GroundPoint } from '#common/math/point.ts';
+import type { GroundPoint, Point } from '#common/math/point.ts';
 import { lerp } from '#common/math/scalar.ts';
 import type { Site } from '#common/space/site.ts';
 import type { LandSamples } from '../tiles/cut-tiles.ts';
@@ -9,6 +9,7 @@ import { mapRegions, shapeGround } from './landforms.ts';
 import { planIsland } from './layout.ts';
 import { raiseRelief } from './relief.ts';
 import { addSites } from './sites/add-sites.ts';
+import { openCrater, raiseCone } from './volcano.ts';
 import { runWater } from './waterways.ts';
 
 /** The share of the work that is done after each stage. */
@@ -26,6 +27,7 @@ export interface Island {
   readonly samples: LandSamples;
   readonly start: GroundPoint & { readonly yaw: number };
   readonly sites: Site[];
+  readonly crater: Point;
 }
 
 /** The same recipe gives the same island in every engine. */
@@ -43,15 +45,18 @@ export function generateIsland(
     onProgress?.(lerp(PROGRESS.coast, PROGRESS.relief, share)),
   );
   const ground = shapeGround(seed, layout, inland, relief, regions);
+  raiseCone(seed, layout.volcano, ground, inland);
   onProgress?.(PROGRESS.ground);
   const { waters, flows, toRiver } = runWater(ground, layout.meadow);
   onProgress?.(PROGRESS.water);
   const covers = assignBiomes(seed, biomeNames, layout, { ...regions, ground, inland, toRiver });
+  const crater = openCrater(layout.volcano, ground, covers, biomeNames.indexOf('lava'));
   const sites = addSites(seed, biomeNames, layout.start, { ground, waters, covers });
   return {
     size: ISLAND_SIZE,
     samples: { span, heights: ground.values, waters, covers, flows },
     start: layout.start,
     sites,
+    crater,
   };
 }

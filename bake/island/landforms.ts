@@ -10,6 +10,8 @@ const SEA_FLOOR = -32;
 const WIDEST_BEACH = 4.5;
 const TERRACE_HEIGHT = 29;
 const BUTTE_HEIGHT = 85;
+/** Regions reach about this many metres up the volcano's foot. */
+const VOLCANO_FOOT = 420;
 
 /** How far each point belongs to a region, from 0 to 1. */
 export interface Regions {
@@ -20,7 +22,10 @@ export interface Regions {
 export function mapRegions(seed: number, layout: Layout): Regions {
   const wander = rolling(seed, 20, 420, 3);
   const mapRegion = (disc: Disc): Field =>
-    createField(BROAD_SPAN, (x, z) => smoothstep(0, 260, depthIn(disc, x, z) + wander(x, z) * 380));
+    createField(BROAD_SPAN, (x, z) => {
+      const depth = Math.min(depthIn(disc, x, z), VOLCANO_FOOT - depthIn(layout.volcano, x, z));
+      return smoothstep(0, 260, depth + wander(x, z) * 380);
+    });
   return { swamp: mapRegion(layout.swamp), badlands: mapRegion(layout.badlands) };
 }
 

@@ -20,6 +20,7 @@ export interface Layout {
   /** A low hill behind the start, which tilts the meadow towards the bay. */
   readonly knoll: Peak;
   readonly peaks: readonly Peak[];
+  readonly volcano: Peak;
   readonly swamp: Disc;
   readonly badlands: Disc;
   /** About the distance to the sea in metres, and negative at sea. */
@@ -126,6 +127,7 @@ export function planIsland(seed: number): Layout {
     meadow: seenFromStart(0, 0, MEADOW_RADIUS),
     knoll: { ...seenFromStart(-55, -130, 175), height: 11 },
     peaks,
+    volcano: { ...seenFromStart(vary(330, 60), vary(2450, 60), 1200), height: vary(720, 25) },
     swamp,
     badlands,
     inland: shapeCoast(seed, swamp),

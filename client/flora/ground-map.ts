@@ -10,7 +10,7 @@ import type { BareSpot } from './packed-props.ts';
 
 /** Samples along each side, a metre apart. */
 export const GROUND_MAP_SIDE = 144;
-const LUSHNESS: Record<Biome['surface'], number> = { grass: 1, mud: 1.1, rock: 0, sand: 0, snow: 0 };
+const LUSHNESS: Record<Biome['surface'], number> = { grass: 1, mud: 1.1, rock: 0, sand: 0, snow: 0, lava: 0 };
 const UNDER_TREES = 0.9;
 const BLEND_METRES = 3.5;
 const BEACH_TOP = { from: 0.75, to: 1.1, perLookUp: 0.25 };

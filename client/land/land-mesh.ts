@@ -1,10 +1,13 @@
 import type { DecodedLand } from '#common/land/decoded-land.ts';
 import { length2, type Point } from '#common/math/point.ts';
+import { smoothstep } from '#common/math/scalar.ts';
 import { type Horizon, openHorizon, traceHorizon } from './horizon.ts';
 import type { MeshErrors } from './mesh-errors.ts';
 import { type MeshDetail, type Triangulation, triangulate } from './triangulate.ts';
 import { busiestView, sortIntoWedges, type Wedges } from './wedges.ts';
 
+/** Level water churns where a drop of this height lies within these metres upstream. */
+const PLUNGE = { levelFall: 0.05, metres: 18, drops: [1.5, 9] };
 /** Detail changes only when the busiest view overfills its budget or falls well short of it. */
 const LEAST_FULLNESS = 0.8;
 const AIMED_FULLNESS = 0.92;
@@ -72,8 +75,12 @@ function describeWaters(land: DecodedLand, positions: Float32Array, flooded: Uin
     waters[4 * vertex] = flow.x;
     waters[4 * vertex + 1] = flow.z;
     waters[4 * vertex + 2] = Number(land.spec.biomes[land.biomeAt(x, z)].surface === 'mud');
-    if (speed > 0)
-      waters[4 * vertex + 3] = land.waterAt(x - flow.x / speed, z - flow.z / speed) - land.waterAt(x, z);
+    if (speed === 0) continue;
+    const riseOver = (metres: number): number =>
+      land.waterAt(x - (metres * flow.x) / speed, z - (metres * flow.z) / speed) - land.waterAt(x, z);
+    const fall = riseOver(1);
+    const churn = smoothstep(PLUNGE.drops[0], PLUNGE.drops[1], riseOver(PLUNGE.metres));
+    waters[4 * vertex + 3] = fall > PLUNGE.levelFall || churn === 0 ? fall : -churn;
   }
   return waters;
 }

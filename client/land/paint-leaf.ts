@@ -12,7 +12,7 @@ const CENTRE_WEIGHT = 4;
 export interface LeafPaint {
   readonly column: number;
   readonly row: number;
-  /** The normal's x and z, curvature (ridges high), and the share of sand. */
+  /** The normal's x and z, curvature (ridges high), and the share of sand less that of lava. */
   readonly shape: Int32Array;
   /** The colour under any sand, then cover: 0 for bare ground, a half for turf, 1 for treetops. */
   readonly cover: Int32Array;
@@ -36,6 +36,7 @@ export function paintLeaf(biomes: readonly Biome[], source: LeafSource): LeafPai
   const looks = biomes.map(({ colour, surface, canopy }) => ({
     rgb: Number.parseInt(colour.slice(1), 16),
     sand: Number(surface === 'sand'),
+    lava: Number(surface === 'lava'),
     cover: surface === 'grass' || surface === 'mud' ? 128 + 127 * canopy : 0,
   }));
   const lookAt = (index: number): (typeof looks)[number] =>
@@ -52,12 +53,12 @@ export function paintLeaf(biomes: readonly Biome[], source: LeafSource): LeafPai
       heights[index - 2 * TILE_SIDE] +
       heights[index + 2 * TILE_SIDE];
     const curvature = (4 * heights[index] - around) * slopePerStep * CURVATURE_GAIN;
-    const sand = 255 * lookAt(index).sand;
+    const { sand, lava } = lookAt(index);
     return packBytes(
       signedByte(westward / length),
       signedByte(northward / length),
       signedByte(curvature),
-      sand,
+      signedByte(sand - lava),
     );
   }
 

@@ -82,7 +82,7 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
   const ground = createLandLayer(stage, stream);
   const layers = {
     ground,
-    sites: createSitesLayer(stage, space.land.sites ?? [], land, jobs),
+    sites: createSitesLayer(stage, space.land, land, jobs),
     flora: createFloraLayer(stage, {
       props: space.props,
       landSpec: space.land,

@@ -110,7 +110,8 @@ export function createSoundscape(
 
   function surfaceUnder({ x, y, z }: Point): string {
     if (y < land.waterAt(x, z)) return 'water';
-    return y > land.heightAt(x, z) + ON_ROCK_METRES ? 'rock' : biomes[land.biomeAt(x, z)].surface;
+    const { surface } = biomes[land.biomeAt(x, z)];
+    return y > land.heightAt(x, z) + ON_ROCK_METRES || surface === 'lava' ? 'rock' : surface;
   }
 
   /** A gesture's clock runs forwards, so one that has run back is a new gesture. */

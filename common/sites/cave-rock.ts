@@ -6,7 +6,7 @@ import type { Cave } from '../space/site.ts';
 import { boundsOf, createPlanSpot, type PlanSpot, planAt, ROCK_THICKNESS, toVault } from './cave-plan.ts';
 import { netSurface, type Surface } from './surface-nets.ts';
 
-const CELL_METRES = 3.2;
+const CELL_METRES = 3.5;
 /** The rock reaches this far under the floor, so it meets the ground at any level of detail. */
 const ROOT_METRES = 4;
 /** The top's height over the floor at a wall, and its fall for each metre outwards. */

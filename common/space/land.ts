@@ -13,7 +13,7 @@ const BiomeSchema = v.object({
   title: Title,
   /** The middle tone of level ground. Grass varies around it; bare ground lends it to its cliffs. */
   colour: Colour,
-  surface: v.picklist(['grass', 'sand', 'rock', 'snow', 'mud']),
+  surface: v.picklist(['grass', 'sand', 'rock', 'snow', 'mud', 'lava']),
   /** How much of the ground treetops hide, seen from afar. */
   canopy: Fraction,
   danger: Fraction,
@@ -31,6 +31,8 @@ export const LandSchema = v.pipe(
     /** The height in metres at which snow starts to lie. */
     snowLine: Finite,
     sites: v.optional(SitesSchema),
+    /** Where a volcano's smoke rises from. */
+    crater: v.optional(v.object({ x: Finite, y: Finite, z: Finite })),
   }),
   v.check(
     ({ levels, tiles }) => tiles.length === countTiles(levels),

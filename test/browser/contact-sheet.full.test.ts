@@ -2,19 +2,22 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { type Shot, writeSheet } from '#tools/contact-sheet/sheet.ts';
 import { findSpots } from '#tools/contact-sheet/spots.ts';
-import { listViews, viewOf } from '#tools/contact-sheet/views.ts';
+import { listViews } from '#tools/contact-sheet/views.ts';
 import { BUDGETS, frameAfter, probeGraphics } from './graphics-probe.ts';
 import { SITE_FOLDER, useHarness } from './harness/harness.ts';
 
+// npm run contact-sheet -- [PRESETS] [PATTERN], as in: npm run contact-sheet -- high,minimal 'cave|dusk'
+const PRESETS = (process.env.SHEET_PRESETS || 'medium,low').split(',');
+const WANTED = new RegExp(process.env.SHEET_VIEWS ?? '');
+
 const harness = useHarness();
 
-test.each(Object.keys(BUDGETS))('every view on %s keeps its budget and compiles nothing', async (quality) => {
-  const spots = findSpots(join(SITE_FOLDER, 'spaces/island'));
-  // High is slow to draw in software, so it gets one view of each biome.
-  const views =
-    quality === 'high'
-      ? [spots.start, ...spots.biomes].map((spot) => viewOf(spot, 'noon'))
-      : listViews(spots);
+test.each(PRESETS)('every view on %s keeps its budget and compiles nothing', async (quality) => {
+  expect(Object.keys(BUDGETS)).toContain(quality);
+  const views = listViews(findSpots(join(SITE_FOLDER, 'spaces/island'))).filter(({ title }) =>
+    WANTED.test(title),
+  );
+  expect(views.length, `views whose title matches ${WANTED}`).toBeGreaterThan(0);
   const player = await harness.play(`?world=sheet&seed=1&quality=${quality}`, { prepare: probeGraphics });
 
   const shots: Shot[] = [];

@@ -3,37 +3,30 @@ import { join } from 'node:path';
 import type { Land } from '#common/land/land.ts';
 import { tileFile, tilesByNeed } from '#common/land/pyramid.ts';
 import { createTiledLand } from '#common/land/tiled-land.ts';
-import { toDegrees, yawTowards } from '#common/math/angle.ts';
-import type { GroundPoint } from '#common/math/point.ts';
+import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { createRandom, randomBetween, randomInteger } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
-import type { Site } from '#common/space/site.ts';
 import { parseSpace } from '#common/space/space.ts';
+import { facing, findSights, type Spot } from './sights.ts';
 
 const SEARCH_STEP_METRES = 32;
 /** A spot is judged by the land on these rings round it, in metres. */
 const RINGS = [15, 60, 150];
 const RING_SAMPLES = 8;
-const STEEPEST_SLOPE = 0.4;
-const OPEN_SLOPE = 0.2;
+const STEEPEST_SLOPE = 0.6;
+const OPEN_SLOPE = 0.3;
 /** Smaller biomes belong to sites, which get views of their own. */
 const LEAST_BIOME_SHARE = 0.005;
-const POOL_VIEWING_METRES = 24;
+/** The top of a volcano has a view of its own. */
+const SUMMIT_METRES = 450;
 const DIVING_DEPTH_METRES = 3;
-
-export interface Spot extends GroundPoint {
-  name: string;
-  /** Degrees. */
-  yaw: number;
-}
 
 /** Places worth a picture, found from a space's land, so that they follow the generator. */
 export interface Spots {
   start: Spot;
-  /** The heart of each biome, facing the middle of the space. */
+  /** The heart of each biome, facing the volcano or the middle of the space. */
   biomes: Spot[];
-  /** One of each kind, and the inside of that cave. */
-  sites: Spot[];
+  sights(): Spot[];
   deepWater: Spot;
   random(count: number): Spot[];
 }
@@ -76,18 +69,6 @@ function bestOf(points: GroundPoint[], score: (point: GroundPoint) => number): G
   return points[scores.indexOf(scores.reduce((a, b) => Math.max(a, b)))];
 }
 
-function facing(name: string, { x, z }: GroundPoint, target: GroundPoint): Spot {
-  return { name, x, z, yaw: Math.round(toDegrees(yawTowards(target.x - x, target.z - z))) };
-}
-
-function spotsAt(site: Site): Spot[] {
-  if (site.kind !== 'cave') return [facing(site.kind, { x: site.x, z: site.z + POOL_VIEWING_METRES }, site)];
-  const [mouth, second] = site.rooms;
-  const deepest = site.rooms[site.rooms.length - 1];
-  const outside = { x: 2 * mouth.x - second.x, z: 2 * mouth.z - second.z };
-  return [facing('cave mouth', outside, mouth), facing('cave', deepest, site.rooms[deepest.from])];
-}
-
 /** `folder` holds a space.json. */
 export function findSpots(folder: string): Spots {
   const path = join(folder, 'space.json');
@@ -97,7 +78,10 @@ export function findSpots(folder: string): Spots {
     land.addTile(key, readFileSync(join(folder, tileFile(space.land, key))));
   const { start } = space.spawns;
   const points = listPoints(space.land.size);
-  const footings = points.filter((point) => isFooting(land, point));
+  const { crater } = space.land;
+  const footings = points.filter(
+    (point) => isFooting(land, point) && !(crater && groundDistance(point, crater) < SUMMIT_METRES),
+  );
   // Under 1, so that it only breaks ties.
   const remoteness = ({ x, z }: GroundPoint): number =>
     Math.hypot(x - start.x, z - start.z) / (2 * space.land.size);
@@ -106,15 +90,13 @@ export function findSpots(folder: string): Spots {
     const inBiome = footings.filter(({ x, z }) => land.biomeAt(x, z) === biome);
     if (inBiome.length < footings.length * LEAST_BIOME_SHARE) return [];
     const { x, z } = bestOf(inBiome, (point) => countOpenNeighbours(land, point) - remoteness(point));
-    return [facing(name, { x, z }, { x: 0, z: 0 })];
+    return [facing(name, { x, z }, crater ?? { x: 0, z: 0 })];
   });
   const deeps = points.filter((point) => depthAt(land, point) > DIVING_DEPTH_METRES);
   return {
     start: { name: 'start', ...start },
     biomes,
-    sites: [...new Map(space.land.sites?.map((site) => [site.kind, site])).values()].flatMap((site) =>
-      spotsAt(site),
-    ),
+    sights: () => findSights(space, land),
     deepWater: { name: 'deep water', ...bestOf(deeps, (point) => -remoteness(point)), yaw: start.yaw },
     random(count) {
       const random = createRandom(count);

@@ -1,5 +1,6 @@
 import { type Weather, WEATHERS } from '#common/weather.ts';
-import type { Spot, Spots } from './spots.ts';
+import type { Spot } from './sights.ts';
+import type { Spots } from './spots.ts';
 
 const TIMES = { morning: '07:00', noon: '12:00', dusk: '18:40', night: '23:00' };
 const RANDOM_SPOTS = 10;
@@ -17,7 +18,7 @@ export function viewOf(
   spot: Spot,
   time: keyof typeof TIMES,
   weather: Weather = 'clear',
-  pitch = LEVEL_PITCH_DEGREES,
+  pitch = spot.pitch ?? LEVEL_PITCH_DEGREES,
 ): View {
   return {
     title: `${spot.name}, ${time}, ${weather}`,
@@ -30,13 +31,15 @@ export function viewOf(
   };
 }
 
-/** The start in every weather, every biome at noon, dusk and night, under water, the sites, and random spots. */
+/** The start in every weather, every biome at noon, dusk and night, under water, the sights, snow, and random spots. */
 export function listViews(spots: Spots): View[] {
+  const sights = spots.sights();
   return [
     ...WEATHERS.map((weather) => viewOf(spots.start, 'morning', weather)),
     viewOf(spots.deepWater, 'noon', 'clear', DIVING_PITCH_DEGREES),
     ...spots.biomes.flatMap((spot) => [viewOf(spot, 'noon'), viewOf(spot, 'dusk'), viewOf(spot, 'night')]),
-    ...spots.sites.map((spot) => viewOf(spot, 'noon')),
+    ...sights.map((spot) => viewOf(spot, 'noon')),
+    ...sights.filter(({ name }) => name === 'crater').map((spot) => viewOf(spot, 'dusk', 'rain', 0)),
     ...spots.random(RANDOM_SPOTS).map((spot, index) => viewOf(spot, index % 2 ? 'noon' : 'morning')),
   ];
 }

@@ -12,11 +12,16 @@ uniform vec3 uRock;
 uniform vec3 uCanopy;
 uniform vec3 uShallows;
 uniform float uSnowLine;
+// Its x and z, and how far its ash lies.
+uniform vec3 uCrater;
 uniform vec3 uLush;
 uniform vec3 uDry;
 uniform vec2 uToneScales;
 
-const vec3 SNOW = vec3(0.78, 0.8, 0.86);
+const vec3 SNOW = vec3(0.56, 0.62, 0.74);
+const vec3 ASH = vec3(0.062, 0.057, 0.064);
+const vec3 CINDERS = vec3(0.105, 0.06, 0.046);
+const vec3 CRUST = vec3(0.022, 0.017, 0.018);
 const float BEACH_TOP_METRES = 1.3;
 // The forest floor gives way to treetops between these distances.
 const vec2 CANOPY_METRES = vec2(120.0, 420.0);
@@ -29,6 +34,8 @@ struct Spot {
   // Below 0 in a gully.
   float ridge;
   float bareness;
+  // Metres from the crater.
+  float fromFire;
   vec4 fine;
   vec4 middle;
   vec4 broad;
@@ -79,31 +86,38 @@ void addStone(inout Coat coat, Spot spot) {
   vec4 masses = noise3(vWorld * vec3(0.0034, 0.0021, 0.0034)) - 0.5;
   vec3 askew = vWorld * mat3(0.8, 0.17, 0.58, -0.14, 0.98, -0.1, -0.59, 0.0, 0.81);
   vec4 blocks = noise3(askew * vec3(0.019, 0.008, 0.019) + masses.rar * 0.16) - 0.5;
-  vec4 chips = vec4(0.0);
-  if (spot.metres < 110.0) chips = (noise3(askew * vec3(0.07, 0.13, 0.07)) - 0.5) * smoothstep(110.0, 15.0, spot.metres);
   blocks *= smoothstep(900.0, 100.0, spot.metres);
-  float cracks = smoothstep(-0.2, -0.5, blocks.g + chips.r * 0.4);
-  float grain = spot.metres < 30.0 ? (0.5 * noise3(askew * 1.3).b + 0.5 * noise3(askew * 0.33).b - 0.5) * smoothstep(30.0, 4.0, spot.metres) : 0.0;
-  // Red rock is laid down in bands, and grey rock is not.
+  vec4 chips = (noise3(askew * 0.07) - 0.5) * smoothstep(160.0, 15.0, spot.metres);
+  float grain = spot.metres < 30.0 ? (noise3(askew * 0.9).r - 0.5) * smoothstep(30.0, 4.0, spot.metres) : 0.0;
+  // Red rock is laid down in level bands, and grey rock is tilted.
   float banding = smoothstep(0.06, 0.2, spot.base.r - spot.base.b) * spot.bareness;
-  float band = latticeNoise(vec2(vWorld.y * 0.3 + masses.a * 1.2 + blocks.b * 0.25 + chips.r * 0.3, (vWorld.x + vWorld.z) * 0.002));
-  vec3 strata = 1.0 + (smoothstep(-0.25, 0.25, band) - 0.5 + band * 0.5) * vec3(0.3, 0.5, 0.6) * banding;
+  vec3 bent = mix(askew, vWorld, banding) + masses.rar * 9.0 + blocks.rar * vec3(5.0, 2.6, 5.0) + chips.ara * vec3(1.0, 0.45, 1.0);
+  Block slab = blockAt(bent * vec3(0.085, 0.21, 0.085), spot.metres * 0.00045);
+  Block flake = blockAt(bent.zyx * vec3(0.4, 1.05, 0.4) + grain * 0.12 + slab.luck, spot.metres * 0.0026);
+  float band = latticeNoise(vec2(bent.y * 0.3, (vWorld.x + vWorld.z) * 0.002));
+  vec3 strata = 1.0 + (smoothstep(-0.05, 0.05, band) - 0.5 + band * 0.5) * vec3(0.24, 0.42, 0.5) * banding;
 
-  vec3 stone = mix(uRock, spot.base, spot.bareness);
-  vec3 cliff = stone * strata * (1.0 + masses.r * 0.5 + blocks.b * 0.22 + chips.b * 0.16 + grain * 0.3 - cracks * 0.3);
+  vec3 ash = mix(ASH, CINDERS, smoothstep(0.0, 0.3, masses.a * 0.5 + spot.ridge * 0.6 + spot.broad.r * 0.5));
+  float ashen = smoothstep(0.0, 300.0, uCrater.z - spot.fromFire + masses.r * 300.0) * step(1.0, uCrater.z);
+  vec3 stone = mix(mix(uRock, spot.base, spot.bareness), ash, ashen);
+  vec3 cliff = stone * strata * (1.0 + masses.r * 0.5 + slab.luck.x * 0.3 + flake.luck.x * 0.18 + grain * 0.25);
+  cliff *= (1.0 - 0.55 * slab.gap) * (1.0 - 0.3 * flake.gap);
   cliff *= mix(vec3(1.0), vec3(0.9, 0.74, 0.68), banding);
   vec3 gravel = stone * mix(strata, vec3(1.0), 0.6) * (1.0 + spot.middle.r * 0.6 + spot.broad.b * 0.5 + spot.fine.a * 0.7);
   coat.albedo = mix(coat.albedo, mix(gravel, cliff, crag) * (1.0 + spot.ridge * 0.3), amount);
-  vec2 cliffBumps = masses.ra * 0.6 + blocks.ba * 0.6 + chips.rb * 0.5 + grain * 0.25;
+  vec2 cliffBumps = masses.ra * 0.6 + blocks.ra * 0.4 + slab.luck.yz * 0.75 + flake.luck.yz * 0.35 + grain * 0.2;
   coat.bumps = mix(coat.bumps, mix(spot.fine.ba * 0.7 + spot.middle.gb * 0.45, cliffBumps, crag), amount);
 }
 
-// Snow lies lower in gullies, and slides off the steepest faces.
-void addSnow(inout Coat coat, Spot spot) {
-  float shelter = min((0.42 - spot.steepness) * 480.0, 70.0) - spot.ridge * 120.0;
-  float amount = smoothstep(0.0, 14.0, vWorld.y - uSnowLine + shelter + spot.broad.b * 120.0 + spot.middle.b * 40.0);
-  coat.albedo = mix(coat.albedo, SNOW, amount);
-  coat.bumps *= 1.0 - 0.6 * amount;
+// Snow lies lower in gullies, slides off the steepest faces, and melts near fire. Returns how much there is.
+float addSnow(inout Coat coat, Spot spot, float scorch) {
+  float shelter = min((0.42 - spot.steepness) * 480.0, 70.0) - spot.ridge * 220.0;
+  shelter -= smoothstep(150.0, 100.0, spot.fromFire) * uCrater.z * 0.4 + scorch * 300.0;
+  float ragged = spot.broad.b * 150.0 + spot.middle.b * 130.0 + spot.fine.b * 40.0;
+  float amount = smoothstep(0.0, 9.0, vWorld.y - uSnowLine + shelter + ragged);
+  coat.albedo = mix(coat.albedo, SNOW * (1.0 + spot.middle.r * 0.25 + spot.fine.a * 0.12), amount);
+  coat.bumps = mix(coat.bumps, spot.middle.ga * 0.9 + spot.fine.rg * 0.35 + spot.broad.ra * 0.4, amount);
+  return amount;
 }
 
 // Close up, loose ground shows grains and small stones, and sand lies in ripples.
@@ -111,10 +125,14 @@ void addGrit(inout Coat coat, Spot spot, float amount, float sandy) {
   amount *= smoothstep(26.0, 3.0, spot.metres) * smoothstep(0.3, 0.2, spot.steepness);
   if (amount == 0.0) return;
   vec4 grains = noise3(vec3(vWorld.x, 0.3, vWorld.z) * 1.7 + spot.fine.rgb * 0.2);
-  float pebble = step(0.9 + 0.06 * sandy - spot.middle.a * 0.25, grains.b) * smoothstep(0.25, 0.45, grains.g);
-  coat.albedo *= 1.0 + amount * ((grains.r - 0.5) * 0.22 - pebble * 0.4);
+  float drift = smoothstep(0.05, 0.25, spot.middle.a + spot.fine.r * 0.4 - 0.1 * sandy);
+  float pebble = step(0.86, grains.b) * smoothstep(0.3, 0.4, grains.g) * drift;
+  coat.albedo *= 1.0 + amount * ((grains.r - 0.5) * 0.16 + pebble * (grains.a - 0.45) * 1.3);
+  // Bare earth has cracked as it dried.
+  float crack = smoothstep(0.014, 0.004, min(abs(spot.fine.g), abs(spot.fine.b)));
+  coat.albedo *= 1.0 - 0.3 * crack * amount * (1.0 - sandy) * smoothstep(0.02, -0.15, spot.middle.a);
   float ripple = sin(dot(vWorld.xz, vec2(9.0, 6.0)) + spot.fine.g * 7.0 + spot.middle.g * 60.0);
-  coat.bumps += vec2(0.11, 0.07) * ripple * sandy * amount * saturate(0.6 + spot.middle.b * 4.0);
+  coat.bumps += vec2(0.2, 0.13) * ripple * sandy * amount * saturate(0.7 + spot.middle.b * 4.0);
 }
 
 void addShore(inout Coat coat, Spot spot, float sand) {
@@ -131,6 +149,19 @@ void addShore(inout Coat coat, Spot spot, float sand) {
   float wetness = smoothstep(0.26, 0.1, vAboveWater + spot.middle.g * 0.2);
   coat.albedo *= 1.0 - 0.42 * wetness - 0.2 * uRain;
   coat.albedo *= mix(vec3(1.0), uShallows * vec3(2.2, 1.6, 2.6), saturate(-vAboveWater * 0.6));
+}
+
+// Plates of crust drift on it. Returns the light that comes up between them.
+vec3 addLava(inout Coat coat, Spot spot, float share) {
+  float amount = smoothstep(0.3, 0.5, share + spot.middle.r * 0.3 + spot.fine.g * 0.2);
+  if (share < 0.02) return vec3(0.0);
+  vec4 plates = noise3(vec3(vWorld.xz * 0.04 + spot.middle.ra * 0.2 + spot.fine.ra * 0.025, vWorld.y * 0.03 + uTime * 0.003).xzy);
+  float molten = smoothstep(0.55, 1.0, share + spot.middle.b * 1.1);
+  float seams = smoothstep(0.16 + 0.6 * molten * smoothstep(-0.15, 0.2, spot.broad.g + spot.middle.a), 0.0, plates.g + spot.fine.r * 0.15);
+  float heat = mix(0.55, seams * (0.55 + 0.45 * molten), smoothstep(420.0, 90.0, spot.metres));
+  heat *= amount * (0.92 + 0.08 * wave(0.21, plates.b * 20.0));
+  coat.albedo = mix(coat.albedo, CRUST, max(amount, saturate(share * 3.0) * 0.7));
+  return vec3(2.4, 0.3, 0.015) * heat * heat + vec3(0.6, 0.55, 0.06) * square(square(heat * heat)) + vec3(0.07, 0.008, 0.0) * share;
 }
 
 // Ripples gather the sun into a moving net on a shallow bed.
@@ -155,6 +186,7 @@ void main() {
   spot.steepness = 1.0 - facing.y;
   spot.ridge = shape.z * 2.0 - 1.0;
   spot.bareness = saturate(1.0 - cover.a * 2.0);
+  spot.fromFire = distance(vWorld.xz, uCrater.xy);
   // Each noise bends the next finer one, and each fades before its repeats can show.
   spot.broad = texture(uNoise2, vWorld.xz * 0.0037, -0.5) - 0.5;
   spot.middle = texture(uNoise2, vWorld.zx * 0.029 + spot.broad.ra * 0.7, -1.0) - 0.5;
@@ -165,11 +197,13 @@ void main() {
   Coat coat = turf(spot);
   addTreetops(coat, spot, cover.a);
   addStone(coat, spot);
-  addSnow(coat, spot);
-  addShore(coat, spot, shape.a);
+  float sandOrLava = (shape.a * 255.0 - 128.0) / 127.0;
+  spot.bareness *= 1.0 - addSnow(coat, spot, saturate(-sandOrLava));
+  addShore(coat, spot, saturate(sandOrLava));
+  vec3 glow = addLava(coat, spot, -sandOrLava);
 
   Surface surface = matte(coat.albedo, normalize(facing + vec3(coat.bumps.x, 0.0, coat.bumps.y)));
   surface.sunlight = caustics(spot);
   surface.occlusion = saturate(1.0 + spot.ridge * 0.45);
-  outColour = vec4(finish(shade(surface, vWorld), vHaze), 1.0);
+  outColour = vec4(finish(shade(surface, vWorld) + glow, vHaze), 1.0);
 }

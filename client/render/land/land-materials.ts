@@ -4,6 +4,7 @@ import type { LandSpec } from '#common/space/land.ts';
 import { GRASS_TONES } from '../../land/grass-tones.ts';
 import { SKYLINE } from '../../land/skyline.ts';
 import { MORPH_SHARE } from '../../land/triangulate.ts';
+import fracture from '../shaders/fracture.glsl?raw';
 import type { Stage } from '../stage.ts';
 import groundFragment from './ground.frag.glsl?raw';
 import groundVertex from './ground.vert.glsl?raw';
@@ -11,6 +12,9 @@ import type { LandMaps } from './land-maps.ts';
 import morph from './morph.glsl?raw';
 import waterFragment from './water.frag.glsl?raw';
 import waterVertex from './water.vert.glsl?raw';
+
+/** Ash darkens bare ground up to this far from a crater. */
+const ASH_METRES = 900;
 
 export interface LandMaterials {
   readonly ground: Material;
@@ -30,6 +34,7 @@ export function createLandMaterials(stage: Stage, spec: LandSpec, maps: LandMaps
     uCanopy: new Color(spec.colours.canopy),
     uShallows: new Color(spec.colours.shallows),
     uDeeps: new Color(spec.colours.deeps),
+    uCrater: new Vector3(spec.crater?.x, spec.crater?.z, spec.crater ? ASH_METRES : 0),
     uSnowLine: spec.snowLine,
     uLush: new Vector3(...GRASS_TONES.lush),
     uDry: new Vector3(...GRASS_TONES.dry),
@@ -46,7 +51,7 @@ export function createLandMaterials(stage: Stage, spec: LandSpec, maps: LandMaps
     ground: stage.createMaterial({
       name: 'ground',
       vertex: morph + groundVertex,
-      fragment: groundFragment,
+      fragment: fracture + groundFragment,
       uniforms,
     }),
     water: stage.createMaterial({

@@ -126,6 +126,7 @@ void main() {
   foam *= sea;
   foam = max(foam, smoothstep(0.0, 0.5, speed * 0.3 - 0.3 + swell.a * 0.5 - abs(ripples.b) * 2.2) * saturate(speed));
   foam = max(foam, fallingFoam());
+  foam = max(foam, smoothstep(0.25, 0.8, -vFall * (1.0 + ripples.a * 2.2 + swell.r)));
   light = mix(light, (daylight + firelightAt(vWorld, facing)) * FOAM, foam);
 
   float opacity = max(foam * 0.95, mix(1.0 - exp(-vDepth * (1.1 + 3.0 * vMud)), 1.0, fresnel));

@@ -1,4 +1,4 @@
-// The current, how muddy the bed is, and the fall for each metre.
+// The current, how muddy the bed is, and the fall for each metre: negative in the pool below a fall.
 in vec4 water;
 
 out vec3 vWorld;

@@ -20,7 +20,7 @@ const FLOOR_MARGIN_METRES = 2;
 const FLOOR_RISE_METRES = [-2, 2] as const;
 /** Daylight on the rock halves over this many metres into the cave. */
 const DAYLIGHT_METRES = 3;
-const GLOW = { reach: 22, strength: 1.15, falloff: 0.08 };
+const GLOW = { reach: 26, strength: 1.7, falloff: 0.06 };
 
 const spot = createPlanSpot();
 

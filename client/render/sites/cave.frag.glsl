@@ -17,7 +17,7 @@ const int DRIPSTONE = 2;
 const int CRYSTAL = 3;
 
 const vec3 STONE = vec3(0.17, 0.16, 0.145);
-const vec3 EARTH = vec3(0.14, 0.14, 0.13);
+const vec3 EARTH = vec3(0.2, 0.19, 0.17);
 const vec3 CALCITE = vec3(0.42, 0.35, 0.25);
 const vec3 MOSS = vec3(0.08, 0.12, 0.03);
 // What the depths keep of the light outside, seen through the mouth.
@@ -67,9 +67,13 @@ void main() {
   vec3 facing = mix(vNormal, facet, 0.85);
   float wetness = 0.25;
   if (vStuff == ROCK) {
-    albedo *= 0.65 + 0.35 * smoothstep(0.0, 3.0, vMark);
+    vec3 bent = askew + broad.rar * 5.0 + blocks.rar * 1.1 + fine.ara * 0.2;
+    Block slab = blockAt(bent * vec3(0.16, 0.42, 0.16), metres * 0.0009);
+    albedo = STONE * (0.85 + 0.6 * broad.r + 0.35 * slab.luck.x + 0.2 * fine.r + 0.2 * grit.a) * (1.0 - 0.6 * slab.gap);
+    albedo *= mix(vec3(1.12, 1.0, 0.84), vec3(0.9, 1.0, 1.08), blocks.a) * (0.65 + 0.35 * smoothstep(0.0, 3.0, vMark));
+    bumps = slab.luck * 0.6 + fine.rar * 0.2 + grit.rar * 0.2;
     float mossiness = facing.y + (broad.a - 0.5) * 0.9 + fine.r * 0.2 + grit.r * 0.12 + (blocks.r - 0.5) * 0.2;
-    albedo = mix(albedo, MOSS * (0.6 + 0.5 * blocks.r + 0.3 * fine.a + 0.5 * grit.a), smoothstep(0.66, 0.69, mossiness) * daylight);
+    albedo = mix(albedo, MOSS * (0.6 + 0.5 * blocks.r + 0.3 * fine.a + 0.5 * grit.a), smoothstep(0.56, 0.6, mossiness + slab.luck.y * 0.3) * daylight);
   } else if (vStuff == FLOOR) {
     float puddle = smoothstep(0.36, 0.33, blocks.r * 0.4 + broad.r * 0.6) * (1.0 - daylight);
     float pebble = step(0.36 - fine.r * 0.6, grit.b) * smoothstep(-0.3, -0.1, grit.g);

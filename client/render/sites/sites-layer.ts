@@ -2,9 +2,10 @@ import { Color, Group, Vector3 } from 'three';
 import type { Land } from '#common/land/land.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { darknessAt, SITE_RADIUS } from '#common/sites/cave-plan.ts';
-import type { Site } from '#common/space/site.ts';
+import type { LandSpec } from '#common/space/land.ts';
 import type { Layer } from '../layer.ts';
 import type { Quality } from '../quality.ts';
+import fracture from '../shaders/fracture.glsl?raw';
 import type { Stage } from '../stage.ts';
 import caveFragment from './cave.frag.glsl?raw';
 import type { SiteMesh } from './draft.ts';
@@ -34,13 +35,24 @@ const STEAM_METRES = 1500;
 /** Past this distance from the mouth, nothing that stands or hangs in the cave can be made out. */
 const FURNISHED_METRES = 140;
 
-/** The nearest cave, and the nearest tar pit or hot spring. It also tells the stage how dark it is. */
-export function createSitesLayer(stage: Stage, sites: readonly Site[], land: Land, jobs: SiteJobs): Layer {
+/** The nearest cave, the nearest tar pit or hot spring, and the volcano's smoke. It also tells the stage how dark it is. */
+export function createSitesLayer(
+  stage: Stage,
+  { sites = [], crater }: Pick<LandSpec, 'sites' | 'crater'>,
+  land: Land,
+  jobs: SiteJobs,
+): Layer {
   const uniforms = { uGlow: { value: new Color() }, uDarkness: { value: 0 } };
   const allPools = sites.filter((site) => site.kind !== 'cave');
   const cave = createNearestSite(
     sites.filter((site) => site.kind === 'cave'),
-    stage.createMaterial({ name: 'cave', vertex, fragment: caveFragment, uniforms, shadow: 'solid' }),
+    stage.createMaterial({
+      name: 'cave',
+      vertex,
+      fragment: fracture + caveFragment,
+      uniforms,
+      shadow: 'solid',
+    }),
     land,
     jobs,
   );
@@ -91,7 +103,7 @@ export function createSitesLayer(stage: Stage, sites: readonly Site[], land: Lan
       cave.follow(eye, looksFar ? detail.caveMetres : SITE_RADIUS);
       pools.follow(eye, looksFar ? POOLS_METRES : SITE_RADIUS);
       dressCave(detail, darkness);
-      steam.show(darkness === 1 ? null : nearestOf(allPools, eye, STEAM_METRES), detail.puffs, seconds);
+      steam.show(nearestOf(allPools, eye, STEAM_METRES), crater, darkness === 1 ? 0 : detail.puffs, seconds);
     },
     isSettled: () => cave.isSettled(eye) && pools.isSettled(eye),
     dispose() {

@@ -9,7 +9,14 @@ import { busiestView } from '#client/land/wedges.ts';
 import { LAND_DETAILS } from '#client/render/land/land-details.ts';
 import { tilesByNeed } from '#common/land/pyramid.ts';
 import { surveyOf } from '#test/client/land/drawn-ground.ts';
-import { bakeSeed, depthAt, expectGoodStart, expectVariedAndWalkable, spotsAround } from './island-checks.ts';
+import {
+  bakeSeed,
+  depthAt,
+  expectGoodStart,
+  expectVariedAndWalkable,
+  slopeAt,
+  spotsAround,
+} from './island-checks.ts';
 
 describe.each([islandSeed, 2, 44, -5, 2 ** 31 - 1])('the island of seed %d', (seed) => {
   let island;
@@ -23,6 +30,15 @@ describe.each([islandSeed, 2, 44, -5, 2 ** 31 - 1])('the island of seed %d', (se
 
   it('has every biome, is mostly walkable, and lies in open sea', () => {
     expectVariedAndWalkable(island);
+  });
+
+  it('has a smoking crater of lava under snow, whose rim can be walked up to', () => {
+    const { land, spec, crater } = island;
+    expect(spec.biomes[land.biomeAt(crater.x, crater.z)].surface).toBe('lava');
+    expect(depthAt(land, crater.x, crater.z)).toBeLessThan(-100);
+    expect(land.heightAt(crater.x, crater.z)).toBeGreaterThan(spec.snowLine);
+    const flank = spotsAround(crater, 450, 20).map(([x, z]) => slopeAt(land, x, z));
+    expect(flank.filter((slope) => slope < 1.1).length / flank.length).toBeGreaterThan(0.85);
   });
 
   it('is small to fetch', () => {

@@ -18,7 +18,7 @@ function openLayer(quality, ground = land) {
     setDarkness: vi.fn(),
   };
   const jobs = { meshSite: vi.fn(async (site) => meshes.get(site)) };
-  const layer = createSitesLayer(stage, sites, ground, jobs);
+  const layer = createSitesLayer(stage, { sites }, ground, jobs);
   /** The triangles of each draw, the shadow's too. */
   async function drawsFrom({ x, y, z }, above = 1.7) {
     stage.camera.position.set(x, y + above, z);
