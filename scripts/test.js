@@ -11,6 +11,7 @@ const SUITES = {
   quick: CHECKS,
   standard: [...CHECKS, ...IN_BROWSER],
   full: [...CHECKS, 'knip', ...IN_BROWSER, 'vitest run --project full'],
+  'figure-sheets': ['vitest run --project full test/browser/figure-sheets.full.test.ts'],
   'contact-sheet': [BUILD, 'vitest run --project full test/browser/contact-sheet.full.test.ts'],
 };
 

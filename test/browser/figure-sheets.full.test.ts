@@ -12,7 +12,8 @@ import { useHarness } from './harness/harness.ts';
 const STEPS = [0, 1, 2, 3, 4, 5];
 const ATTACK_MOMENTS = [0.2, 0.42, 0.53, 0.62, 0.76, 0.95];
 /** In radii: far enough for the middle level, and for the coarsest. */
-const COARSER_DISTANCES = [16, 60];
+const COARSER_DISTANCES = [26, 80];
+const LINE_UP_ROWS = 5;
 
 const site = await buildFixtureSite('test/browser/figure-page');
 const harness = useHarness(() => site);
@@ -21,6 +22,10 @@ const specs: FigureSpec[] = [];
 function write(path: string, bytes: Uint8Array | string) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, bytes);
+}
+
+function writeSheet(name: string, picture: string) {
+  write(`test-results/figures/${name}.png`, Buffer.from(picture.split(',')[1], 'base64'));
 }
 
 for (const [name, source] of figures) {
@@ -79,7 +84,29 @@ test('every figure shows in every view, and its sheet is written to test-results
       ([figure, rows]) => (window as unknown as { figurePage: FigurePage }).figurePage.shoot(figure, rows),
       [index, rowsOf(specs[index], source.motion.kind === 'person')] as const,
     );
-    write(`test-results/figures/${name}.png`, Buffer.from(picture.split(',')[1], 'base64'));
+    writeSheet(name, picture);
     expect.soft(Math.min(...coverage), `the least of a view that ${name} fills`).toBeGreaterThan(0.004);
+  }
+});
+
+test('the line-ups show every figure side by side, with its face', async () => {
+  const { page } = await harness.open('');
+  await page.waitForFunction(() => 'figurePage' in window);
+  for (let first = 0; first < figures.length; first += LINE_UP_ROWS) {
+    const shown = [...specs.keys()].slice(first, first + LINE_UP_ROWS);
+    const rows = shown.map((index): Shot[] => [
+      { pose: {}, from: 80 },
+      { pose: { activity: 'call', activitySeconds: 1, look: 1 }, from: 35 },
+      { pose: { look: 1 }, from: 45, portrait: true },
+      stripOf(specs[index].clips.findLast((clip) => clip.shows === 'move')!)[0],
+      { pose: { activity: 'attack', activitySeconds: 0.58, look: 2 }, from: 60 },
+      { pose: { activity: 'dead', activitySeconds: 9, look: 3 }, from: 50 },
+    ]);
+    const { picture, coverage } = await page.evaluate(
+      (sheet) => (window as unknown as { figurePage: FigurePage }).figurePage.shoot(...sheet),
+      [shown, rows] as const,
+    );
+    writeSheet(`line-up-${first / LINE_UP_ROWS + 1}`, picture);
+    expect.soft(Math.min(...coverage)).toBeGreaterThan(0.004);
   }
 });

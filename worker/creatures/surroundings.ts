@@ -62,7 +62,7 @@ export function survey(mind: Mind, length: number): void {
   const { fireDistance } = mind.kind;
   mind.side = table.side[slot];
   mind.failures = table.failures[slot];
-  gatherObstacles(terrain.obstacles, pose.x, pose.z, reach, walker.stepOver, terrain.shapes);
+  gatherObstacles(terrain.obstacles, pose.x, pose.z, reach, walker.stepOver, terrain.shapes, walker.height);
   if (fireDistance > 0 || (mind.isNearPeople && !closesIn(mind))) {
     for (const fire of firesNear(creatures.fires, pose, reach + fireDistance + FIRE_RADIUS)) {
       // Inside the ring that it shuns, it must be free to turn round.

@@ -73,7 +73,15 @@ function markObstacles(
 ): void {
   const room = Math.max(LEAST_ROOM, walker.radius * SQUEEZING.radiusShare + SQUEEZING.margin - OPTIMISM);
   const half = CELL_SIZE / 2;
-  gatherObstacles(obstacles, west + half, north + half, half * Math.SQRT2 + room, walker.stepOver, shapes);
+  gatherObstacles(
+    obstacles,
+    west + half,
+    north + half,
+    half * Math.SQRT2 + room,
+    walker.stepOver,
+    shapes,
+    walker.height,
+  );
   for (let index = 0; index < shapes.count; index++) {
     const spanX = Math.abs(shapes.halfX[index]) + shapes.radius[index] + room;
     const spanZ = Math.abs(shapes.halfZ[index]) + shapes.radius[index] + room;

@@ -21,7 +21,7 @@ export function isObstructed(
   z: number,
   room: number,
 ): boolean {
-  gatherObstacles(obstacles, x, z, room, walker.stepOver, shapes);
+  gatherObstacles(obstacles, x, z, room, walker.stepOver, shapes, walker.height);
   setSegment(point, x, z, 0, 0);
   for (let index = 0; index < shapes.count; index++)
     if (clearanceOf(shapes, index, point) < room) return true;

@@ -1,4 +1,4 @@
-import { CELL_SIZE, cellNorth, type Grid, lineAt } from '#common/grid.ts';
+import { CELL_SIZE, cellNorth, cellWest, type Grid, lineAt } from '#common/grid.ts';
 import { length2 } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { addShape, type Shapes } from './shapes.ts';
@@ -9,6 +9,8 @@ export interface Obstacle {
   readonly z: number;
   readonly radius: number;
   readonly height: number;
+  /** Metres of clear space under one that hangs overhead. */
+  readonly headroom?: number;
 }
 
 /** An upright wall. It blocks the way, the view and a blow. */
@@ -21,28 +23,28 @@ export interface Wall {
 }
 
 export interface ObstacleSource {
-  /** Those whose middle is in the cell. Asked once for each ready cell, until `forgetObstacles`. */
+  /** Those in the cell, or part of something whose middle is. Asked once for each ready cell, until `forgetObstacles`. */
   obstaclesIn(cell: number): readonly Obstacle[];
   wallsIn?(cell: number): readonly Wall[];
 }
 
-/** Metres from its middle. Anything that reaches further may be missed from a neighbouring cell. */
+/** Metres beyond its cell. Anything that reaches further may be missed from a neighbouring cell. */
 const MAX_EXTENT = 26;
 const WALL_RADIUS = 0.15;
 const STRIPS_PER_CELL = 16;
 const STRIP_DEPTH = CELL_SIZE / STRIPS_PER_CELL;
 /** A packed cell holds where each strip starts and the last ends, and then the obstacles by strip. */
 const HEADER_LENGTH = STRIPS_PER_CELL + 1;
-/** x, z, extent, height, and for a wall the way from its middle to one end. */
-type Packed = [number, number, number, number, number, number];
-const PACKED_FIELDS = 6;
+/** x, z, extent, height, for a wall the way from its middle to one end, and headroom. */
+type Packed = [number, number, number, number, number, number, number];
+const PACKED_FIELDS = 7;
 
 /** Each cell's obstacles and walls, packed for quick searches when it is first needed. */
 export interface ObstacleIndex {
   readonly grid: Grid;
   readonly source: ObstacleSource;
   readonly cells: (Float32Array | null)[];
-  /** The greatest extent in each packed cell, which lets a search pass over most neighbours unread. */
+  /** How far anything in each packed cell reaches beyond its strip, which lets a search pass over most neighbours unread. */
   readonly widest: Float32Array;
   /** How many cells have been fetched, which is the costly part. */
   fetches: number;
@@ -65,15 +67,18 @@ function stripAt(z: number, north: number): number {
 function packWall({ fromX, fromZ, toX, toZ, height }: Wall): Packed {
   const halfX = (toX - fromX) / 2;
   const halfZ = (toZ - fromZ) / 2;
-  return [fromX + halfX, fromZ + halfZ, length2(halfX, halfZ) + WALL_RADIUS, height, halfX, halfZ];
+  return [fromX + halfX, fromZ + halfZ, length2(halfX, halfZ) + WALL_RADIUS, height, halfX, halfZ, 0];
 }
 
 function packCell(index: ObstacleIndex, cell: number): Float32Array {
   const entries = [
-    ...index.source.obstaclesIn(cell).map(({ x, z, radius, height }): Packed => [x, z, radius, height, 0, 0]),
+    ...index.source
+      .obstaclesIn(cell)
+      .map(({ x, z, radius, height, headroom = 0 }): Packed => [x, z, radius, height, 0, 0, headroom]),
     ...(index.source.wallsIn?.(cell) ?? []).map(packWall),
   ];
   const north = cellNorth(index.grid, cell);
+  const west = cellWest(index.grid, cell);
   const packed = new Float32Array(HEADER_LENGTH + entries.length * PACKED_FIELDS);
   // A counting sort: the header first holds each strip's end, and falls to its start as the strip fills.
   for (const [, z] of entries) packed[stripAt(z, north)] += PACKED_FIELDS;
@@ -81,18 +86,19 @@ function packCell(index: ObstacleIndex, cell: number): Float32Array {
   for (let strip = 1; strip <= STRIPS_PER_CELL; strip++) packed[strip] += packed[strip - 1];
   index.widest[cell] = 0;
   for (const entry of entries) {
-    const [, z, extent] = entry;
+    const [x, z, extent] = entry;
+    const outside = Math.max(0, west - x, x - west - CELL_SIZE, north - z, z - north - CELL_SIZE);
     const strip = stripAt(z, north);
     packed[strip] -= PACKED_FIELDS;
     packed.set(entry, packed[strip]);
-    index.widest[cell] = Math.max(index.widest[cell], extent);
+    index.widest[cell] = Math.max(index.widest[cell], extent + outside);
   }
   index.cells[cell] = packed;
   index.fetches++;
   return packed;
 }
 
-/** Fills `out` with the obstacles taller than `lowest` that come within `reach` of a point, and the walls that may. */
+/** Fills `out` with the obstacles between two heights that come within `reach` of a point, and the walls that may. */
 export function gatherObstacles(
   index: ObstacleIndex,
   x: number,
@@ -100,6 +106,7 @@ export function gatherObstacles(
   reach: number,
   lowest: number,
   out: Shapes,
+  highest = Infinity,
 ): void {
   const { grid } = index;
   const span = reach + MAX_EXTENT;
@@ -119,7 +126,8 @@ export function gatherObstacles(
         const dx = packed[at] - x;
         const dz = packed[at + 1] - z;
         const within = reach + packed[at + 2];
-        if (dx * dx + dz * dz > within * within || packed[at + 3] <= lowest) continue;
+        if (dx * dx + dz * dz > within * within || packed[at + 3] <= lowest || packed[at + 6] > highest)
+          continue;
         const radius = packed[at + 4] === 0 && packed[at + 5] === 0 ? packed[at + 2] : WALL_RADIUS;
         addShape(out, packed[at], packed[at + 1], radius, packed[at + 4], packed[at + 5]);
       }

@@ -35,7 +35,7 @@ export function isScreened(
   const middleX = (from.x + to.x) / 2;
   const middleZ = (from.z + to.z) / 2;
   if (!isOpenAt(terrain, middleX, middleZ)) return false;
-  gatherObstacles(terrain.obstacles, middleX, middleZ, groundDistance(from, to) / 2, height, shapes);
+  gatherObstacles(terrain.obstacles, middleX, middleZ, groundDistance(from, to) / 2, height, shapes, height);
   setSegment(line, from.x, from.z, to.x - from.x, to.z - from.z);
   setSegment(farEnd, to.x, to.z, 0, 0);
   for (let index = 0; index < shapes.count; index++) {

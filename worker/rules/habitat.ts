@@ -1,10 +1,11 @@
 import { wallsOf } from '#common/building/walls.ts';
-import { extentOf } from '#common/collision/solid.ts';
 import { length2 } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { chambersOf } from '#common/sites/cave-plan.ts';
 import { hourAt } from '#common/time.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
+import { footprintOf, placeFootprint } from '../pathing/footprint.ts';
+import type { Obstacle } from '../pathing/obstacles.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
 import { isPresent, maul } from './vitals.ts';
 
@@ -49,7 +50,7 @@ function oncePerTick<Value>(clock: Clock, compute: () => Value): () => Value {
 /** The space, as its creatures see it. */
 export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>): Habitat {
   const spec = space.content.space;
-  const extents = spec.props.map(({ collider }) => collider && extentOf(collider));
+  const footprints: (Obstacle[] | undefined)[] = [];
   const playerWith = (id: number): Player | undefined => space.players.find((player) => player.id === id);
   return {
     land: space.land,
@@ -66,18 +67,13 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     firesIn: (cell) => (space.pieces.get(cell) ?? []).filter(({ kind }) => kind.flame),
     wallsIn: (cell) => (space.pieces.get(cell) ?? []).flatMap((piece) => wallsOf(piece, space.land)),
     obstaclesIn(cell) {
-      const obstacles = (space.pieces.get(cell) ?? [])
+      const obstacles: Obstacle[] = (space.pieces.get(cell) ?? [])
         .filter(({ kind }) => kind.flame)
         .map(({ x, z, kind }) => ({ x, z, radius: kind.radius, height: kind.radius }));
       for (const prop of space.props.propsIn(cell)) {
-        const extent = prop && extents[prop.kind];
-        if (!extent) continue;
-        obstacles.push({
-          x: prop.x,
-          z: prop.z,
-          radius: extent.radius * prop.scale,
-          height: extent.top * prop.scale,
-        });
+        if (!prop) continue;
+        const footprint = (footprints[prop.kind] ??= footprintOf(spec.props[prop.kind].collider));
+        if (footprint.length > 0) placeFootprint(footprint, prop, obstacles);
       }
       return obstacles;
     },

@@ -44,6 +44,9 @@ interface MeadowOptions {
   heightAt?: (x: number, z: number) => number;
   biomeAt?: (x: number, z: number) => number;
   isReady?: (cell: number) => boolean;
+  /** A real land, in place of the made-up one. */
+  place?: Pick<Habitat, 'land' | 'biomeNames' | 'dens' | 'obstaclesIn'>;
+  start?: GroundPoint & { yaw: number };
 }
 
 /** A made-up land, flat and dry unless told otherwise. It throws if a cell that is not ready is queried. */
@@ -93,11 +96,16 @@ export function createMeadow(options: MeadowOptions = {}) {
       people[personId].x += dx / 2;
       people[personId].z += dz / 2;
     },
+    ...options.place,
   };
 
   const meadow = {
     habitat,
-    creatures: createCreatures(habitat, { seed, population, safeSpot: { x: 0, z: 0, yaw: 0 } }),
+    creatures: createCreatures(habitat, {
+      seed,
+      population,
+      safeSpot: options.start ?? { x: 0, z: 0, yaw: 0 },
+    }),
     tick: 0,
     hour: 9,
     torches,
@@ -145,7 +153,7 @@ export function createMeadow(options: MeadowOptions = {}) {
     },
     addHunter({ x, z }: GroundPoint, traits: Partial<Hunter> = {}): Hunter {
       const still = { noise: 0, crouching: false, alive: true, health: 100, isRooted: false, readyTick: 0 };
-      people.push({ id: people.length, x, y: heightAt(x, z), z, ...still, ...traits });
+      people.push({ id: people.length, x, y: habitat.land.heightAt(x, z), z, ...still, ...traits });
       return people[people.length - 1];
     },
     gap(hunter: Hunter, id: number) {
