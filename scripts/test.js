@@ -24,6 +24,11 @@ if (!Object.hasOwn(SUITES, suite)) {
   process.exit(1);
 }
 
+if (suite === 'contact-sheet') {
+  const [presets = '', views = ''] = process.argv.slice(3);
+  Object.assign(process.env, { SHEET_PRESETS: presets, SHEET_VIEWS: views });
+}
+
 ensurePackages({ development: true });
 if (suite !== 'quick') ensureChromium();
 if (suite === 'full' && isDebian()) {

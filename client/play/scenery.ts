@@ -89,7 +89,7 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
       land,
       spawns,
       view: props,
-      isHidden: ground.isHidden,
+      hills: ground,
       assets,
     }),
     figures: createFiguresLayer(

@@ -20,7 +20,7 @@ import { createModels } from './models.ts';
 import { addMotion, advanceMotions, fallOf, type Motion } from './motions.ts';
 import { type ChangingProps, createNearCells } from './near-cells.ts';
 import { addFalling, addLandmarks, addNearCell, type NearPass } from './near-props.ts';
-import { createOutlook, type IsHidden } from './outlook.ts';
+import { createOutlook, type Hills } from './outlook.ts';
 import { createPatchJob } from './patch-job.ts';
 import { createPictures } from './pictures.ts';
 import { FLORA_PRESETS } from './presets.ts';
@@ -44,8 +44,8 @@ export interface FloraSources {
   spawns: Spawns;
   view: ChangingProps;
   assets: Assets;
-  /** For the frame being drawn, so whatever answers it must be updated first. */
-  isHidden: IsHidden;
+  /** For the frame being drawn, so they must be updated first. */
+  hills: Hills;
 }
 
 export interface FloraLayer extends Layer {
@@ -70,7 +70,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
   const materials = createFloraMaterials(stage, pictures.texture);
   const models = createModels({ props, assets, pictures, materials, errands, parent: object });
   const nearCells = createNearCells(sources, errands);
-  const outlook = createOutlook(sources.isHidden);
+  const outlook = createOutlook(sources.hills);
   const grass = createGrass(stage, materials.revealed);
   const impostors = createImpostorBatch(materials, 'picture');
   const impostorShadows = createImpostorBatch(materials, 'shadow');
@@ -92,7 +92,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
     preset: FLORA_PRESETS[stage.quality],
     detail: 1,
   };
-  const farView = { props, models, outlook, isNear: nearCells.has };
+  const farView = { props, models, outlook, isNear: nearCells.has, changed: view.changed };
   let forest: FarForest | null = null;
   let bareSpots: readonly BareSpot[] = [];
   let settledSeconds = 0;
@@ -177,8 +177,9 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
       if (preset !== pass.preset) forestJob.outdate();
       pass.preset = preset;
       materials.follow(frame.camera.position, frame.deltaSeconds);
-      if (land.isReady(cellAt(land.grid, frame.camera.position.x, frame.camera.position.z))) {
-        groundJob.follow(frame, land.revision);
+      const { x, y, z } = frame.camera.position;
+      if (land.isReady(cellAt(land.grid, x, z))) {
+        if (y - land.heightAt(x, z) < preset.grass.metres) groundJob.follow(frame, land.revision);
         forestJob.follow(frame, land.revision);
       }
       if (nearCells.update(frame, preset.nearMetres, preset.smallReach * UNDERGROWTH_REACH))

@@ -1,5 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { CELL_SIZE } from '#common/grid.ts';
+import type { CellProps } from '#common/props/prop.ts';
 import type { PropSpec } from '#common/space/prop.ts';
 import { FAR_CELL, FAR_TREE, type FarForest } from '../../flora/far-forest.ts';
 import { type Batch, createBatch, setFour } from './batch.ts';
@@ -40,6 +41,18 @@ interface FarView {
   models: Models;
   outlook: Outlook;
   isNear(cell: number): boolean;
+  /** The cells that players have changed. */
+  changed: ReadonlyMap<number, CellProps>;
+}
+
+/** The x of each prop that is left in a changed cell, which is enough to know a tree by. */
+const standing = new WeakMap<CellProps, Set<number | undefined>>();
+
+function isFelled(listed: CellProps | undefined, x: number): boolean {
+  if (!listed) return false;
+  const places = standing.get(listed) ?? new Set(listed.map((prop) => prop?.x));
+  standing.set(listed, places);
+  return !places.has(x);
 }
 
 /** Adds the trees in view, but for those of near cells. `detail` draws in the distances at which they vanish. */
@@ -53,9 +66,11 @@ export function addFarForest(batch: Batch, { cells, trees }: FarForest, view: Fa
     if (!outlook.sees(x, y, z, radius + CROWN_METRES) || view.isNear(cells[entry + FAR_CELL.cell])) continue;
     if (outlook.isHidden(x, z, CELL_SIZE / Math.SQRT2 + CROWN_METRES, cells[entry + FAR_CELL.top])) continue;
     const nearest = outlook.distanceTo(x, y, z) - CELL_SIZE / 2;
+    const listed = view.changed.get(cells[entry + FAR_CELL.cell]);
     for (let at = cells[entry + FAR_CELL.first]; at < cells[entry + FAR_CELL.end]; at += FAR_TREE.stride) {
       const vanishAt = trees[at + FAR_TREE.vanishAt] * detail;
       if (vanishAt < nearest) break;
+      if (isFelled(listed, trees[at])) continue;
       const kind = trees[at + FAR_TREE.kind];
       const layer = models.impostorLayer(kind, nearest < URGENT_METRES);
       if (layer !== null) addImpostor(batch, props[kind], layer, trees, at, 0, vanishAt);

@@ -12,8 +12,6 @@ import type { Errands } from './errands.ts';
 const NOTHING = new Float32Array();
 /** Cells are kept this much further out than they are fetched, so pacing on a border costs nothing. */
 const KEEP_METRES = 24;
-/** The far forest knows nothing of felled trees, so cells that players have changed count as near from here. */
-const CHANGED_METRES = 420;
 /** Cells this close are listed at once. The rest wait for a frame with time to spare. */
 const PROMPT_METRES = 72;
 /** Undergrowth reaches no further than this out of its cell. */
@@ -72,9 +70,8 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
 
   function survey(eye: GroundPoint, nearMetres: number): void {
     Object.assign(surveyedFrom, { x: eye.x, z: eye.z, nearMetres });
-    const reachOf = (cell: number): number => (view.changed.has(cell) ? CHANGED_METRES : nearMetres);
-    for (const cell of cellsAround(grid, eye.x, eye.z, CHANGED_METRES + LEAD_METRES, around)) {
-      if (byIndex.has(cell) || metresTo(cell, eye) > reachOf(cell) + LEAD_METRES) continue;
+    for (const cell of cellsAround(grid, eye.x, eye.z, nearMetres + LEAD_METRES, around)) {
+      if (byIndex.has(cell) || metresTo(cell, eye) > nearMetres + LEAD_METRES) continue;
       byIndex.set(cell, {
         cell,
         metres: 0,
@@ -88,7 +85,7 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
     cells.length = 0;
     for (const near of byIndex.values()) {
       near.metres = metresTo(near.cell, eye);
-      if (near.metres > reachOf(near.cell) + KEEP_METRES) byIndex.delete(near.cell);
+      if (near.metres > nearMetres + KEEP_METRES) byIndex.delete(near.cell);
       else cells.push(near);
     }
     cells.sort((a, b) => a.metres - b.metres);

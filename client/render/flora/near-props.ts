@@ -1,4 +1,5 @@
 import type { PropSpec } from '#common/space/prop.ts';
+import { MOST_GROWTH } from '../../flora/far-forest.ts';
 import { PACKED } from '../../flora/packed-props.ts';
 import { type Batch, setFour } from './batch.ts';
 import { addImpostor } from './impostors.ts';
@@ -145,7 +146,10 @@ function addPacked(pass: NearPass, packed: Float32Array, aimedIndex: number | nu
     const halfHeight = (spec.height * scale) / 2;
     const middle = packed[at + 1] + halfHeight;
     const radius = Math.max(halfHeight, spec.radius * scale) + halfHeight / 4;
-    const isSeen = outlook.sees(x, middle, z, radius) && !outlook.isHidden(x, z, radius, middle + radius);
+    const growth = spec.look.impostor ? MOST_GROWTH.height : 1;
+    const isSeen =
+      outlook.sees(x, middle, z, radius) &&
+      !outlook.isHidden(x, z, radius * growth, middle + radius * growth);
     const casts = (spec.collider !== null || preset.smallShadows) && outlook.lights(x, middle, z, radius);
     if (!isSeen && !casts) continue;
 

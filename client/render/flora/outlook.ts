@@ -1,6 +1,7 @@
 import { Frustum, Quaternion, Vector3 } from 'three';
 import { toRadians } from '#common/math/angle.ts';
 import { length3 } from '#common/math/point.ts';
+import type { LandLayer } from '../land/land-layer.ts';
 import type { Frame } from '../layer.ts';
 
 /** Instance lists are filled for a view this much larger than the camera's, and last until it leaves that. */
@@ -10,13 +11,12 @@ const SLACK_RADIANS = toRadians(3);
 const SHADOW_SLACK_METRES = 3;
 const LONGEST_SECONDS = 0.5;
 
-/** Whether hills hide all of an upright cylinder, up to the height `top`. */
-export type IsHidden = (x: number, z: number, radius: number, top: number) => boolean;
+export type Hills = Pick<LandLayer, 'isHidden' | 'horizon'>;
 
 /** The view that the instance lists were last filled for. */
 export interface Outlook {
   readonly eye: Vector3;
-  readonly isHidden: IsHidden;
+  readonly isHidden: Hills['isHidden'];
   isStale(frame: Frame): boolean;
   capture(frame: Frame, shadowFrustum: Frustum): void;
   distanceTo(x: number, y: number, z: number): number;
@@ -33,11 +33,12 @@ function touches({ planes }: Frustum, x: number, y: number, z: number, radius: n
   return true;
 }
 
-export function createOutlook(isHidden: IsHidden): Outlook {
+export function createOutlook({ isHidden, horizon }: Hills): Outlook {
   const eye = new Vector3(Infinity, 0, 0);
   const facing = new Quaternion();
   const view = new Frustum();
   const light = new Frustum();
+  let hiddenBy = horizon();
   let lens = 0;
   let capturedAt = 0;
 
@@ -53,6 +54,7 @@ export function createOutlook(isHidden: IsHidden): Outlook {
       camera.position.distanceTo(eye) > SLACK_METRES ||
       camera.quaternion.angleTo(facing) > SLACK_RADIANS ||
       camera.fov * camera.aspect !== lens ||
+      horizon() !== hiddenBy ||
       seconds - capturedAt > LONGEST_SECONDS,
     capture({ camera, frustum, seconds }, shadowFrustum) {
       eye.copy(camera.position);
@@ -60,6 +62,7 @@ export function createOutlook(isHidden: IsHidden): Outlook {
       view.copy(frustum);
       light.copy(shadowFrustum);
       lens = camera.fov * camera.aspect;
+      hiddenBy = horizon();
       capturedAt = seconds;
     },
     sees: (x, y, z, radius) =>

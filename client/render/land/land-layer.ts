@@ -17,6 +17,10 @@ import { createWedgeSurface } from './wedge-surface.ts';
 const GROUND_ORDER = 10;
 /** The next view is asked for once the eye has used this share of the room that the last one gave it. */
 const STRAY_SHARE = 0.75;
+/** A moving eye asks for a view from this share of that room ahead, which then lasts nearly twice as long. */
+const LEAD_SHARE = 0.6;
+/** An eye that has strayed further than this has jumped. */
+const JUMP_SHARE = 4;
 /** Climbing out of the patch only costs triangles, so it may go further before it asks. */
 const CLIMB_SHARE = 2;
 /** While tiles are still arriving, views are this far apart at least. */
@@ -38,6 +42,15 @@ export interface LandLayer extends Layer {
    * It may miss something hidden, but never names something that shows.
    */
   isHidden(x: number, z: number, radius: number, top: number): boolean;
+  /** What `isHidden` answers from. Answers that were kept hold only while this stays the same. */
+  horizon(): Horizon | null;
+}
+
+function aheadOf({ x, y, z }: Point, last: Point, strayMetres: number): Point {
+  const strayed = groundDistance({ x, z }, last) / strayMetres;
+  const isTravelling = strayed > STRAY_SHARE && strayed < JUMP_SHARE;
+  const lead = isTravelling ? LEAD_SHARE / strayed : 0;
+  return { x: x + (x - last.x) * lead, y, z: z + (z - last.z) * lead };
 }
 
 export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
@@ -97,7 +110,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
       if (!isWaiting && isStale(camera.position, seconds)) {
         const detail = LAND_DETAILS[stage.quality];
         void refresh({
-          eye: { x, y, z },
+          eye: shown ? aheadOf(camera.position, shown.eye, detail.strayMetres) : { x, y, z },
           detail,
           revision: stream.land.revision,
           hadNearTiles: stream.hasNearTiles(),
@@ -112,6 +125,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
     },
     isHidden: (x, z, radius, top) =>
       isInPatch && horizon !== null && isBelowHorizon(horizon, x, z, radius, top),
+    horizon: () => (isInPatch ? horizon : null),
     isSettled: () =>
       shown !== null &&
       shown.hadNearTiles &&

@@ -103,26 +103,37 @@ test('a clearing takes away the grass and undergrowth inside it, until it is lif
   expect(await shownWith([])).toEqual({ grass: true, fern: true });
 });
 
-test('what hills hide is left out, near and far, and the rest is drawn', async () => {
-  const scene = openScene('minimal', (x, _z, radius) => x + radius < -128);
+test('what hills hide is left out, near and far, and is back in the first frame that they do not', async () => {
+  let horizon = {};
+  const hills = { horizon: () => horizon, isHidden: (x, _z, radius) => horizon && x + radius < -128 };
+  const scene = openScene('minimal', { hills });
   await scene.lookFrom(-128, 0, 0);
   const { geometry } = scene
     .draws()
     .find(({ material, castShadow }) => material.name === 'impostor' && !castShadow);
-  const xs = Array.from({ length: geometry.instanceCount }, (_, index) =>
-    geometry.attributes.place.getX(index),
-  );
+  const drawnXs = () =>
+    Array.from({ length: geometry.instanceCount }, (_, index) => geometry.attributes.place.getX(index));
+  const xs = drawnXs();
   // A far cell is drawn whole if any of it may show.
   expect(Math.min(...xs)).toBeGreaterThan(-128 - CELL_SIZE);
   expect(xs.filter((x) => x > -128).length).toBeGreaterThan(300);
+
+  horizon = null;
+  scene.step();
+  expect(Math.min(...drawnXs())).toBeLessThan(-128 - 2 * CELL_SIZE);
 });
 
 test('a felled tree stays gone from beyond the near cells', async () => {
   const scene = openScene('low');
-  const cell = cellAt(land.grid, -128, 10);
-  const [felled, standing] = scene.view.propsIn(cell).filter(({ kind }) => props[kind].name === 'conifer');
+  const cell = cellAt(land.grid, -128, -300);
+  const conifers = scene.view.propsIn(cell).filter(({ kind }) => props[kind].name === 'conifer');
+  await scene.lookFrom(-128, 220, 0);
+  // Distant pictures are fetched at leisure.
+  scene.step(2);
+  await scene.lookFrom(-128, 221, 0);
+  const [felled, standing] = conifers.filter((tree) => scene.instancesOf(tree).length === 1);
   scene.view.take(cell, scene.view.propsIn(cell).indexOf(felled));
-  await scene.lookFrom(felled.x, felled.z + 260, 0);
+  scene.step(1);
   expect(scene.instancesOf(felled)).toHaveLength(0);
   expect(scene.instancesOf(standing)).toHaveLength(1);
 });

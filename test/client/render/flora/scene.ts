@@ -6,11 +6,12 @@ import { toGeometry } from '#client/render/load-mesh.ts';
 import { PICTURE_PIXELS } from '#common/props/picture-file.ts';
 import { createPropField } from '#common/props/prop-field.ts';
 import { createScatter } from '#common/props/scatter.ts';
-import { land, landSpec, props, spawns } from '#test/common/props/meadow.ts';
+import { land as meadow, landSpec as meadowSpec, props, spawns } from '#test/common/props/meadow.ts';
 import { buildShape } from '#tools/flora/bake-prop.ts';
 import { toMeshData } from '#tools/flora/shape.ts';
 
-export const scatter = createScatter(props, landSpec, land, spawns);
+export const scatter = createScatter(props, meadowSpec, meadow, spawns);
+const NO_HILLS = { isHidden: () => false, horizon: () => null };
 const meshes = new Map();
 
 function meshNamed(fileName) {
@@ -28,7 +29,7 @@ export function frustumOf(camera) {
 }
 
 /** The layer with its real jobs and meshes, on a stage that draws nothing. */
-export function openScene(quality, isHidden = () => false) {
+export function openScene(quality, { hills = NO_HILLS, land = meadow, landSpec = meadowSpec } = {}) {
   const jobs = { ...createFloraJobs(() => land), decodePicture: () => new Uint8Array(PICTURE_PIXELS * 4) };
   const assets = {
     jobs: new Proxy(jobs, {
@@ -40,7 +41,7 @@ export function openScene(quality, isHidden = () => false) {
     loadFile: async () => new Uint8Array(1),
     loadMesh: async (fileName) => toGeometry(meshNamed(fileName)),
   };
-  const view = createPropField(land, scatter);
+  const view = createPropField(land, createScatter(props, landSpec, land, spawns));
   const stage = {
     quality,
     shadowFrustum: null,
@@ -53,7 +54,7 @@ export function openScene(quality, isHidden = () => false) {
     spawns,
     view,
     assets,
-    isHidden,
+    hills,
   });
   const camera = new PerspectiveCamera(60, 2.1, 0.2, 12_000);
   const sun = new OrthographicCamera(-60, 60, 60, -60, -160, 160);
