@@ -3,6 +3,8 @@ import { parseAddress } from './address.ts';
 import { createFetchGate } from './fetch-gate.ts';
 import { createActions } from './input/actions.ts';
 import { launch } from './launch.ts';
+import { keepOffline } from './offline/keep-offline.ts';
+import { takeUpdate } from './offline/take-update.ts';
 import { loadSettings } from './settings.ts';
 import { createInterface } from './ui/interface.ts';
 
@@ -26,7 +28,10 @@ async function main(): Promise<void> {
   const address = parseAddress(new URL(location.href));
   // Opening an address that names a space is consent to that space's origin.
   const gate = createFetchGate([location.origin, new URL(address.space, address.site).origin], askConsent);
-  await launch({ address, canvas, settings, actions, ui, gate, fail, failure: failure.signal });
+  const page = { address, canvas, settings, actions, ui, gate, fail, failure: failure.signal };
+  await takeUpdate();
+  await launch(page);
+  await keepOffline(page);
 }
 
 // An event with no error is a browser's own notice, or comes from somebody else's script.

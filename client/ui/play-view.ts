@@ -172,6 +172,8 @@ export type Notice =
   /** The player will wake at this bed; they are in bed, and the night passes once everyone is; it has passed. */
   | { readonly kind: 'bed-claimed' | 'in-bed' | 'morning' }
   | { readonly kind: 'goal-done'; readonly text: string }
+  /** Good news from outside the world, such as a finished download. */
+  | { readonly kind: 'told'; readonly text: string }
   /** The player was hurt, or their own blow landed. */
   | { readonly kind: 'hurt' | 'struck' }
   /** A lasting warning, such as a save that failed. Null text takes it down. */

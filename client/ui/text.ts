@@ -119,6 +119,10 @@ export const TEXT = {
       graphics: 'Waiting for the light',
     },
   },
+  offline: {
+    ready: 'Fernwild is downloaded, and now plays offline',
+    update: 'An update is ready for your next visit',
+  },
   failure: { heading: 'The trail has gone cold' },
   pause: {
     heading: 'Paused',

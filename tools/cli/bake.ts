@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { bakeIsland } from '#tools/baking/bake-island.ts';
+import { copyAppFiles } from './app-files.ts';
 import { CACHE_FOLDER } from './paths.ts';
 
 const BAR_CELLS = 24;
@@ -18,5 +19,6 @@ export async function bakeSpaces(siteFolder: string): Promise<void> {
     cacheFolder: join(CACHE_FOLDER, 'bake'),
     onProgress: showProgress,
   });
+  copyAppFiles(siteFolder);
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
 }

@@ -46,10 +46,15 @@ export async function buildSite({ out, compress }: BuildOptions): Promise<void> 
 
   emptyFolder(folder);
   // Loaded here, so that a start with nothing to build takes no time over them.
-  const [{ bakeSpaces }, vite] = await Promise.all([import('./bake.ts'), import('vite')]);
+  const [{ bakeSpaces }, { writeServiceWorker }, vite] = await Promise.all([
+    import('./bake.ts'),
+    import('./service-worker.ts'),
+    import('vite'),
+  ]);
   await bakeSpaces(folder);
   console.error('Bundling');
   await vite.build({ root: ROOT, logLevel: 'warn', build: { outDir: folder, emptyOutDir: false } });
+  await writeServiceWorker(folder);
   if (compress) await compressSite(folder);
   writeFileSync(stamp, sources);
 }

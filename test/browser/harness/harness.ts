@@ -74,7 +74,8 @@ export function useHarness(getSite: () => string | Promise<string> = () => SITE_
   }
 
   async function createProfile(device?: BrowserContextOptions) {
-    const context = await browser.newContext({ viewport: VIEWPORT, ...device });
+    // A service worker would download the whole site for each test, and hide requests from routes.
+    const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block', ...device });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     watchForFaults(context, (fault) => faults.push(fault));

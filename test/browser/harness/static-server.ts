@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 
 /** A plain file host for the current test, with the site under a sub-path. Returns the site's address. */
 export async function serveStatically(folder: string, subPath: string): Promise<string> {
-  const serveFile = sirv(folder);
+  const serveFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(subPath)) {
       request.url = request.url.slice(subPath.length - 1);
