@@ -10,8 +10,8 @@ export async function takeUpdate(): Promise<void> {
   update.postMessage('take over if alone', [port2]);
   await new Promise<void>((stay) => {
     port1.onmessage = ({ data: isTakingOver }) => {
- if (!isTakingOver) stay();
-};
+      if (!isTakingOver) stay();
+    };
   });
   update.removeEventListener('statechange', reload);
 }
