@@ -13,6 +13,8 @@ import { movePlayers } from './rules/move-players.ts';
 import { tickVitals } from './rules/vitals.ts';
 import { turnWeather } from './rules/weather.ts';
 import { tendCaptives } from './tames/subdue.ts';
+import { sendCompany } from './together/company.ts';
+import { tendTheDowned } from './together/rescue.ts';
 import type { SpaceState, World } from './world.ts';
 
 const SAVE_INTERVAL = toTicks(1);
@@ -25,12 +27,13 @@ const SIMULATION: Record<string, System> = {
   arrows: flyArrows,
   tames: (_world, space) => tendCaptives(space),
   vitals: tickVitals,
+  rescues: tendTheDowned,
   graves: buryTheDead,
   maps: (_world, space) => explore(space),
   regrowth: regrow,
 };
 
-const REPLICATION: Record<string, System> = { news: sendNews, updates: sendUpdates };
+const REPLICATION: Record<string, System> = { news: sendNews, company: sendCompany, updates: sendUpdates };
 
 function run(systems: Record<string, System>, world: World, profiler: Profiler): void {
   for (const [name, system] of Object.entries(systems)) {

@@ -130,6 +130,8 @@ export interface Player extends Character {
   /** The step at which they began to draw a bow. */
   drawnAtStep: number | null;
   isInBed: boolean;
+  /** Set while they have no health: until when friends can raise them, and who is doing so. */
+  fall: { untilTick: number; rescue: { helper: number; doneTick: number } | null } | null;
   /** Which of the hunter's looks they chose. */
   look: number;
   /** The species that dealt the last wound. */

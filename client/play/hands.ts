@@ -2,7 +2,8 @@ import type { Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { canEat } from '#common/rules/checks.ts';
-import { busySteps, type Gesture, gestureFor, LONGEST_GESTURE_SECONDS } from '#common/rules/gesture.ts';
+import type { Emote } from '#common/rules/emotes.ts';
+import { busySteps, type Gesture, gestureFor, shownSeconds } from '#common/rules/gesture.ts';
 import { countOf, HOTBAR_SIZE } from '#common/rules/inventory.ts';
 import { type Aim, weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
@@ -34,6 +35,7 @@ export interface Hands {
   /** Null when using the held item is a strike or a shot, which need no prompt. */
   offerToUse(plan: Plan | null): Offer | null;
   flinch(): void;
+  emote(emote: Emote): void;
 }
 
 export function createHands(
@@ -115,7 +117,7 @@ export function createHands(
     step(state: ControlState, aim: Aim, seenTick: number): void {
       hands.gestureSteps++;
       const isOver =
-        hands.gesture !== 'draw' && hands.gestureSteps > LONGEST_GESTURE_SECONDS * STEPS_PER_SECOND;
+        hands.gesture !== 'draw' && hands.gestureSteps > shownSeconds(hands.gesture) * STEPS_PER_SECOND;
       if (isOver || self.health === 0) show(null);
       if (state.pressed('rotate')) quarterTurns++;
       chooseSlot(state);
@@ -148,6 +150,10 @@ export function createHands(
         refusal,
         intent: { kind: 'build', piece: kind.index, ...at },
       };
+    },
+    emote(emote: Emote): void {
+      const isFree = prediction.stepsTaken >= busyUntilStep && hands.gesture !== 'draw';
+      if (isFree && self.health > 0) act({ kind: 'emote', emote });
     },
     flinch(): void {
       if (prediction.stepsTaken >= busyUntilStep && hands.gesture !== 'draw') show('flinch');

@@ -11,7 +11,7 @@ import {
 } from '#common/protocol/greeting.ts';
 import { createInbox } from '#common/protocol/inbox.ts';
 import type { Link } from '#common/protocol/link.ts';
-import { errorOfParting } from '#common/protocol/partings.ts';
+import { errorOfParting, MISMATCHES } from '#common/protocol/partings.ts';
 import { type Content, createContent } from '#common/space/content.ts';
 import { MAX_SPACE_BYTES } from '#common/space/limits.ts';
 import { parseSpace } from '#common/space/space.ts';
@@ -39,10 +39,8 @@ function answer(
   { secretKey, name, inviteCode, character = null }: Credentials,
 ): Uint8Array {
   const { version, challenge } = decode(challengeCodec, bytes);
-  if (version > PROTOCOL_VERSION)
-    throw new Error('Your game is older than the host’s. Reload the page to update.');
-  if (version < PROTOCOL_VERSION)
-    throw new Error('The host’s game is older than yours. Ask them to reload it.');
+  if (version > PROTOCOL_VERSION) throw new Error(MISMATCHES.older);
+  if (version < PROTOCOL_VERSION) throw new Error(MISMATCHES.newer);
   return encode(identityCodec, {
     ...answerChallenge(secretKey, challenge, inviteCode),
     name: tidyName(name),

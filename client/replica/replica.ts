@@ -50,6 +50,8 @@ export interface Replica {
   /** Sends the pending inputs. Each update is also answered with them, so none is lost for good. */
   report(): void;
   intend(intent: Intent): void;
+  /** Chat, pings, voice, and the owner's say over who plays. */
+  request(message: Request): void;
   introduce(name: string, look: number): void;
   /** A land tile from the world's own copy. */
   requestFile(name: string): Promise<Uint8Array | null>;
@@ -110,6 +112,7 @@ export function createReplica(
       if (intent.kind === 'select') known.self.selectedSlot = intent.slot;
       request({ kind: 'intent', step: prediction.stepsTaken - earlierSteps, intent });
     },
+    request,
     introduce(name: string, look: number): void {
       introduction = { kind: 'introduce', name: tidyName(name), look };
       request(introduction);

@@ -44,6 +44,7 @@ export interface KnownWorld extends Ground {
   readonly explored: Uint8Array;
   exploredRevision: number;
   markers: readonly Marker[];
+  company: Omit<NewsOf<'company'>, 'kind'>;
   dayOffset: number;
   weather: Weather;
 }
@@ -64,6 +65,7 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
     explored: new Uint8Array(ground.terrain.land.grid.cellCount),
     exploredRevision: 0,
     markers: [],
+    company: { isLocked: false, banned: [], away: [], downed: [] },
     dayOffset: 0,
     weather: 'clear',
   };
@@ -112,6 +114,9 @@ export function applyNews(known: KnownWorld, news: News): void {
   switch (news.kind) {
     case 'roster':
       known.roster = new Map(news.players.map((player) => [player.id, introduce(content, player)]));
+      break;
+    case 'company':
+      known.company = news;
       break;
     case 'sky':
       known.dayOffset = news.dayOffset;

@@ -28,13 +28,12 @@ import {
   within,
 } from './codec.ts';
 import { type CreatureChange, changesCodec } from './creature-changes.ts';
-import { characterCodec, nameCodec } from './greeting.ts';
+import { characterCodec, MAX_ROSTER, nameCodec } from './greeting.ts';
 import { MAX_MESSAGE_BYTES } from './link.ts';
+import { TOGETHER_NEWS } from './together.ts';
 
 /** In a world that a browser hosts. */
 export const MAX_PLAYERS = 16;
-/** The most players that messages can list. */
-export const MAX_ROSTER = 128;
 export const MAX_FRIENDS_PER_UPDATE = 8;
 export const MAX_MARKERS = 256;
 /** A cell's list also has a gap for each prop that lies dormant. */
@@ -143,6 +142,7 @@ export const welcomeCodec = struct({
 
 /** The reliable lane: state that seldom changes, then things that happen once. */
 export const newsCodec = union({
+  ...TOGETHER_NEWS,
   roster: {
     players: list(
       struct({ id: unsigned, name: nameCodec, look: unsigned, worn: list(unsigned, SLOT_COUNT) }),

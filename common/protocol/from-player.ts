@@ -1,4 +1,5 @@
 import type { Input } from '../movement/body.ts';
+import { EMOTES } from '../rules/emotes.ts';
 import { HOTBAR_SIZE } from '../rules/inventory.ts';
 import { STEPS_PER_SECOND } from '../time.ts';
 import {
@@ -10,6 +11,7 @@ import {
   flag,
   float32,
   indexBelow,
+  oneOf,
   optional,
   struct,
   text,
@@ -19,6 +21,7 @@ import {
   within,
 } from './codec.ts';
 import { nameCodec } from './greeting.ts';
+import { TOGETHER_REQUESTS } from './together.ts';
 
 /** A player whose inputs go unanswered for this long stands still until the host catches up. */
 export const MAX_PENDING_INPUTS: number = 4 * STEPS_PER_SECOND;
@@ -93,6 +96,8 @@ const intentCodec = union({
   rest: { piece: unsigned },
   recover: { piece: unsigned },
   pin: { x: float32, z: float32, label: nameCodec },
+  emote: { emote: oneOf(EMOTES) },
+  raise: { player: unsigned },
   unpin: { x: float32, z: float32 },
   eat: {},
   respawn: {},
@@ -103,6 +108,7 @@ export const requestCodec = union({
   intent: { step: unsigned, intent: intentCodec },
   introduce: { name: nameCodec, look: bits(8) },
   file: { name: text(1200) },
+  ...TOGETHER_REQUESTS,
 });
 
 export type Report = ValueOf<typeof reportCodec>;

@@ -5,9 +5,11 @@ import { bits, bytes, optional, struct, text } from './codec.ts';
 export const PROTOCOL_VERSION = 1;
 export const CHALLENGE_BYTES = 32;
 export const MAX_NAME_LENGTH = 24;
+export const MAX_BYTES_PER_CHARACTER = 4;
+/** The most players that messages can list. */
+export const MAX_ROSTER = 128;
 const KEY_BYTES = 32;
 const SIGNATURE_BYTES = 64;
-const MAX_BYTES_PER_CHARACTER = 4;
 
 /** The host speaks first. This layout never changes, so that any two versions can say which is behind. */
 export const challengeCodec = struct({ version: bits(16), challenge: bytes(CHALLENGE_BYTES) });
@@ -51,8 +53,12 @@ export function isAnswerTrue(
   return ed25519.verify(signature, signedBytes(challenge, inviteCode), publicKey, { zip215: false });
 }
 
-/** One line, with no control characters, short enough for a name tag. */
+/** One line, with no control characters. */
+export function tidyLine(line: string, maxLength: number): string {
+  const plain = line.replaceAll(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim();
+  return Array.from(plain).slice(0, maxLength).join('');
+}
+
 export function tidyName(name: string): string {
-  const plain = name.replaceAll(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim();
-  return Array.from(plain).slice(0, MAX_NAME_LENGTH).join('');
+  return tidyLine(name, MAX_NAME_LENGTH);
 }

@@ -7,6 +7,12 @@ export const PARTINGS = {
   late: 'Joining took too long.',
 } as const;
 
+/** What a guest says, to the host too, on finding that their versions differ. The words never change. */
+export const MISMATCHES = {
+  older: 'Your game is older than the host’s. Reload the page to update.',
+  newer: 'The host’s game is older than yours. Ask them to reload it.',
+} as const;
+
 const PASSING = new Set<string>(Object.values(PARTINGS));
 
 export function isFinal(reason: string): boolean {

@@ -1,6 +1,7 @@
 import type { Intent } from '../protocol/from-player.ts';
 import type { Weapon } from '../space/item.ts';
 import { STEPS_PER_SECOND } from '../time.ts';
+import { EMOTE_SECONDS, EMOTES, type Emote, isEmote } from './emotes.ts';
 
 export const GESTURES = [
   'thrust',
@@ -12,13 +13,14 @@ export const GESTURES = [
   'eat',
   'place',
   'flinch',
+  ...EMOTES,
 ] as const;
 export type Gesture = (typeof GESTURES)[number];
 
-/** No gesture shows for longer. */
-export const LONGEST_GESTURE_SECONDS = 1.2;
+/** No gesture but an emote shows for longer. */
+const LONGEST_GESTURE_SECONDS = 1.2;
 
-const BUSY_SECONDS: Record<Gesture, number> = {
+const BUSY_SECONDS: Record<Exclude<Gesture, Emote>, number> = {
   thrust: 0.6,
   punch: 0.6,
   swing: 0.6,
@@ -40,14 +42,21 @@ const GESTURE_BY_INTENT: Partial<Record<Intent['kind'], Gesture>> = {
   draw: 'draw',
   loose: 'loose',
   eat: 'eat',
+  raise: 'place',
 };
 
 /** Null for an intent that needs no hands. */
-export function gestureFor({ kind }: Intent, weapon: Weapon): Gesture | null {
+export function gestureFor(intent: Intent, weapon: Weapon): Gesture | null {
+  const { kind } = intent;
+  if (kind === 'emote') return intent.emote;
   return kind === 'strike' ? weapon.gesture : (GESTURE_BY_INTENT[kind] ?? null);
 }
 
 /** How many movement steps pass before the hands are free again. */
 export function busySteps(gesture: Gesture): number {
-  return Math.round(BUSY_SECONDS[gesture] * STEPS_PER_SECOND);
+  return isEmote(gesture) ? 0 : Math.round(BUSY_SECONDS[gesture] * STEPS_PER_SECOND);
+}
+
+export function shownSeconds(gesture: Gesture | null): number {
+  return isEmote(gesture) ? EMOTE_SECONDS : LONGEST_GESTURE_SECONDS;
 }

@@ -1,4 +1,5 @@
 import type { Rig } from '#common/figures/rig.ts';
+import { EMOTE_GESTURES } from './emote-gestures.ts';
 import { keyed } from './keys.ts';
 import { type Motion, once } from './motion.ts';
 import { type GestureKeys, HANGING, placeHand, poseStance, STANDING } from './stance.ts';
@@ -263,7 +264,7 @@ function gestureMotion(rig: Rig, name: string, keys: GestureKeys): Motion {
 
 /** What a person's arms do over any gait, as others see it and as they do themselves. */
 export function gestureMotions(rig: Rig): Motion[] {
-  return Object.entries({ ...GESTURES, ...VIEW_GESTURES }).map(([name, keys]) =>
+  return Object.entries({ ...GESTURES, ...VIEW_GESTURES, ...EMOTE_GESTURES }).map(([name, keys]) =>
     gestureMotion(rig, name, keys),
   );
 }

@@ -23,7 +23,7 @@ function newCharacter(): SavedCharacter {
 }
 
 function newVisit(): SavedVisit {
-  return { place: null, bed: null, graves: [], pins: [], explored: [] };
+  return { place: null, bed: null, graves: [], explored: [] };
 }
 
 function toRuns(explored: Uint8Array): number[] {

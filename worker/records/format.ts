@@ -53,7 +53,6 @@ const VisitRecord = v.object({
   place: v.nullable(v.object(placement)),
   bed: v.nullable(PointRecord),
   graves: v.array(PointRecord),
-  pins: v.array(v.object({ x: Finite, z: Finite, label: v.string() })),
   /** The cells at which a run of explored cells begins or ends, in order. */
   explored: v.array(Whole),
 });

@@ -6,10 +6,10 @@ import { welcomeCodec } from '#common/protocol/from-host.ts';
 import { MAX_PENDING_INPUTS } from '#common/protocol/from-player.ts';
 import type { Link } from '#common/protocol/link.ts';
 import { readCharacter } from '../records/characters.ts';
+import { shareMaps } from '../rules/map.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { createFeed } from './feed.ts';
 import { listenToPlayer } from './listen.ts';
-import { tell } from './news.ts';
 
 const BESIDE_METRES = 2.2;
 const MAX_BESIDE_DROP_METRES = 1.5;
@@ -96,6 +96,7 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
     blow: null,
     drawnAtStep: null,
     isInBed: false,
+    fall: null,
     look: 0,
     killer: null,
     isGod: false,
@@ -113,7 +114,6 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
     selectedSlot: player.selectedSlot,
   };
   player.link.send('reliable', encode(welcomeCodec, welcome));
-  const { explored } = player.visit;
-  tell(player, { kind: 'explored', cells: [...explored.keys()].filter((cell) => explored[cell]) });
+  shareMaps(space, player);
   listenToPlayer(world, player);
 }

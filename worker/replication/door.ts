@@ -9,9 +9,11 @@ import {
   tidyName,
 } from '#common/protocol/greeting.ts';
 import type { Link } from '#common/protocol/link.ts';
-import { PARTINGS } from '#common/protocol/partings.ts';
+import { MISMATCHES, PARTINGS } from '#common/protocol/partings.ts';
 import { toTicks } from '#common/time.ts';
 import { recordWorld } from '../records/record-world.ts';
+import { tellOwnerOfRefusal } from '../together/company.ts';
+import { LOCKED, objectionTo, welcomeBack } from '../together/guest-list.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { admit, type Visitor } from './admit.ts';
 import { listenWarily } from './listen.ts';
@@ -47,7 +49,11 @@ export function knock(world: World, door: Door, visitor: Omit<Visitor, 'name'>, 
   door.add(entry);
   link.send('reliable', encode(challengeCodec, { version: PROTOCOL_VERSION, challenge }));
   listenWarily(link, {
-    onClose: () => door.delete(entry),
+    onClose(reason) {
+      door.delete(entry);
+      for (const cause of ['older', 'newer'] as const)
+        if (reason === MISMATCHES[cause]) tellOwnerOfRefusal(world, '', cause);
+    },
     onMessage(_lane, bytes) {
       if (entry.proof) return;
       const answer = decode(identityCodec, bytes);
@@ -56,6 +62,12 @@ export function knock(world: World, door: Door, visitor: Omit<Visitor, 'name'>, 
         return;
       }
       const publicKey = bytesToHex(answer.publicKey);
+      const objection = entry.isOwner ? null : objectionTo(world, publicKey);
+      if (objection === LOCKED) tellOwnerOfRefusal(world, tidyName(answer.name), 'locked');
+      if (objection) {
+        link.close(objection);
+        return;
+      }
       const twins = playersIn(world).filter(({ identity }) => identity.startsWith(publicKey));
       const { character } = answer;
       const stale = twins.find(
@@ -104,9 +116,11 @@ export function tendDoor(world: World, door: Door): void {
     } else if (silent.length > 0) {
       if (entry.ticksWaited > TWIN_PATIENCE) for (const twin of silent) twin.close(REPLACED);
     } else if (playersIn(world).length >= MAX_PLAYERS) {
+      tellOwnerOfRefusal(world, proof.name, 'full');
       link.close(`This world is full: it holds ${MAX_PLAYERS} players.`);
     } else {
       door.delete(entry);
+      welcomeBack(world, proof.publicKey);
       admit(world, { ...entry, name: proof.name }, freeIdentity(world, proof.publicKey, proof.character));
     }
   }

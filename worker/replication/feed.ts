@@ -12,6 +12,8 @@ export interface Feed {
   acknowledged: number;
   /** Ticks since the last was sent. */
   quietTicks: number;
+  /** Whether they want their friends' voices. */
+  isListening: boolean;
   readonly allowances: Allowances;
   readonly friends: FriendFeed;
   readonly creatures: CreatureFeed;
@@ -28,6 +30,7 @@ export function createFeed(): Feed {
     updateNumber: 0,
     acknowledged: 0,
     quietTicks: 0,
+    isListening: false,
     allowances: createAllowances(),
     friends: new Map(),
     creatures: new Map(),

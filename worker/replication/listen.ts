@@ -12,6 +12,7 @@ import {
 import { tidyName } from '#common/protocol/greeting.ts';
 import type { Link, LinkListener } from '#common/protocol/link.ts';
 import { KEYS } from '../records/format.ts';
+import { receiveTogether } from '../together/requests.ts';
 import type { Player, World } from '../world.ts';
 import { spend } from './allowances.ts';
 import { acknowledgeCreatures } from './creature-feed.ts';
@@ -62,6 +63,7 @@ function introduce(player: Player, { name, look }: { name: string; look: number 
 function receiveRequest(world: World, player: Player, request: Request): void {
   if (request.kind === 'file') sendTile(world, player, request.name);
   else if (request.kind === 'introduce') introduce(player, request);
+  else if (request.kind !== 'intent') receiveTogether(world, player, request);
   else if (player.intents.push(request) > MAX_WAITING_INTENTS)
     throw new MalformedError('Too many actions came at once');
 }

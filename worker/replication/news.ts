@@ -4,6 +4,7 @@ import { encode } from '#common/protocol/codec.ts';
 import { MAX_MARKERS, type Marker, type News, type NewsOf, newsCodec } from '#common/protocol/from-host.ts';
 import { wornItems } from '#common/rules/actor.ts';
 import type { Slots } from '#common/rules/inventory.ts';
+import { type Pins, pinsIn } from '../records/shared-records.ts';
 import { currentGoal } from '../rules/goals.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 
@@ -20,7 +21,7 @@ export function tell(player: Player, news: News): void {
 }
 
 /** `version` must differ whenever the news would. */
-function tellIfChanged(player: Player, version: unknown, news: News): void {
+export function tellIfChanged(player: Player, version: unknown, news: News): void {
   if (player.feed.told.get(news.kind) === version) return;
   player.feed.told.set(news.kind, version);
   tell(player, news);
@@ -71,8 +72,8 @@ function tellPieces(space: SpaceState, player: Player, cell: number): void {
   tell(player, { kind: 'pieces', cell, changed, removed });
 }
 
-function tellMarkers(player: Player): void {
-  const { bed, graves, pins } = player.visit;
+function tellMarkers(player: Player, pins: Pins): void {
+  const { bed, graves } = player.visit;
   const unlabelled = (kind: Marker['kind'], { x, z }: Point): Marker => ({ kind, x, z, label: '' });
   const markers = [
     ...(bed ? [unlabelled('bed', bed)] : []),
@@ -83,7 +84,7 @@ function tellMarkers(player: Player): void {
 }
 
 /** Sends each player whatever has changed or happened that concerns them. */
-export function sendNews({ dayOffset, weather }: World, space: SpaceState): void {
+export function sendNews({ dayOffset, weather, records }: World, space: SpaceState): void {
   const players = space.players.map(({ id, name, look, slots }) => ({
     id,
     name,
@@ -95,7 +96,7 @@ export function sendNews({ dayOffset, weather }: World, space: SpaceState): void
     tellIfChanged(player, rosterVersion, { kind: 'roster', players });
     tellIfChanged(player, `${dayOffset} ${weather}`, { kind: 'sky', dayOffset, weather });
     tellOwnState(space, player);
-    tellMarkers(player);
+    tellMarkers(player, pinsIn(records, space.content.address));
     const { x, z } = player.destination ?? player.body;
     for (const cell of cellsAround(space.land.grid, x, z, CELL_INTEREST_METRES, cells)) {
       tellProps(space, player, cell);

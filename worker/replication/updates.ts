@@ -3,7 +3,7 @@ import { encode } from '#common/protocol/codec.ts';
 import { MAX_CREATURES_PER_UPDATE } from '#common/protocol/creature-changes.ts';
 import { type FriendState, updateCodec } from '#common/protocol/from-host.ts';
 import { heldItem } from '#common/rules/actor.ts';
-import { LONGEST_GESTURE_SECONDS } from '#common/rules/gesture.ts';
+import { shownSeconds } from '#common/rules/gesture.ts';
 import { toTicks } from '#common/time.ts';
 import { countAlive } from '../creatures/creatures.ts';
 import type { Player, SpaceState, World } from '../world.ts';
@@ -11,7 +11,6 @@ import { refill } from './allowances.ts';
 import { takeCreatureChanges } from './creature-feed.ts';
 import { takeFriends } from './friend-feed.ts';
 
-const GESTURE_TICKS = toTicks(LONGEST_GESTURE_SECONDS);
 const MAX_UNACKNOWLEDGED_UPDATES = toTicks(1);
 const TRICKLE_TICKS = toTicks(0.5);
 /** Rather more than a change takes. The nearest creature is sent even when the budget is spent. */
@@ -32,7 +31,8 @@ function asFriend(player: Player, tick: number): FriendState {
     dead: player.health === 0,
     heldItem: heldItem(player)?.index ?? null,
     gesture:
-      gesture && (tick - gesture.startTick <= GESTURE_TICKS || player.drawnAtStep !== null)
+      gesture &&
+      (tick - gesture.startTick <= toTicks(shownSeconds(gesture.name)) || player.drawnAtStep !== null)
         ? { name: gesture.name, ticksAgo: tick - gesture.startTick }
         : null,
   };

@@ -6,6 +6,7 @@ import type { Refusal } from '#common/rules/refusal.ts';
 import { FULL_SUPPORT } from '#common/space/piece.ts';
 import { dayOffsetFor, hourAt, isNight, NIGHT } from '#common/time.ts';
 import { tell } from '../replication/news.ts';
+import { isDowned } from '../together/rescue.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { announce, changePieces, removePieces } from './piece-store.ts';
 
@@ -49,7 +50,8 @@ function bury(world: World, space: SpaceState, player: Player): void {
 }
 
 export function buryTheDead(world: World, space: SpaceState): void {
-  for (const player of space.players) if (player.health === 0) bury(world, space, player);
+  for (const player of space.players)
+    if (player.health === 0 && !isDowned(player, world.tick)) bury(world, space, player);
 }
 
 /** Each stack goes back to its old slot if that is free. What does not fit stays in the grave. */

@@ -5,6 +5,7 @@ import { busySteps, gestureFor } from '#common/rules/gesture.ts';
 import { weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { tell } from '../replication/news.ts';
+import { beginRescue } from '../together/rescue.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { loose } from './archery.ts';
 import { recover, rest, revive } from './beds-and-graves.ts';
@@ -55,11 +56,15 @@ function carryOut(world: World, space: SpaceState, player: Player, intent: Inten
       if (player.health === 0) revive(world, space, player);
       return null;
     case 'pin':
-      addPin(player, intent);
+      addPin(world, space, player, intent);
       return null;
     case 'unpin':
-      removePin(player, intent);
+      removePin(world, space, player, intent);
       return null;
+    case 'emote':
+      return null;
+    case 'raise':
+      return beginRescue(world, space, player, intent.player);
     case 'move':
       if (intent.container === null) return moveStack(space, player, intent.from, intent.to, null);
       return handle(space, player, intent.container, (chest) =>

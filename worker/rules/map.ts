@@ -1,15 +1,24 @@
 import { CELL_SIZE, cellNorth, cellsAround, cellWest } from '#common/grid.ts';
 import { type GroundPoint, length2 } from '#common/math/point.ts';
 import { tidyName } from '#common/protocol/greeting.ts';
+import { type Pins, pinsIn, recordPins } from '../records/shared-records.ts';
+import { spend } from '../replication/allowances.ts';
 import { tell } from '../replication/news.ts';
-import type { Player, SpaceState } from '../world.ts';
+import type { Player, SpaceState, World } from '../world.ts';
 
 const SIGHT_METRES = 220;
 const MAX_PINS = 64;
 
 const cells: number[] = [];
 
-/** Uncovers each player's map around them. */
+function uncover(player: Player, found: readonly number[]): void {
+  const { explored } = player.visit;
+  const fresh = found.filter((cell) => !explored[cell]);
+  for (const cell of fresh) explored[cell] = 1;
+  if (fresh.length > 0) tell(player, { kind: 'explored', cells: fresh });
+}
+
+/** Uncovers everyone's map around each player. */
 export function explore({ players, land: { grid } }: SpaceState): void {
   for (const player of players) {
     if (player.destination) continue;
@@ -21,15 +30,40 @@ export function explore({ players, land: { grid } }: SpaceState): void {
         length2(cellWest(grid, cell) + CELL_SIZE / 2 - x, cellNorth(grid, cell) + CELL_SIZE / 2 - z) <=
           SIGHT_METRES,
     );
-    for (const cell of found) explored[cell] = 1;
-    if (found.length > 0) tell(player, { kind: 'explored', cells: found });
+    if (found.length > 0) for (const friend of players) uncover(friend, found);
   }
 }
 
-export function addPin({ visit }: Player, { x, z, label }: GroundPoint & { label: string }): void {
-  visit.pins = [...visit.pins, { x, z, label: tidyName(label) }].slice(-MAX_PINS);
+/** Pools what a newcomer has explored with what the others have. */
+export function shareMaps({ players }: SpaceState, newcomer: Player): void {
+  const { explored } = newcomer.visit;
+  const cellsOf = (map: Uint8Array): number[] => [...map.keys()].filter((cell) => map[cell]);
+  // Those who are already here all have the same map.
+  const theirs = players.find((player) => player !== newcomer)?.visit.explored;
+  for (const cell of theirs ? cellsOf(theirs) : []) explored[cell] = 1;
+  const pooled = cellsOf(explored);
+  tell(newcomer, { kind: 'explored', cells: pooled });
+  for (const player of players) uncover(player, pooled);
 }
 
-export function removePin({ visit }: Player, { x, z }: GroundPoint): void {
-  visit.pins = visit.pins.filter((pin) => pin.x !== x || pin.z !== z);
+export function addPin(
+  { records }: World,
+  { content }: SpaceState,
+  player: Player,
+  { x, z, label }: Pins[number],
+): void {
+  if (!spend(player.feed.allowances, 'pins')) return;
+  const pins = [...pinsIn(records, content.address), { x, z, label: tidyName(label) }];
+  recordPins(records, content.address, pins.slice(-MAX_PINS));
+}
+
+export function removePin(
+  { records }: World,
+  { content }: SpaceState,
+  player: Player,
+  { x, z }: GroundPoint,
+): void {
+  if (!spend(player.feed.allowances, 'pins')) return;
+  const pins = pinsIn(records, content.address).filter((pin) => pin.x !== x || pin.z !== z);
+  recordPins(records, content.address, pins);
 }

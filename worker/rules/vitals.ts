@@ -12,7 +12,7 @@ const FED = 20;
 const HARMLESS_LANDING = 13;
 const FATAL_LANDING = 28;
 
-const ABSENT_TICKS = toTicks(10);
+const ABSENT_TICKS = toTicks(2);
 
 type Witnesses = Pick<SpaceState, 'happenings'>;
 

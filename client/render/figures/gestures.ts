@@ -19,8 +19,14 @@ import type { Track } from './track.ts';
 /** A gesture takes over in the first of these seconds, and lets go in the last. */
 const GESTURE_FADE = { in: 0.06, out: 0.14 };
 /** These leave the right arm to whatever it carries. */
-export const LEFT_HANDED: ReadonlySet<Gesture | null> = new Set(['gather', 'flinch']);
-const AIMED: ReadonlySet<Gesture | null> = new Set(['thrust', 'punch', 'swing', 'draw', 'loose']);
+export const LEFT_HANDED: ReadonlySet<Gesture | null> = new Set([
+  'wave',
+  'beckon',
+  'point',
+  'gather',
+  'flinch',
+]);
+const AIMED: ReadonlySet<Gesture | null> = new Set(['point', 'thrust', 'punch', 'swing', 'draw', 'loose']);
 /** In these the arm is busy, and only the fingers keep their hold. */
 const BOTH_ARMS_BUSY = new Set(['swim', 'climb', 'dead']);
 /** How much of a carrying arm's swing is stilled. */
