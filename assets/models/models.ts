@@ -15,6 +15,7 @@ import {
 } from './furniture.ts';
 import { berries, bone, boneHelm, fibre, hide, hideCloak, obsidian, stone, wood } from './goods.ts';
 import { cookedMeat, rawMeat } from './meat.ts';
+import { portal } from './portal.ts';
 import { boneSpear, obsidianSpear, spear } from './spear.ts';
 import { bundle, dryingRack, forge, gardenPlot, sprout } from './stations.ts';
 import { arrow, bow, club, hammer, obsidianAxe, stoneAxe, stonePick, torch } from './tools.ts';
@@ -59,5 +60,6 @@ export const models: Record<string, ModelSource> = {
   sprout,
   bundle,
   grave,
+  portal,
   ...buildingPieces,
 };

@@ -1,5 +1,6 @@
-import { wrapAngle } from '../math/angle.ts';
+import { toRadians, wrapAngle } from '../math/angle.ts';
 import { length2 } from '../math/point.ts';
+import type { Place, Spawn } from '../space/place.ts';
 import type { ScatterKind } from './scatter-rules.ts';
 
 /** Metres around a spawn point that hold nothing solid, which leaves room for the camera too. */
@@ -13,7 +14,7 @@ const VIEW_BEHIND = 10;
 const SERIES_TERMS = 10;
 
 /** Spawn points by name, as a space gives them: yaw is in degrees. */
-export type Spawns = Readonly<Record<string, { x: number; z: number; yaw: number }>>;
+export type Spawns = Readonly<Record<string, Spawn>>;
 
 export interface Clearing {
   readonly x: number;
@@ -27,6 +28,9 @@ export interface SetPiece {
   readonly x: number;
   readonly z: number;
   readonly scale: number;
+  /** Given where an author has stood it, which may be anywhere. */
+  readonly y?: number;
+  readonly yaw?: number;
 }
 
 /** By its power series, since engines disagree on the last digits of `Math.sin`. */
@@ -62,13 +66,25 @@ export function spoilsClearing(
   return aside < VIEW_HALF_WIDTH + Math.max(ahead, 0) * VIEW_SPREAD;
 }
 
-export function setPiecesAround(start: Clearing, kinds: readonly ScatterKind[]): SetPiece[] {
-  return kinds.flatMap((kind) =>
-    (kind.spec.scatter.atStart ?? []).map(([ahead, right, scale]) => ({
-      kind,
-      x: start.x + start.aheadX * ahead - start.aheadZ * right,
-      z: start.z + start.aheadZ * ahead + start.aheadX * right,
-      scale,
-    })),
-  );
+/** A place in the space's own axes, with its yaw in radians. */
+export function inSpace({ x, y, z, yaw, near }: Place, spawns: Spawns): Omit<Place, 'near'> {
+  const origin = near === undefined ? { x: 0, z: 0, yaw: 0 } : spawns[near];
+  const { aheadX, aheadZ } = near === undefined ? { aheadX: 0, aheadZ: -1 } : toClearing(origin);
+  return {
+    x: origin.x - aheadX * z - aheadZ * x,
+    y,
+    z: origin.z - aheadZ * z + aheadX * x,
+    yaw: toRadians(origin.yaw + yaw),
+  };
+}
+
+export function setPiecesOf(spawns: Spawns, kinds: readonly ScatterKind[]): SetPiece[] {
+  return kinds.flatMap((kind) => {
+    const { atStart = [], at = [] } = kind.spec.scatter;
+    const aroundStart = (spawns.start ? atStart : []).map(([ahead, right, scale]) => {
+      const { x, z } = inSpace({ x: right, z: -ahead, yaw: 0, near: 'start' }, spawns);
+      return { kind, x, z, scale };
+    });
+    return [...aroundStart, ...at.map((place) => ({ kind, ...inSpace(place, spawns), scale: place.scale }))];
+  });
 }

@@ -12,7 +12,7 @@ import {
   type ScatterKind,
   toScatterKinds,
 } from './scatter-rules.ts';
-import { type SetPiece, type Spawns, setPiecesAround, spoilsClearing, toClearing } from './scatter-start.ts';
+import { type SetPiece, type Spawns, setPiecesOf, spoilsClearing, toClearing } from './scatter-start.ts';
 
 export const MAX_PROPS_PER_CELL = 250;
 /** Metres to each side at which the slope is measured, at the least. */
@@ -51,7 +51,7 @@ export function createScatterer(
   const allKinds = toScatterKinds(props, biomeNames);
   const clearings = Object.values(spawns).map(toClearing);
   const setPiecesByCell = new Map<number, SetPiece[]>();
-  for (const piece of spawns.start ? setPiecesAround(toClearing(spawns.start), allKinds) : []) {
+  for (const piece of setPiecesOf(spawns, allKinds)) {
     // Neighbouring cells know of a set piece too, so that they keep clear of it.
     for (const cell of cellsAround(grid, piece.x, piece.z, piece.kind.spacing * piece.scale)) {
       setPiecesByCell.set(cell, [...(setPiecesByCell.get(cell) ?? []), piece]);
@@ -87,16 +87,17 @@ export function createScatterer(
   }
 
   function placeSetPiece(cell: number, piece: SetPiece): RankedProp | null {
-    const { kind, x, z, scale } = piece;
+    const { kind, x, y, z, yaw, scale } = piece;
     if (cellAt(grid, x, z) !== cell) return null;
-    if (land.heightAt(x, z) - land.waterAt(x, z) < kind.spec.scatter.aboveWater[0]) return null;
+    const isSunk = land.heightAt(x, z) - land.waterAt(x, z) < kind.spec.scatter.aboveWater[0];
+    if (isSunk && yaw === undefined) return null;
     findSeat(cell, x, z, kind.footprint * scale);
     return {
       kind: kind.index,
       x,
-      y: seat.y,
+      y: y ?? seat.y,
       z,
-      yaw: TAU * hashUnit(Math.floor(x), Math.floor(z)),
+      yaw: yaw ?? TAU * hashUnit(Math.floor(x), Math.floor(z)),
       scale,
       rank: 0,
     };

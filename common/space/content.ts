@@ -1,3 +1,4 @@
+import { checkLayout } from './check-layout.ts';
 import type { GoalSpec } from './goal.ts';
 import type { ItemSpec } from './item.ts';
 import type { PieceSpec } from './piece.ts';
@@ -49,12 +50,17 @@ export interface Content {
   readonly goals: readonly (GoalSpec & { readonly subject: string })[];
 }
 
+const NOUNS = { species: 'species', props: 'prop', items: 'item', pieces: 'piece' };
+
 function createTable<Spec extends { name: string }>(
-  address: string,
-  noun: string,
+  { address, space }: Pick<Content, 'address' | 'space'>,
+  list: keyof typeof NOUNS,
   specs: readonly Spec[],
 ): Table<Spec & Entry> {
-  const all = specs.map((spec, index) => ({ ...spec, id: `${address}#${spec.name}`, index }));
+  const noun = NOUNS[list];
+  const packAt = (index: number): string =>
+    space.lenders.find((lender) => index < lender[list])?.address ?? address;
+  const all = specs.map((spec, index) => ({ ...spec, id: `${packAt(index)}#${spec.name}`, index }));
   const byName = new Map(all.map((entry) => [entry.name, entry]));
   const byId = new Map(all.map((entry) => [entry.id, entry]));
   const twin = all.find((entry) => byName.get(entry.name) !== entry);
@@ -103,16 +109,16 @@ function checkReferences({ space, items, pieces }: Content): void {
 
 /** `address` is relative for a space that ships with the game, so that ids survive a change of host. */
 export function createContent(address: string, space: Space): Content {
-  const items = createTable(address, 'item', space.items);
+  const items = createTable({ address, space }, 'items', space.items);
   const priced = space.pieces.map((piece) => ({ ...piece, price: stacksOf(items, piece.costs) }));
-  const pieces = createTable(address, 'piece', priced);
+  const pieces = createTable({ address, space }, 'pieces', priced);
   const content: Content = {
     address,
     space,
     items,
-    species: createTable(address, 'species', space.species),
+    species: createTable({ address, space }, 'species', space.species),
     pieces,
-    props: createTable(address, 'prop', space.props),
+    props: createTable({ address, space }, 'props', space.props),
     recipes: space.recipes.map(({ makes, count, costs, station, group = null }) => ({
       makes: { item: items.named(makes), count },
       costs: stacksOf(items, costs),
@@ -125,5 +131,6 @@ export function createContent(address: string, space: Space): Content {
     })),
   };
   checkReferences(content);
+  checkLayout(content);
   return content;
 }

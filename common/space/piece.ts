@@ -50,6 +50,8 @@ export const PieceSchema = v.object({
   structure: v.optional(StructureSchema),
   /** A leaf that swings about an upright hinge at `solid.from`'s x, and is solid while shut. */
   door: v.optional(v.object({ model: Name, solid: BoxSchema })),
+  /** A portal's round opening, which faces along z: the height of its middle, and its radius. */
+  opening: v.optional(v.object({ height: Metres, radius: Metres })),
   flame: v.optional(FlameSchema),
   work: v.optional(WorkSchema),
   /** The blows that break it. Without this, nothing does. */

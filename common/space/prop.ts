@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, FileName, Finite, Fraction, ItemCounts, Name, Title } from './fields.ts';
+import { between, Count, FileName, Fraction, ItemCounts, listOf, Name, Title } from './fields.ts';
+import { PLACE } from './place.ts';
 
 /** A prop's mesh stores its positions as whole numbers of these steps. */
 export const MESH_STEPS_PER_METRE = 256;
@@ -7,9 +8,6 @@ const MAX_COLLIDER_TRIANGLES = 500;
 /** A prop never reaches further from its centre than this, so it stays smaller than its cell. */
 const MAX_REACH = 24;
 const MAX_PER_HECTARE = 2500;
-
-const between = (low: number, high: number): v.GenericSchema<number> =>
-  v.pipe(Finite, v.minValue(low), v.maxValue(high));
 
 const range = (low: number, high: number): v.GenericSchema<[number, number]> =>
   v.pipe(
@@ -33,6 +31,8 @@ const ScatterSchema = v.object({
   patches: v.optional(
     v.object({ field: Count, size: between(2, 2000), band: range(0, 1), outside: Fraction }),
   ),
+  /** Where the space's author has stood some. */
+  at: v.optional(listOf(v.object({ ...PLACE, scale: between(0.1, 4) }), 10_000)),
   /** Set pieces around the start: metres ahead, metres to the right, and scale. */
   atStart: v.optional(
     v.pipe(

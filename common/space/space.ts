@@ -1,60 +1,87 @@
 import * as v from 'valibot';
 import { BuildSchema } from './build.ts';
-import { Finite, Name, Title } from './fields.ts';
+import { Description, FileName, listOf, Name, Title } from './fields.ts';
 import { FigureSchema } from './figure.ts';
 import { GoalSchema } from './goal.ts';
 import { ItemSchema, RecipeSchema, WeaponSchema } from './item.ts';
 import { LandSchema } from './land.ts';
+import { LAYOUT } from './layout.ts';
 import { LifeSchema } from './life.ts';
 import { MAX_POPULATION } from './limits.ts';
 import { ModelSchema } from './model.ts';
 import { PieceSchema } from './piece.ts';
+import { SpawnsSchema } from './place.ts';
 import { PropSchema } from './prop.ts';
 import { SoundBankSchema } from './sound.ts';
 
 export const SPACE_FORMAT = 1;
 
-function listOf<Entry extends v.GenericSchema>(
-  entry: Entry,
-  limit: number,
-): v.GenericSchema<v.InferInput<Entry>[], v.InferOutput<Entry>[]> {
-  return v.pipe(v.array(entry), v.maxLength(limit));
-}
-
 const SpeciesSchema = v.object({ name: Name, title: Title, life: LifeSchema, figure: FigureSchema });
 
-export const SpawnsSchema = v.pipe(
-  v.record(Name, v.object({ x: Finite, z: Finite, yaw: Finite })),
-  v.check((spawns) => 'start' in spawns, 'There must be a spawn point named "start"'),
-);
+const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const SpaceSchema = v.object({
-  format: v.literal(SPACE_FORMAT, 'It was made for another version of the game'),
-  title: Title,
-  land: LandSchema,
-  spawns: SpawnsSchema,
-  /** How many creatures a new world starts with. */
-  population: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_POPULATION)),
+/** What one space can lend to another. */
+export const CONTENT = {
   hunter: v.object({ build: BuildSchema, fists: WeaponSchema, figure: FigureSchema }),
   species: listOf(SpeciesSchema, 64),
-  props: listOf(PropSchema, 64),
+  props: listOf(PropSchema, 128),
   items: listOf(ItemSchema, 1024),
   recipes: listOf(RecipeSchema, 1024),
   pieces: listOf(PieceSchema, 256),
-  goals: listOf(GoalSchema, 256),
   models: v.pipe(v.record(Name, ModelSchema), v.maxEntries(256)),
   sounds: listOf(SoundBankSchema, 64),
+};
+
+/** What belongs to one space alone. */
+export const OWN = {
+  format: v.literal(SPACE_FORMAT, 'It was made for another version of the game'),
+  title: Title,
+  description: v.optional(Description),
+  /** Shown in the portals that lead here. */
+  picture: v.optional(FileName),
+  land: LandSchema,
+  /** A world keeps the land that it first found. Otherwise it takes the author's changes until it builds there. */
+  lasting: v.optional(v.boolean(), false),
+  spawns: SpawnsSchema,
+  /** How many creatures a new world starts with, besides those of the ranges. */
+  population: v.optional(v.pipe(Whole, v.maxValue(MAX_POPULATION)), 0),
+  goals: v.optional(listOf(GoalSchema, 256), []),
+  ...LAYOUT,
+};
+
+/** Each list's entries up to these counts, and after any earlier lender's, came from this address. */
+const LenderSchema = v.object({
+  address: v.string(),
+  species: Whole,
+  props: Whole,
+  items: Whole,
+  pieces: Whole,
 });
 
-/** The contents of a space.json. */
+export const PackSchema = v.object({ ...CONTENT, lenders: v.optional(listOf(LenderSchema, 8), []) });
+
+const SpaceSchema = v.object({ ...OWN, ...PackSchema.entries });
+
+/** A whole space, as the engine runs it and a host sends it. */
 export type Space = v.InferOutput<typeof SpaceSchema>;
+export type Pack = v.InferOutput<typeof PackSchema>;
 export type SpeciesSpec = v.InferOutput<typeof SpeciesSchema>;
 
 /** Throws an error that names the space, the field and what is wrong with it. */
-export function parseSpace(json: string, address: string): Space {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), SpaceSchema), json, { abortEarly: true });
+export function parseAs<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  json: string,
+  address: string,
+): Value {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
-  throw new Error(`${address} is not a valid space. ${field ? `${field}: ` : ''}${issue.message}.`);
+  const isStranger = issue.type === 'strict_object' && issue.expected === 'never';
+  const cause = isStranger ? 'There is no such field' : issue.message;
+  throw new Error(`${address} is not a valid space. ${field ? `${field}: ` : ''}${cause}.`);
+}
+
+export function parseSpace(json: string, address: string): Space {
+  return parseAs(SpaceSchema, json, address);
 }

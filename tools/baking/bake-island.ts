@@ -6,6 +6,7 @@ import { figure as hunterFigure } from '#assets/hunter/figure.ts';
 import { population, title } from '#assets/island.ts';
 import { recipes } from '#assets/recipes.ts';
 import { createContent } from '#common/space/content.ts';
+import type { WrittenManifest } from '#common/space/manifest.ts';
 import { parseSpace, SPACE_FORMAT, type Space } from '#common/space/space.ts';
 import { type BakeStep, bakeCached } from './cache.ts';
 import { figureStep } from './figure-step.ts';
@@ -47,20 +48,21 @@ export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOpt
     return baked.result;
   }
 
-  const space: Space = {
+  const space = {
     format: SPACE_FORMAT,
     title,
+    lasting: true,
     population,
     ...(await bake(steps.landStep)),
     props: await bake(steps.propsStep),
     models: await bake(steps.modelsStep),
     ...(await bake(steps.iconsStep)),
     hunter: { build, fists, figure: await bake(steps.hunter) },
-    species: [],
-    sounds: [],
+    species: [] as Space['species'],
+    sounds: [] as Space['sounds'],
     recipes,
     goals,
-  };
+  } satisfies WrittenManifest;
   for (const { spec, step } of speciesSteps) space.species.push({ ...spec, figure: await bake(step) });
   for (const step of soundSteps) space.sounds.push(await bake(step));
 

@@ -6,7 +6,7 @@ import { WORLD_KEY } from '#common/saved-record.ts';
 import { Count, Finite, Positive } from '#common/space/fields.ts';
 import { LandSchema } from '#common/space/land.ts';
 import { FULL_SUPPORT, MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
-import { SpawnsSchema } from '#common/space/space.ts';
+import { SpawnsSchema } from '#common/space/place.ts';
 import { WEATHERS } from '#common/weather.ts';
 import type { Records } from './records.ts';
 
