@@ -45,7 +45,7 @@ describe('a space that uses another', () => {
       species.named('raptor').figure.levels[1].file,
       space.models.spear.fine,
       space.props[0].look.levels[0],
-      space.pieces[0].menu.icon,
+      space.hunter.figure.clipsFile,
     ];
     expect(new Set(lentFiles.map(fileOf))).toEqual(new Set(['https://game.test/play/spaces/island/none']));
   });
