@@ -1,31 +1,38 @@
 import { proxy } from 'comlink';
-import { type Content, createContent } from '#common/space/content.ts';
-import { MAX_SPACE_BYTES } from '#common/space/limits.ts';
-import { parseSpace } from '#common/space/space.ts';
+import { dayAt } from '#common/saves/outline.ts';
+import type { Content } from '#common/space/content.ts';
 import type { GeneratedLand } from './jobs/land-jobs.ts';
+import { offeredSpace } from './offered-space.ts';
 import { loadCode, type Page } from './page.ts';
 import type * as playCode from './play/play-code.ts';
 import type { Scenery } from './play/scenery.ts';
-import { hostSession } from './session/host-session.ts';
 import { joinSession } from './session/join-session.ts';
 import { keepSession } from './session/lasting-session.ts';
+import { openSession } from './session/open-session.ts';
 import type { Session } from './session/session.ts';
+import { followSuccession } from './session/succession.ts';
+import { rivalOf } from './storage/copies.ts';
 import { listWorlds } from './storage/worlds.ts';
 import type { WorldChoice } from './ui/screens/title.ts';
+import type { Shelf } from './ui/worlds/shelf.ts';
 
 type PlayCode = typeof playCode;
 
-async function loadContent({ address, gate }: Page): Promise<Content> {
-  const bytes = await gate.download(new URL(address.space, address.site), MAX_SPACE_BYTES);
-  return createContent(address.space, parseSpace(new TextDecoder().decode(bytes), address.space));
-}
-
 /** Resolves when the player has chosen a world. Meanwhile the island appears behind the title. */
 async function showTitle(page: Page, scenery: Promise<Scenery>): Promise<WorldChoice> {
-  const worlds = await listWorlds();
+  const entries = await listWorlds();
+  const worlds = entries
+    .filter(({ deletedAt }) => deletedAt === null)
+    .map((entry) => ({
+      name: entry.name,
+      day: dayAt(entry.outline?.tick ?? 0),
+      rival: rivalOf(entries, entry)?.id ?? null,
+    }));
+  const openShelf = async (): Promise<Shelf> =>
+    (await loadCode(import('./storage/shelf.ts'))).openShelf(page.address.site);
   const chosen = new AbortController();
   scenery.then((built) => built.showBehindTitle(chosen.signal)).catch(page.fail);
-  const choice = await new Promise<WorldChoice>((onPlay) => page.ui.showTitle({ worlds, onPlay }));
+  const choice = await new Promise<WorldChoice>((onPlay) => page.ui.showTitle({ worlds, openShelf, onPlay }));
   chosen.abort();
   return choice;
 }
@@ -57,9 +64,8 @@ async function host(
   early.catch(page.fail);
   const choice = address.skipsTitle ? null : await showTitle(page, early);
   const islandSeed = choice?.islandSeed ?? address.islandSeed;
-  const session = await hostSession(page, {
+  const session = await openSession(page, {
     name: choice?.world ?? address.world,
-    offered,
     makeLand: async () => (islandSeed === null ? null : generateLand(page, await early, islandSeed)),
   });
   const { content } = session.admission;
@@ -85,10 +91,15 @@ async function join(
 /** From a bare page to play. The picture's code, the space and the world all load side by side. */
 export async function launch(page: Page): Promise<void> {
   const code = loadCode(import('./play/play-code.ts'));
-  const offered = loadContent(page);
+  const offered = offeredSpace(page);
   const { joinCode } = page.address;
   const [session, scenery] = await (joinCode === null
     ? host(page, code, offered)
     : join(page, code, offered, joinCode));
-  await (await code).play(page, keepSession(page, session), scenery);
+  const lasting = keepSession(page, session);
+  followSuccession(page, lasting);
+  await (await code).play(page, lasting, scenery);
+  // Offline, a game that is running goes on without its thumbnail and backup.
+  const tending = await import('./session/tending.ts').catch(() => null);
+  tending?.tendWorld(page, lasting);
 }

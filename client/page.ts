@@ -1,9 +1,10 @@
-import { messageOf } from '#common/errors.ts';
 import type { Address } from './address.ts';
 import type { FetchGate } from './fetch-gate.ts';
 import type { Actions } from './input/actions.ts';
 import type { Settings } from './settings.ts';
 import type { Interface } from './ui/interface.ts';
+
+export { loadCode } from './load-code.ts';
 
 /** What a page has from the start, before there is any world. */
 export interface Page {
@@ -22,13 +23,6 @@ export interface Page {
 /** The address of a file that a space names. */
 export function fileUrl(page: Page, spaceAddress: string, fileName: string): URL {
   return new URL(fileName, new URL(spaceAddress, page.address.site));
-}
-
-/** Gives a lazy import a message that a player can read. */
-export function loadCode<Module>(importing: Promise<Module>): Promise<Module> {
-  return importing.catch((error: unknown) => {
-    throw new Error(`The game’s code could not be downloaded. ${messageOf(error)}`, { cause: error });
-  });
 }
 
 /** Runs `stop` when the game fails, or at once if it has. */

@@ -29,8 +29,11 @@ function lanAddresses(adapters: ReturnType<typeof networkInterfaces>): string[] 
 }
 
 /** Where a server that listens on `address` can be opened. */
-export function originsOf({ address, port }: AddressInfo, adapters = networkInterfaces()): Origins {
-  const originAt = (hostname: string): string => `http://${hostname}:${port}`;
+export function originsOf(
+  { address, port, isSecure }: AddressInfo & { isSecure?: boolean },
+  adapters = networkInterfaces(),
+): Origins {
+  const originAt = (hostname: string): string => `${isSecure ? 'https' : 'http'}://${hostname}:${port}`;
   if (address === '0.0.0.0' || address === '::') {
     return { local: originAt('localhost'), network: lanAddresses(adapters).map(originAt) };
   }

@@ -6,7 +6,8 @@ import { type Origins, originsOf } from './addresses.ts';
 import { limitByAddress } from './allowance.ts';
 import { type Caller, describeCaller } from './caller.ts';
 import { LIMITS, type Limits } from './limits.ts';
-import { createRooms } from './rooms.ts';
+import { type Log, NO_LOG } from './log.ts';
+import { createRooms, type RoomsOptions } from './rooms.ts';
 import { startStun } from './stun.ts';
 import { createSwitchboard, readRequest } from './switchboard.ts';
 import type { TurnOptions } from './turn.ts';
@@ -17,6 +18,9 @@ export interface CoopOptions {
   turn?: TurnOptions;
   /** Instances with the same Redis share their rooms. */
   redisUrl?: string;
+  log?: Log;
+  resident?: RoomsOptions['resident'];
+  isSecure?: boolean;
 }
 
 /** Signalling, STUN and the relay, beside an HTTP server. */
@@ -30,15 +34,16 @@ export interface Coop {
 
 /** STUN answers on the UDP port that has the HTTP port's number. */
 export async function startCoop(listening: AddressInfo, options: CoopOptions = {}): Promise<Coop> {
-  const { limits = LIMITS, behindProxy = false, turn, redisUrl } = options;
-  const rooms = createRooms(limits, turn);
-  const switchboard = createSwitchboard(rooms, limits);
+  const { limits = LIMITS, behindProxy = false, turn, redisUrl, log = NO_LOG, resident, isSecure } = options;
+  const rooms = createRooms({ limits, log, turn, resident });
+  const switchboard = createSwitchboard(rooms, limits, log);
   const cluster = redisUrl
     ? await (await import('./cluster.ts')).joinCluster(redisUrl, rooms.codes, switchboard.answer)
     : null;
   const stunAddress = listening.address === '::' ? '0.0.0.0' : listening.address;
   const stun = await startStun(stunAddress, listening.port, limits.stunRequests);
-  const premises = { origins: originsOf(listening), stunPort: stun?.port ?? null, isProxied: behindProxy };
+  const origins = originsOf({ ...listening, isSecure });
+  const premises = { origins, stunPort: stun?.port ?? null, isProxied: behindProxy };
   const mayConnect = limitByAddress(limits.connections);
 
   function dispatch(caller: Caller, stream: Duplex): void {

@@ -13,10 +13,14 @@ export const LIMITS = {
   relayBytes: { burst: 2048 * KIB, perSecond: 1024 * KIB },
   /** What may wait unsent on one socket. Links pace themselves well below this. */
   bufferedBytes: 1024 * KIB,
+  /** So that a flood cannot fill the disk with its own refusals. */
+  loggedRefusals: { burst: 60, perSecond: 1 },
   joinSeconds: 60,
   pingSeconds: 20,
   /** How long a host has to show that it is there when another asks for its seat. */
-  seatChallengeSeconds: 3,
+  seatChallengeSeconds: 2,
+  /** How long after it starts the server keeps every seat for its former host. */
+  hostsReturnSeconds: 15,
   /** Codes whose host has gone, kept to tell a late friend so. */
   vacantRooms: 10_000,
 };

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
+import type { Link } from '#common/protocol/link.ts';
 import { FromGuestSchema, FromHostSchema, type Ice } from '#common/signalling/messages.ts';
 import type { Caller } from './caller.ts';
 import type { Limits } from './limits.ts';
-import { relay } from './relay.ts';
+import type { Log } from './log.ts';
+import { relay, throttle } from './relay.ts';
+import { linkOverSocket } from './resident/socket-link.ts';
 import { challenge, isOpen, onMessages, refuse, tell } from './sockets.ts';
 import { type TurnOptions, turnCredentials } from './turn.ts';
 
@@ -24,14 +27,23 @@ interface Room {
 export interface Rooms {
   has(code: string): boolean;
   codes(): Iterable<string>;
-  seatHost(socket: WebSocket, code: string, caller: Caller): Promise<void>;
+  seatHost(socket: WebSocket, code: string, caller: Caller, isHeir: boolean): Promise<void>;
   admitGuest(socket: WebSocket, code: string, caller: Caller): void;
   openRelay(socket: WebSocket, code: string, ticket: string): void;
 }
 
-export function createRooms(limits: Limits, turnOptions?: TurnOptions): Rooms {
+export interface RoomsOptions {
+  readonly limits: Limits;
+  readonly log: Log;
+  readonly turn?: TurnOptions;
+  /** A world that the server hosts itself. Its seat is never free. */
+  readonly resident?: { readonly code: string; admit(link: Link): void };
+}
+
+export function createRooms({ limits, log, turn: turnOptions, resident }: RoomsOptions): Rooms {
   const rooms = new Map<string, Room>();
   const vacated = new Set<string>();
+  const startedAt = performance.now();
   let epoch = 0;
 
   function vacate(code: string, room: Room): void {
@@ -41,6 +53,7 @@ export function createRooms(limits: Limits, turnOptions?: TurnOptions): Rooms {
     }
     if (rooms.get(code) !== room) return;
     rooms.delete(code);
+    log('info', 'room-closed', { rooms: rooms.size });
     vacated.add(code);
     if (vacated.size > limits.vacantRooms) {
       const [oldest] = vacated;
@@ -54,6 +67,7 @@ export function createRooms(limits: Limits, turnOptions?: TurnOptions): Rooms {
     vacated.delete(code);
     // Starting from the clock keeps epochs rising across restarts, with nothing stored.
     epoch = Math.max(epoch + 1, Date.now());
+    log('info', 'room-opened', { epoch, rooms: rooms.size });
     socket.on('close', () => vacate(code, room));
     onMessages(socket, FromHostSchema, limits.signalsPerHost, ({ ticket, signal }) => {
       const guest = room.guests.get(ticket);
@@ -81,10 +95,14 @@ export function createRooms(limits: Limits, turnOptions?: TurnOptions): Rooms {
   }
 
   return {
-    has: (code) => rooms.has(code),
-    codes: () => rooms.keys(),
-    async seatHost(socket, code, caller) {
+    has: (code) => rooms.has(code) || code === resident?.code,
+    codes: () => [...rooms.keys(), ...(resident ? [resident.code] : [])],
+    async seatHost(socket, code, caller, isHeir) {
       const holder = rooms.get(code)?.host;
+      // When it is the server that was away, the host is still there, and has the latest world.
+      const isJustStarted = performance.now() - startedAt < limits.hostsReturnSeconds * 1000;
+      if (code === resident?.code) refuse(socket, 'seat-taken');
+      else if (isHeir && isJustStarted && !holder && !vacated.has(code)) refuse(socket, 'host-away');
       // A host that changed networks leaves a dead socket behind, which must not lock it out.
       if (holder && isOpen(holder)) await challenge(holder, limits.seatChallengeSeconds);
       if (!isOpen(socket)) return;
@@ -94,7 +112,11 @@ export function createRooms(limits: Limits, turnOptions?: TurnOptions): Rooms {
     },
     admitGuest(socket, code, caller) {
       const room = rooms.get(code);
-      if (!room) refuse(socket, vacated.has(code) ? 'host-away' : 'unknown-code');
+      if (code === resident?.code) {
+        tell(socket, { type: 'relaying' });
+        throttle(socket, limits.relayBytes);
+        resident.admit(linkOverSocket(socket));
+      } else if (!room) refuse(socket, vacated.has(code) ? 'host-away' : 'unknown-code');
       else if (room.guests.size >= limits.guestsPerRoom) refuse(socket, 'room-full');
       else introduce(socket, room, caller);
     },
@@ -105,6 +127,7 @@ export function createRooms(limits: Limits, turnOptions?: TurnOptions): Rooms {
         return;
       }
       guest.isRelayed = true;
+      log('info', 'relay-opened');
       tell(guest.socket, { type: 'relaying' });
       relay(guest.socket, socket, limits.relayBytes);
     },

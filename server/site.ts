@@ -1,5 +1,6 @@
 import type { RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
+import { BACKUP_PORT_FILE } from '#common/saves/backups.ts';
 import { contentPolicyFor } from './content-policy.ts';
 
 /** Vite's output, and baked files with a hash before the extension. */
@@ -19,7 +20,7 @@ function sendText(response: ServerResponse, status: number, text: string): void 
 }
 
 /** Serves a built site, with its precompressed copies, and the health check. */
-export function serveSite(folder: string): RequestListener {
+export function serveSite(folder: string, backupPort: () => number | null = () => null): RequestListener {
   const serveFile = sirv(folder, {
     // Looks on the disk at each request, so that a rebuild needs no restart.
     dev: true,
@@ -43,9 +44,11 @@ export function serveSite(folder: string): RequestListener {
       file.on('error', () => response.destroy());
       response.on('close', () => file.destroy());
     });
+    const path = request.url?.split('?')[0];
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
-    } else if (request.url?.split('?')[0] === '/healthz') sendText(response, 200, 'ok');
+    } else if (path === '/healthz') sendText(response, 200, 'ok');
+    else if (path === `/${BACKUP_PORT_FILE}`) sendText(response, 200, String(backupPort()));
     else {
       try {
         serveFile(request, response);

@@ -10,7 +10,11 @@ import {
 import { createAllowance, type Rate } from './allowance.ts';
 import { LIMITS } from './limits.ts';
 
+/** A socket emits this as it is refused, for the log. */
+export const REFUSAL_EVENT = 'refusal';
+
 export function refuse(socket: WebSocket, refusal: Refusal): void {
+  socket.emit(REFUSAL_EVENT, refusal);
   socket.close(REFUSED, refusal);
 }
 

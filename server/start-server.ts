@@ -1,18 +1,25 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import type { Origins } from './addresses.ts';
+import { type Backups, startBackups } from './backups.ts';
 import { type CoopOptions, startCoop } from './coop.ts';
+import { NO_LOG } from './log.ts';
 import { serveSite } from './site.ts';
+import { createTlsServer, type TlsFiles } from './tls.ts';
 
 const STOP_GRACE_MS = 2000;
 const SWEEP_MS = 20;
 
-export interface ServerOptions extends CoopOptions {
+export interface ServerOptions extends Omit<CoopOptions, 'isSecure'> {
   siteFolder: string;
   host: string;
   /** 0 picks a free one. */
   port: number;
+  tls?: TlsFiles;
+  /** Where the owner's worlds are backed up. Without it they are not. */
+  backupFolder?: string;
 }
 
 export interface RunningServer {
@@ -37,27 +44,40 @@ function explainListenError(error: NodeJS.ErrnoException, { host, port }: Server
   }
 }
 
+async function closeGently(http: Server): Promise<void> {
+  const deadline = setTimeout(() => http.closeAllConnections(), STOP_GRACE_MS);
+  const sweeper = setInterval(() => http.closeIdleConnections(), SWEEP_MS);
+  await once(http.close(), 'close');
+  clearInterval(sweeper);
+  clearTimeout(deadline);
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const http = createServer(serveSite(options.siteFolder));
+  const { siteFolder, tls, backupFolder, log = NO_LOG } = options;
+  let backups: Backups | null = null;
+  const site = serveSite(siteFolder, () => backups?.port ?? null);
+  const http = tls ? createTlsServer(tls, site, log) : createServer(site);
   try {
     await once(http.listen(options.port, options.host), 'listening');
   } catch (error) {
     throw explainListenError(error as NodeJS.ErrnoException, options);
   }
-  const coop = await startCoop(http.address() as AddressInfo, options).catch((error: unknown) => {
-    http.close();
-    throw error;
-  });
-  http.on('upgrade', (request, stream, head) => {
+  const listening = http.address() as AddressInfo;
+  const coop = await startCoop(listening, { ...options, isSecure: tls !== undefined }).catch(
+    (error: unknown) => {
+      http.close();
+      throw error;
+    },
+  );
+  http.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     if (!coop.upgrade(request, stream, head)) stream.destroy();
   });
+  if (backupFolder) backups = await startBackups(backupFolder, new URL(coop.origins.local), log);
+  log('info', 'listening', { address: listening.address, port: listening.port, tls: tls !== undefined });
 
   async function stop(): Promise<void> {
-    const deadline = setTimeout(() => http.closeAllConnections(), STOP_GRACE_MS);
-    const sweeper = setInterval(() => http.closeIdleConnections(), SWEEP_MS);
-    await Promise.all([once(http.close(), 'close'), coop.stop()]);
-    clearInterval(sweeper);
-    clearTimeout(deadline);
+    await Promise.all([closeGently(http), coop.stop(), backups?.stop()]);
+    log('info', 'stopped');
   }
 
   let stopping: Promise<void> | undefined;

@@ -10,10 +10,12 @@ import {
   SIGNALLING_VERSION,
   type SocketRequest,
 } from '#common/signalling/messages.ts';
+import { createAllowance } from './allowance.ts';
 import type { Caller } from './caller.ts';
 import type { Limits } from './limits.ts';
+import type { Log } from './log.ts';
 import type { Rooms } from './rooms.ts';
-import { challenge, refuse } from './sockets.ts';
+import { challenge, REFUSAL_EVENT, refuse } from './sockets.ts';
 
 const CLOSE_HANDSHAKE_MS = 2000;
 
@@ -31,7 +33,8 @@ export function readRequest({ query }: Caller): SocketRequest | Refusal {
   return success ? output : 'malformed';
 }
 
-export function createSwitchboard(rooms: Rooms, limits: Limits): Switchboard {
+export function createSwitchboard(rooms: Rooms, limits: Limits, log: Log): Switchboard {
+  const loggedRefusals = createAllowance(limits.loggedRefusals);
   const socketsByAddress = new Map<string, number>();
   const options = { noServer: true, maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_HANDSHAKE_MS };
   const sockets = new WebSocketServer(options);
@@ -50,12 +53,15 @@ export function createSwitchboard(rooms: Rooms, limits: Limits): Switchboard {
     // After a broken or oversized frame, ws closes the socket itself.
     socket.on('error', () => {});
     socket.on('close', () => countSocket(caller.address, -1));
+    socket.on(REFUSAL_EVENT, (refusal: Refusal) => {
+      if (refusal !== 'stopping' && loggedRefusals.take()) log('warn', 'refused', { refusal });
+    });
     if (countSocket(caller.address, 1) > limits.socketsPerAddress) refuse(socket, 'too-fast');
     else if (sockets.clients.size > limits.sockets) refuse(socket, 'server-full');
     else if (typeof request === 'string') refuse(socket, request);
     else if (request.role === 'guest') rooms.admitGuest(socket, request.code, caller);
     else if (request.role === 'relay') rooms.openRelay(socket, request.code, request.ticket);
-    else void rooms.seatHost(socket, request.code, caller);
+    else void rooms.seatHost(socket, request.code, caller, request.as === 'heir');
   }
 
   return {

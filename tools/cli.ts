@@ -1,7 +1,8 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { LOG_FORMATS } from '#server/log.ts';
 import { BENCH_NAMES, runBenches } from './bench/run-bench.ts';
 import { type BuildOptions, buildSite } from './cli/build.ts';
-import { BAKED_FOLDER, SITE_FOLDER } from './cli/paths.ts';
+import { BACKUP_FOLDER, BAKED_FOLDER, SITE_FOLDER } from './cli/paths.ts';
 import { type ListenOptions, serve } from './cli/serve.ts';
 
 const DEFAULT_PORT = 7070;
@@ -31,6 +32,22 @@ withBuildOptions(withListenOptions(program.command('serve'), '0.0.0.0'))
   .description('build the game if it changed, then serve it and co-op')
   .option('--share', 'open an HTTPS tunnel with cloudflared, so that friends anywhere can join')
   .option('--behind-proxy', 'count limits by the address that a reverse proxy adds to X-Forwarded-For')
+  .option('--tls-cert <file>', 'serve HTTPS with this PEM certificate chain')
+  .option('--tls-key <file>', 'the PEM private key of that certificate')
+  .option(
+    '--world <file>',
+    'host this world around the clock, saving to the file; a missing file starts a new one',
+  )
+  .addOption(
+    new Option('--backups <folder>', 'where the worlds played on this computer are backed up').default(
+      BACKUP_FOLDER,
+      '~/.fernwild/backups',
+    ),
+  )
+  .option('--no-backups', 'keep no backups')
+  .addOption(
+    new Option('--log <format>', 'text on a terminal, and json elsewhere, by default').choices(LOG_FORMATS),
+  )
   .action(serve);
 
 withBuildOptions(program.command('build'))

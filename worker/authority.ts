@@ -1,13 +1,17 @@
 import { messageOf } from '#common/errors.ts';
 import type { Link } from '#common/protocol/link.ts';
+import { MAX_PLAYERS } from '#common/protocol/from-host.ts';
 import { CHALLENGE_BYTES } from '#common/protocol/greeting.ts';
 import { createProfiler, type ProfileReport } from '#common/profiler.ts';
 import type { LoadFile } from '#common/space/files.ts';
 import type { Space } from '#common/space/space.ts';
 import { toTicks } from '#common/time.ts';
+import { handOver, type Present, presentIn } from './copies/hand-over.ts';
+import { createKeepers, hurryHeirs, sendCopies, withKeeper } from './copies/keepers.ts';
 import { takeDecisionCounts } from './creatures/creatures.ts';
 import { createLandLoader } from './land-loader.ts';
 import { KEYS } from './records/format.ts';
+import { recordOpening } from './records/history.ts';
 import { openSpace, openWorld } from './records/open-world.ts';
 import { recordWorld } from './records/record-world.ts';
 import type { SavedRecord } from '#common/saved-record.ts';
@@ -31,6 +35,9 @@ export interface WorldOptions {
   seed: number;
   invite: string;
   population: number;
+  /** The name under which guests keep their copies. Without one they get none. */
+  sharedAs?: string;
+  maxPlayers?: number;
 }
 
 /** All that the simulation needs of the machine that it runs on. */
@@ -60,8 +67,11 @@ export interface Authority {
   setPaused(isPaused: boolean): void;
   /** Resolves once the owner has been sent the outcome, with the number of that update. */
   cheat(name: Cheat, words: string[], yaw: number): Promise<{ text: string; updateNumber: number }>;
-  /** Resolves once all of the world, creatures included, is stored. */
+  /** Resolves once the world is stored. */
   save(): Promise<void>;
+  members(): Present[];
+  /** Stops the world for good, for a chosen player or else the first heir. Says whether they have all of it. */
+  handOver(playerId: number | null): Promise<boolean>;
   takeProfile(): TickProfile;
 }
 
@@ -69,12 +79,16 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
   const world = openWorld(options.saved, { seed: options.seed, invite: options.invite });
   for (const [name, bytes] of Object.entries(options.tiles ?? {})) world.records.put(KEYS.tile(name), bytes);
   const space = openSpace(world, options.address, options.space, options.population);
-  const door: Door = new Set();
+  recordOpening(world, machine.randomBytes);
+  const door: Door = { maxPlayers: options.maxPlayers ?? MAX_PLAYERS, knocks: new Set() };
+  const keepers = createKeepers(options.sharedAs ?? null);
   const profiler = createProfiler(machine.now);
   const landLoader = createLandLoader(world, space, machine.download);
   const saver = createSaver(world.records, machine.commit);
   const afterTick: (() => void)[] = [];
+  const nextTick = (): Promise<void> => new Promise((resolve) => afterTick.push(resolve));
   let wantsPause = false;
+  let isHandingOver = false;
   let cheatsUnderWay = 0;
   let ticksUntilSave = 0;
   let isSaveFailing = false;
@@ -93,12 +107,14 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
 
   return {
     world,
-    accept(link, visitor) {
+    accept(carrier, visitor) {
+      const link = withKeeper(world, keepers, carrier);
       knock(world, door, { link, ...visitor }, machine.randomBytes(CHALLENGE_BYTES));
     },
     tick() {
       const isSettled = space.players.length === 1 && !space.players[0].destination && cheatsUnderWay === 0;
-      tick(world, door, wantsPause && isSettled, profiler);
+      tick(world, door, isHandingOver || (wantsPause && isSettled), profiler);
+      sendCopies(world, keepers, isHandingOver);
       landLoader.pump().catch(machine.onFailure);
       if (--ticksUntilSave <= 0 && saver.isDue()) void autosave();
       for (const resolve of afterTick.splice(0)) resolve();
@@ -111,16 +127,21 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
       const owner = space.players.find(({ isOwner }) => isOwner);
       cheatsUnderWay++;
       for (let left = CHEAT_SETTLING_TICKS; left > 0; left -= owner?.destination ? 0 : 1) {
-        await new Promise<void>((resolve) => afterTick.push(resolve));
+        await nextTick();
       }
       cheatsUnderWay--;
       return { text, updateNumber: owner?.feed.updateNumber ?? 0 };
     },
     save() {
-      space.unsaved.ledger = null;
+      // To record where every creature has wandered would hold up the heirs' next changes.
+      if (keepers.all.size === 0) space.unsaved.ledger = null;
+      hurryHeirs(keepers);
       recordWorld(world);
       return saver.flush();
     },
+    members: () => presentIn(world, keepers),
+    handOver: (playerId) =>
+      handOver(world, keepers, playerId, { nextTick, setStill: (isStill) => void (isHandingOver = isStill) }),
     takeProfile: () => ({ report: profiler.takeReport(), decisions: takeDecisionCounts(space.creatures) }),
   };
 }

@@ -21,6 +21,10 @@ const SERVER_LOST = 'The co-op server is out of reach, so nobody new can join un
 export interface RoomOptions {
   server: URL;
   code: string;
+  /** Set by a guest who is taking over. */
+  isHeir?: boolean;
+  /** Another device has taken the seat while this one was cut off. */
+  onUnseated?(): void;
   /** A guest whose two paths open at once keeps one, so a link may close before it has said anything. */
   onGuest(link: Link): void;
   /** Called once each time the invite stops working. Guests with a direct connection play on. */
@@ -33,7 +37,8 @@ export interface Room extends Invite {
 }
 
 /** Takes the host's seat for an invite code, and takes it again whenever the server has been out of reach. */
-export function openRoom({ server, code, onGuest, onTrouble }: RoomOptions): Promise<Room> {
+export function openRoom(options: RoomOptions): Promise<Room> {
+  const { server, code, isHeir, onGuest, onUnseated, onTrouble } = options;
   return new Promise((resolve, reject) => {
     let stage: 'opening' | 'seated' | 'returning' | 'closed' = 'opening';
     let socket: WebSocket;
@@ -60,6 +65,7 @@ export function openRoom({ server, code, onGuest, onTrouble }: RoomOptions): Pro
     function loseSeat(refusal: Refusal | null): void {
       leaveSeat();
       if (stage === 'opening') reject(new Error(refusal ? REFUSALS[refusal] : noServerMessage(server)));
+      else if (refusal === 'seat-taken' && onUnseated) onUnseated();
       else if (refusal && FINAL_REFUSALS.has(refusal)) onTrouble(REFUSALS[refusal]);
       else {
         const wasSeated = stage === 'seated';
@@ -83,7 +89,7 @@ export function openRoom({ server, code, onGuest, onTrouble }: RoomOptions): Pro
     }
 
     function askForSeat(): void {
-      socket = connect(server, { role: 'host', code });
+      socket = connect(server, { role: 'host', code, ...(isHeir && stage === 'opening' && { as: 'heir' }) });
       cancelWait = setDeadline(SEAT_SECONDS, () => loseSeat(null));
       socket.onclose = (event) => loseSeat(refusalOf(event));
       socket.onmessage = ({ data }) => {

@@ -1,13 +1,7 @@
 import { MalformedError } from '#common/protocol/bits.ts';
 import { decode, encode } from '#common/protocol/codec.ts';
-import {
-  fileCodec,
-  type News,
-  newsCodec,
-  type Update,
-  updateCodec,
-  type Welcome,
-} from '#common/protocol/from-host.ts';
+import { bulkCodec } from '#common/protocol/copies.ts';
+import { type News, newsCodec, type Update, updateCodec, type Welcome } from '#common/protocol/from-host.ts';
 import {
   ACKNOWLEDGED_HISTORY,
   type Intent,
@@ -165,7 +159,8 @@ export function createReplica(
       if (news.kind === 'roster') forgetLeavers(friends, known.roster);
       events.onNews(news);
     } else {
-      awaitedFiles.shift()?.resolve(decode(fileCodec, bytes));
+      const bulk = decode(bulkCodec, bytes);
+      if (bulk.kind === 'file') awaitedFiles.shift()?.resolve(bulk.bytes);
     }
   }
 

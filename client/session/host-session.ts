@@ -1,142 +1,155 @@
-import { proxy, type Remote, transfer, wrap } from 'comlink';
-import { messageOf } from '#common/errors.ts';
+import type { Remote } from 'comlink';
 import { createInviteCode } from '#common/protocol/invite-code.ts';
-import type { Link } from '#common/protocol/link.ts';
 import { PARTINGS } from '#common/protocol/partings.ts';
-import { joinLinks, linkOverPort } from '#common/protocol/port-link.ts';
-import type { SavedRecord } from '#common/saved-record.ts';
+import { joinLinks } from '#common/protocol/port-link.ts';
 import type { Content } from '#common/space/content.ts';
-import type { AuthorityApi, PageServices, WorldControl } from '#worker/authority.worker.ts';
-import type { GeneratedLand } from '../jobs/land-jobs.ts';
-import { fileUrl, loadCode, onFailure, type Page, watched } from '../page.ts';
-import { greet } from '../replica/greet.ts';
+import type { WorldOptions } from '#worker/authority.ts';
+import type { WorldControl } from '#worker/authority.worker.ts';
+import { loadCode, onFailure, type Page } from '../page.ts';
+import { type Admission, greet } from '../replica/greet.ts';
 import { loadPlayerKey } from '../storage/player-key.ts';
-import { claimWorld, type StoredWorld, WorldTakenError } from '../storage/worlds.ts';
-import type { Invitation } from '../ui/play-view.ts';
+import type { StoredWorld } from '../storage/stored-world.ts';
+import { amendWorld } from '../storage/worlds.ts';
+import type { HostCustody } from './custody.ts';
+import { createRunner, linkInto, type Runner } from './run-world.ts';
 import type { Session } from './session.ts';
+import { createVenue, type Venue } from './venue.ts';
 
-const COMMIT_DEADLINE_MS = 30_000;
+const NOT_HANDED_OVER = 'Their copy of the world did not catch up in time, so you are still the host.';
 
-/** A commit that never ends would stop all saving without a word. */
-function withinDeadline(committing: Promise<void>): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new Error('The browser’s storage does not answer.')),
-      COMMIT_DEADLINE_MS,
-    );
-    committing
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer))
-      .catch(reject);
-  });
+export interface Hosting {
+  readonly stored: StoredWorld;
+  readonly content: Pick<Content, 'address' | 'space'>;
+  /** What matters only to a world that is new. */
+  readonly ifNew?: Partial<WorldOptions>;
+  readonly spawn?: string | null;
+  /** The character that this page was already playing. */
+  readonly character?: number;
+  /** One that is open already. */
+  readonly venue?: Venue;
+  /** One that is loading already. */
+  readonly runner?: Runner;
 }
 
-function servicesFor(page: Page, stored: StoredWorld): PageServices {
+interface Running {
+  readonly page: Page;
+  readonly stored: StoredWorld;
+  readonly runner: Runner;
+  readonly control: Remote<WorldControl>;
+  readonly admission: Admission;
+  readonly venue: Venue;
+  /** Aborts when this worker is done with. */
+  readonly ended: AbortController;
+}
+
+function stop({ runner, ended }: Running): void {
+  ended.abort();
+  runner.stop();
+}
+
+/** Leaves the world to whoever has the seat next. The closing link sends this page to look for them. */
+async function stepDown(running: Running): Promise<void> {
+  await Promise.allSettled([running.control.save()]);
+  running.venue.close();
+  stop(running);
+  running.admission.link.close(PARTINGS.hostLeft);
+}
+
+function custodyOf(running: Running): HostCustody<Session> {
+  const { page, stored, control, admission, venue } = running;
   return {
-    download: (fileName) => page.gate.download(fileUrl(page, page.address.space, fileName)),
-    async commit(records: SavedRecord[]) {
-      try {
-        await withinDeadline(stored.commit(records));
-      } catch (error) {
-        if (error instanceof WorldTakenError) page.fail(error);
-        throw error;
-      }
+    role: 'host',
+    entry: stored.entry,
+    records: stored.records,
+    admit: venue.admit,
+    async handOver(playerId) {
+      if (!(await control.handOver(playerId))) throw new Error(NOT_HANDED_OVER);
+      await stepDown(running);
     },
-    onSaveTrouble(cause) {
-      page.ui.notify({
-        kind: 'trouble',
-        topic: 'save',
-        text: cause === null ? null : `Your world is not being saved. ${cause}`,
+    async swapCharacters(first, second) {
+      const { swapCharacters } = await loadCode(import('#common/saves/characters.ts'));
+      await control.handOver(null);
+      // The records reach memory even if storage refuses them.
+      await Promise.allSettled([control.save()]);
+      stop(running);
+      venue.clear();
+      stored.replace(swapCharacters(stored.records(), first, second), 'replaced');
+      return hostSession(page, {
+        stored,
+        venue,
+        content: admission.content,
+        character: admission.welcome.character,
       });
     },
   };
 }
 
-function linkInto(control: Remote<WorldControl>, visitor: Parameters<WorldControl['accept']>[1]): Link {
-  const { port1, port2 } = new MessageChannel();
-  void control.accept(transfer(port2, [port2]), visitor);
-  return linkOverPort(port1);
+function receiveGuests(running: Running): void {
+  const { page, stored, control, venue, ended } = running;
+  venue.serve({
+    receive(link) {
+      joinLinks(link, linkInto(control, { isOwner: false, spawn: null }));
+      // If storage fails here, the autosave says so.
+      void Promise.allSettled([amendWorld(stored.entry.id, () => ({ isShared: true }))]);
+    },
+    onUnseated: () => void stepDown(running),
+  });
+  const saveQuietly = (): void => void Promise.allSettled([control.save()]);
+  const { signal } = ended;
+  document.addEventListener('visibilitychange', () => document.hidden && saveQuietly(), { signal });
+  addEventListener('beforeunload', saveQuietly, { signal });
+  addEventListener('pagehide', venue.close, { signal });
+  onFailure(page, venue.close);
 }
 
-export interface WantedWorld {
-  readonly name: string;
-  readonly offered: Promise<Content>;
-  /** Called only if the world is new. Null leaves it the land on offer. */
-  makeLand(): Promise<GeneratedLand | null>;
-}
-
-/** Opens a world in a worker, and joins it as any guest would. */
-export async function hostSession(page: Page, { name, offered, makeLand }: WantedWorld): Promise<Session> {
-  const { address } = page;
-  page.ui.showLoading('world', 0.2);
-  const worker = new Worker(new URL('../../worker/authority.worker.ts', import.meta.url), { type: 'module' });
-  const api = wrap<AuthorityApi>(watched(worker, 'simulation', page));
-  const [content, secretKey] = await Promise.all([offered, loadPlayerKey()]);
-  page.failure.throwIfAborted();
-  const stored = await claimWorld(name);
-  const made = stored.saved.length === 0 ? await makeLand() : null;
-  const options = {
-    saved: stored.saved,
-    address: content.address,
-    space: made ? { ...content.space, land: made.land, spawns: made.spawns } : content.space,
-    tiles: made?.tiles,
-    seed: address.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
-    invite: createInviteCode(),
-    population: address.population ?? content.space.population,
-  };
-  const control = await api.open(options, proxy(servicesFor(page, stored)));
-  const inviteCode = await control.invite;
-  const ownLink = linkInto(control, { isOwner: true, spawn: address.spawn });
-  const admission = await greet(ownLink, { secretKey, name: page.settings.current.name, inviteCode });
-
-  const goodbyes: (() => void)[] = [];
-  const sayGoodbye = (): void => goodbyes.splice(0).forEach((goodbye) => goodbye());
-  let opening: Promise<Invitation> | null = null;
-
-  async function openToFriends(): Promise<Invitation> {
-    const { openRoom } = await loadCode(import('./co-op.ts'));
-    const { invite, reach, close } = await openRoom({
-      server: address.server,
-      code: inviteCode,
-      onGuest(link) {
-        goodbyes.push(() => link.close(PARTINGS.hostLeft));
-        joinLinks(link, linkInto(control, { isOwner: false, spawn: null }));
-      },
-      onTrouble: (text) => page.ui.notify({ kind: 'trouble', topic: 'network', text }),
-    });
-    goodbyes.push(close);
-    session.invitation = { link: invite, reach };
-    return session.invitation;
-  }
-
+function sessionOf(running: Running): Session {
+  const { control, admission, venue, ended } = running;
   const session = {
     admission,
     carrier: 'local' as const,
     control,
+    custody: custodyOf(running),
     hasLeft: false,
-    invitation: null as Invitation | null,
-    invite(): Promise<Invitation> {
-      opening ??= openToFriends().catch((error: unknown) => {
-        opening = null;
-        throw error;
-      });
-      return opening;
+    get invitation() {
+      return venue.invitation;
     },
+    invite: () => venue.open('host'),
     async leave(): Promise<void> {
-      await control.save();
+      if (!ended.signal.aborted) {
+        // A save that fails keeps the world running, since the player may yet make room or export it.
+        await control.save();
+        await control.handOver(null);
+        await Promise.allSettled([control.save()]);
+      }
       session.hasLeft = true;
-      sayGoodbye();
+      venue.close();
     },
   };
-  if (address.hosts) {
-    await session.invite().catch((error: unknown) => {
-      page.ui.notify({ kind: 'trouble', topic: 'network', text: messageOf(error) });
-    });
-  }
-  addEventListener('pagehide', sayGoodbye);
-  // A save that fails here is reported by the next autosave.
-  const saveQuietly = (): Promise<unknown> => Promise.allSettled([control.save()]);
-  document.addEventListener('visibilitychange', () => document.hidden && void saveQuietly());
-  onFailure(page, sayGoodbye);
   return session;
+}
+
+/** Opens a world in a worker, and joins it as any guest would. */
+export async function hostSession(page: Page, hosting: Hosting): Promise<Session> {
+  const { stored, content, character, runner = createRunner(page) } = hosting;
+  const control = await runner.open(stored, {
+    address: content.address,
+    space: content.space,
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    invite: createInviteCode(),
+    population: content.space.population,
+    sharedAs: stored.entry.name,
+    ...hosting.ifNew,
+  });
+  const [inviteCode, secretKey] = await Promise.all([control.invite, loadPlayerKey()]);
+  const ownLink = linkInto(control, { isOwner: true, spawn: hosting.spawn ?? null });
+  const admission = await greet(ownLink, {
+    secretKey,
+    name: page.settings.current.name,
+    inviteCode,
+    character,
+  });
+  const venue = hosting.venue ?? createVenue(page, inviteCode);
+  const running = { page, stored, runner, control, admission, venue, ended: new AbortController() };
+  receiveGuests(running);
+  return sessionOf(running);
 }

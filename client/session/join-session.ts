@@ -11,7 +11,7 @@ export async function joinSession(
   character: number | null = null,
 ): Promise<Session> {
   const { server, site } = page.address;
-  const [{ joinRoom, inviteLink }, secretKey] = await Promise.all([
+  const [{ joinRoom, inviteLink, takeCustody }, secretKey] = await Promise.all([
     loadCode(import('./co-op.ts')),
     loadPlayerKey(),
   ]);
@@ -25,8 +25,10 @@ export async function joinSession(
   page.gate.approve(new URL(admission.content.address, site));
   const { invite, reach } = inviteLink(new URL(location.href), server, inviteCode, null);
   const invitation = { link: invite, reach };
+  const [custody, playLink] = await takeCustody(page, admission);
   const session = {
-    admission,
+    admission: { ...admission, link: playLink },
+    custody,
     carrier,
     control: null,
     invitation,

@@ -72,6 +72,9 @@ export function keepSession(page: Page, first: Session): LastingSession {
     get control() {
       return current.control;
     },
+    get custody() {
+      return current.custody;
+    },
     get invitation() {
       return current.invitation;
     },

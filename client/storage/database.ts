@@ -1,26 +1,78 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Outline } from '#common/saves/outline.ts';
+import type { SealedRecord } from './seal.ts';
 
-interface Schema extends DBSchema {
-  /** By name. `writer` says which tab may save it. */
-  worlds: { key: string; value: { writer: string; openedAt: number } };
-  records: { key: [world: string, record: string]; value: Uint8Array };
+/** What the list of worlds knows of one. Times are in milliseconds since 1970. */
+export interface WorldEntry {
+  readonly id: string;
+  readonly name: string;
+  /** Which tab may save it. */
+  readonly writer: string;
+  /** Null until it has first been saved. */
+  readonly outline: Outline | null;
+  /** Tiles are not counted, since a missing one can be fetched again. */
+  readonly recordCount: number;
+  readonly savedAt: number;
+  /** The last of its history's openings that ran in this browser. */
+  readonly ownOpening: string | null;
+  /** Whether friends may hold copies, and so may be hosting it. */
+  readonly isShared: boolean;
+  /** The id of a copy that went another way, until the player has chosen between them. */
+  readonly rival: string | null;
+  readonly deletedAt: number | null;
+}
+
+/** An earlier state of a world, without its tiles. */
+export interface Generation {
+  readonly savedAt: number;
+  readonly tick: number;
+  /** Kept as play went on, or set aside to make way for another state. */
+  readonly kind: 'routine' | 'replaced' | 'damaged';
+  readonly records: readonly SealedRecord[];
+  readonly recordCount: number;
+}
+
+export interface Schema extends DBSchema {
+  worlds: { key: string; value: WorldEntry };
+  records: { key: [world: string, record: string]; value: SealedRecord };
+  generations: { key: [world: string, keptAt: number]; value: Generation };
+  /** By world: a small JPEG. */
+  pictures: { key: string; value: Uint8Array };
   secrets: { key: 'player'; value: Uint8Array };
 }
 
 export type Database = IDBPDatabase<Schema>;
 
+/** All of one world's keys in `records` or `generations`. An array sorts after every string and number. */
+export function rangeOf(world: string): IDBKeyRange {
+  return IDBKeyRange.bound([world], [world, []]);
+}
+
 /** Each use opens a connection of its own, because Safari drops long-lived ones while a page is in the background. */
 export async function withDatabase<Result>(use: (database: Database) => Promise<Result>): Promise<Result> {
-  const database = await openDB<Schema>('fernwild', 1, {
+  const database = await openDB<Schema>('fernwild-saves', 1, {
     upgrade(fresh) {
-      fresh.createObjectStore('worlds');
-      fresh.createObjectStore('records');
-      fresh.createObjectStore('secrets');
+      for (const store of ['worlds', 'records', 'generations', 'pictures', 'secrets'] as const)
+        fresh.createObjectStore(store);
     },
   });
   try {
     return await use(database);
   } finally {
     database.close();
+  }
+}
+
+/** Only `done` says that data is safe: a full disk aborts after every write has reported success. */
+export async function whenStored<Result>(
+  transaction: { done: Promise<void> },
+  work: Promise<Result>,
+): Promise<Result> {
+  try {
+    const [result] = await Promise.all([work, transaction.done]);
+    return result;
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    throw isFull ? new Error('This device’s storage is full.', { cause: error }) : error;
   }
 }

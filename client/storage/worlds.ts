@@ -1,66 +1,79 @@
-import { dayOfSave, type SavedRecord, WORLD_KEY } from '#common/saved-record.ts';
-import { withDatabase } from './database.ts';
+import { MAX_WORLD_NAME_LENGTH } from '#common/saves/labels.ts';
+import { type Database, rangeOf, type WorldEntry, whenStored, withDatabase } from './database.ts';
 
-/** Another tab has opened the world since this one did. */
-export class WorldTakenError extends Error {}
-
-export interface StoredWorld {
-  /** Empty for a new world. */
-  readonly saved: SavedRecord[];
-  /** Stores all the records or none. Rejects with `WorldTakenError` rather than overwrite a later tab's progress. */
-  commit(records: SavedRecord[]): Promise<void>;
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('');
 }
 
-function recordsOf(world: string): IDBKeyRange {
-  // An array sorts after every string.
-  return IDBKeyRange.bound([world], [world, []]);
+export function newEntry(name: string): WorldEntry {
+  return {
+    id: randomId(),
+    name,
+    writer: '',
+    outline: null,
+    recordCount: 0,
+    savedAt: 0,
+    ownOpening: null,
+    isShared: false,
+    rival: null,
+    deletedAt: null,
+  };
 }
 
-/** The saved worlds, the one opened last first. */
-export function listWorlds(): Promise<{ name: string; day: number }[]> {
-  return withDatabase(async (database) => {
-    const describing = (await database.getAllKeys('worlds')).map(async (name) => {
-      const [claim, head] = await Promise.all([
-        database.get('worlds', name),
-        database.get('records', [name, WORLD_KEY]),
-      ]);
-      return head ? [{ name, day: dayOfSave(head), openedAt: claim?.openedAt ?? 0 }] : [];
-    });
-    return (await Promise.all(describing)).flat().toSorted((a, b) => b.openedAt - a.openedAt);
-  });
+export function entryNamed(entries: readonly WorldEntry[], name: string): WorldEntry | undefined {
+  return entries.find((entry) => entry.name === name && entry.deletedAt === null);
 }
 
-function commit(name: string, writer: string, records: SavedRecord[]): Promise<void> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(['worlds', 'records'], 'readwrite');
+/** `wanted`, with a number after it if another world has that name. */
+export function freeName(entries: readonly WorldEntry[], wanted: string): string {
+  let name = wanted.slice(0, MAX_WORLD_NAME_LENGTH);
+  for (let number = 2; entryNamed(entries, name); number++) {
+    const suffix = ` ${number}`;
+    name = wanted.slice(0, MAX_WORLD_NAME_LENGTH - suffix.length) + suffix;
+  }
+  return name;
+}
+
+/** Every world that has been saved, deleted ones too, the one saved last first. */
+export async function listWorlds(): Promise<WorldEntry[]> {
+  const entries = await withDatabase((database) => database.getAll('worlds'));
+  return entries.filter(({ outline }) => outline !== null).toSorted((a, b) => b.savedAt - a.savedAt);
+}
+
+type Amendment = (entry: WorldEntry, others: WorldEntry[]) => Partial<WorldEntry>;
+
+export function amendWorld(id: string, amend: Amendment): Promise<void> {
+  return withDatabase((database) => {
+    const { store, done } = database.transaction('worlds', 'readwrite');
     async function write(): Promise<void> {
-      const claim = await transaction.objectStore('worlds').get(name);
-      if (claim?.writer !== writer) throw new WorldTakenError('This world has been opened in another tab.');
-      const store = transaction.objectStore('records');
-      await Promise.all(records.map(({ key, bytes }) => store.put(bytes, [name, key])));
+      const entries = await store.getAll();
+      const entry = entries.find((each) => each.id === id);
+      const others = entries.filter((each) => each !== entry);
+      if (entry) await store.put({ ...entry, ...amend(entry, others) }, id);
     }
-    // Only `done` says that the data is safe: a full disk aborts after every write has reported success.
-    await Promise.all([write(), transaction.done]);
+    return whenStored({ done }, write());
   });
 }
 
-/** Reads a world and becomes its one writer. */
-export function claimWorld(name: string): Promise<StoredWorld> {
-  // Without this a browser may clear the world to make room. Plain http has no such request.
-  if (isSecureContext) void navigator.storage.persist();
-  const writer = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(['worlds', 'records'], 'readwrite');
-    const store = transaction.objectStore('records');
-    const [keys, values] = await Promise.all([
-      store.getAllKeys(recordsOf(name)),
-      store.getAll(recordsOf(name)),
-      transaction.objectStore('worlds').put({ writer, openedAt: Date.now() }, name),
-      transaction.done,
-    ]);
-    return {
-      saved: keys.map(([, key], index) => ({ key, bytes: values[index] })),
-      commit: (records) => commit(name, writer, records),
-    };
-  });
+function erase(database: Database, id: string): Promise<unknown> {
+  const transaction = database.transaction(['worlds', 'records', 'generations', 'pictures'], 'readwrite');
+  return Promise.all([
+    transaction.objectStore('worlds').delete(id),
+    transaction.objectStore('pictures').delete(id),
+    transaction.objectStore('records').delete(rangeOf(id)),
+    transaction.objectStore('generations').delete(rangeOf(id)),
+    transaction.done,
+  ]);
+}
+
+export async function eraseWorld(id: string): Promise<void> {
+  await withDatabase((database) => erase(database, id));
+}
+
+export function readPicture(id: string): Promise<Uint8Array | undefined> {
+  return withDatabase((database) => database.get('pictures', id));
+}
+
+export async function writePicture(id: string, jpeg: Uint8Array): Promise<void> {
+  await withDatabase((database) => database.put('pictures', jpeg, id));
 }

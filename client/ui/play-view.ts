@@ -179,6 +179,6 @@ export type Notice =
   /** A lasting warning, such as a save that failed. Null text takes it down. */
   | {
       readonly kind: 'trouble';
-      readonly topic: 'save' | 'network' | 'sound' | 'speed';
+      readonly topic: 'save' | 'backup' | 'world' | 'network' | 'sound' | 'speed';
       readonly text: string | null;
     };

@@ -75,7 +75,7 @@ export const TEXT = {
   },
   worlds: {
     heading: 'Saved worlds',
-    day: (day: number): string => `Day ${day}`,
+    current: 'This world',
   },
   newWorld: {
     heading: 'New world',

@@ -97,6 +97,10 @@ export class BitReader {
     this.#bytes = bytes;
   }
 
+  get isAtEnd(): boolean {
+    return this.#position >= this.#bytes.length * 8;
+  }
+
   bits(count: number): number {
     this.#require(count);
     let value = 0;

@@ -29,7 +29,6 @@ import {
 } from './codec.ts';
 import { type CreatureChange, changesCodec } from './creature-changes.ts';
 import { characterCodec, MAX_ROSTER, nameCodec } from './greeting.ts';
-import { MAX_MESSAGE_BYTES } from './link.ts';
 import { TOGETHER_NEWS } from './together.ts';
 
 /** In a world that a browser hosts. */
@@ -181,9 +180,6 @@ export const newsCodec = union({
   landed: { arrow: unsigned, tick: unsigned, isStuck: flag, ...point },
   rested: { outcome: oneOf(['bed-claimed', 'in-bed', 'morning']) },
 });
-
-/** The bulk lane: a file that the player asked for, or null if the world has no such file. */
-export const fileCodec = optional(bytes(MAX_MESSAGE_BYTES));
 
 export type Marker = ValueOf<typeof markerCodec>;
 export type Welcome = ValueOf<typeof welcomeCodec>;

@@ -37,7 +37,7 @@ export type Ice = v.InferOutput<typeof IceSchema>;
 
 /** The query of a socket's address. Saying it there saves a round trip. */
 export const RequestSchema = v.variant('role', [
-  v.object({ role: v.literal('host'), code: Code }),
+  v.object({ role: v.literal('host'), code: Code, as: v.optional(v.literal('heir')) }),
   v.object({ role: v.literal('guest'), code: Code }),
   /** The host's end of one guest's relay. */
   v.object({ role: v.literal('relay'), code: Code, ticket: Ticket }),

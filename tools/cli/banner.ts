@@ -10,12 +10,19 @@ function qrCode(address: string): string[] {
   return rows.map((row) => (process.stdout.isTTY ? WHITE_ON_BLACK + row + PLAIN : row));
 }
 
-export function printBanner({ local, network, internet }: Origins): void {
-  const lines = ['Fernwild is running. Press Ctrl+C to stop it.', '', `On this computer:  ${local}/`];
-  lines.push(...network.map((origin) => `On your network:   ${origin}/`));
+/** With the code of a world that the server hosts, each address is an invite to it. */
+export function printBanner({ local, network, internet }: Origins, code?: string): void {
+  const path = code ? `/#join=${code}` : '/';
+  const lines = ['Fernwild is running. Press Ctrl+C to stop it.', '', `On this computer:  ${local}${path}`];
+  lines.push(...network.map((origin) => `On your network:   ${origin}${path}`));
   if (internet)
-    lines.push(`For anyone:        ${internet}/`, '', 'Scan this with a phone:', ...qrCode(`${internet}/`));
+    lines.push(
+      `For anyone:        ${internet}${path}`,
+      '',
+      'Scan this with a phone:',
+      ...qrCode(`${internet}${path}`),
+    );
   else if (network.length > 0)
-    lines.push('', 'Scan this with a phone on the same network:', ...qrCode(`${network[0]}/`));
+    lines.push('', 'Scan this with a phone on the same network:', ...qrCode(`${network[0]}${path}`));
   console.log(`\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`);
 }

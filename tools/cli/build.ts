@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { BACKUP_PORT_FILE } from '#common/saves/backups.ts';
 import { compressSite } from './compress.ts';
 import { filesAt } from './files.ts';
 import { ROOT, SITE_FOLDER } from './paths.ts';
@@ -55,6 +56,8 @@ export async function buildSite({ out, compress }: BuildOptions): Promise<void> 
   console.error('Bundling');
   await vite.build({ root: ROOT, logLevel: 'warn', build: { outDir: folder, emptyOutDir: false } });
   await writeServiceWorker(folder);
+  // It comes after the service worker, which must not keep it: a server gives its own answer.
+  writeFileSync(join(folder, BACKUP_PORT_FILE), 'null');
   if (compress) await compressSite(folder);
   writeFileSync(stamp, sources);
 }

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { INVITE_CODE_PATTERN } from '#common/protocol/invite-code.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
-import { WORLD_KEY } from '#common/saved-record.ts';
+import { CHARACTER_PREFIX, SAVE_FORMAT, TILE_PREFIX, WORLD_KEY } from '#common/saved-record.ts';
+import { parseRecord } from '#common/saves/outline.ts';
 import { Count, Finite, Positive } from '#common/space/fields.ts';
 import { LandSchema } from '#common/space/land.ts';
 import { FULL_SUPPORT, MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
@@ -12,15 +13,15 @@ import type { Records } from './records.ts';
 
 // The save format, which docs/saves.md describes. Content is named by id, never by its place in a list.
 
-export const SAVE_FORMAT = 1;
+export { parseRecord, SAVE_FORMAT };
 
 export const KEYS = {
   world: WORLD_KEY,
-  character: (identity: string): string => `character ${identity}`,
+  character: (identity: string): string => CHARACTER_PREFIX + identity,
   section: (address: string): string => `space ${address} section`,
   cell: (address: string, cell: number | ''): string => `space ${address} cell ${cell}`,
   creatures: (address: string): string => `space ${address} creatures`,
-  tile: (fileName: string): string => `tile ${fileName}`,
+  tile: (fileName: string): string => TILE_PREFIX + fileName,
 };
 
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -100,20 +101,6 @@ export type SavedStack = v.InferOutput<typeof StackRecord>;
 export type SavedVisit = v.InferOutput<typeof VisitRecord>;
 export type SavedCharacter = v.InferOutput<typeof CharacterRecord>;
 export type SavedCell = v.InferOutput<typeof CellRecord>;
-
-export function damaged(key: string, cause: string): Error {
-  return new Error(`This world's save is damaged (${key}: ${cause}). It has been left as it is.`);
-}
-
-export function parseRecord<Value>(
-  schema: v.GenericSchema<unknown, Value>,
-  key: string,
-  bytes: Uint8Array,
-): Value {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), new TextDecoder().decode(bytes));
-  if (!result.success) throw damaged(key, result.issues[0].message);
-  return result.output;
-}
 
 export function readRecord<Value>(
   records: Records,

@@ -17,7 +17,6 @@ import type { SpaceState, World } from '../world.ts';
 import { forgetUnbuiltCells, readCells } from './cells.ts';
 import {
   CharacterRecord,
-  damaged,
   KEYS,
   parseRecord,
   readRecord,
@@ -26,19 +25,21 @@ import {
   VersionRecord,
   WorldRecord,
 } from './format.ts';
-import type { SavedRecord } from '#common/saved-record.ts';
+import { DamagedSaveError, NEWER_SAVE, type SavedRecord } from '#common/saved-record.ts';
 import { createRecords, type Records } from './records.ts';
+import { guestListIn, pinsIn } from './shared-records.ts';
 
 /** Reads a save, or starts a world if there is none. A save that cannot be read whole is refused. */
 export function openWorld(saved: readonly SavedRecord[], ifNew: { seed: number; invite: string }): World {
   const records = createRecords(saved);
   const version = readRecord(records, VersionRecord, KEYS.world);
-  if (!version && saved.length > 0) throw damaged(KEYS.world, 'it is missing');
+  if (!version && saved.length > 0) throw new DamagedSaveError(KEYS.world, 'it is missing');
   if (version && version.format > SAVE_FORMAT) {
-    throw new Error('This world was saved by a newer version of the game. It has been left as it is.');
+    throw new Error(NEWER_SAVE);
   }
   for (const { key, bytes } of records.startingWith(KEYS.character('')))
     parseRecord(CharacterRecord, key, bytes);
+  guestListIn(records);
 
   const head = readRecord(records, WorldRecord, KEYS.world) ?? {
     ...ifNew,
@@ -52,11 +53,11 @@ export function openWorld(saved: readonly SavedRecord[], ifNew: { seed: number; 
 function readCreatures(records: Records, key: string, habitat: Habitat, speciesIndices: number[]): Creatures {
   const parts = records.startingWith(key).map((_, part) => records.get(`${key} ${part}`));
   if (parts.length === 0 || !parts.every((part) => part !== undefined))
-    throw damaged(key, 'a part is missing');
+    throw new DamagedSaveError(key, 'a part is missing');
   try {
     return restoreCreatures(habitat, parts, speciesIndices);
   } catch (error) {
-    throw error instanceof MalformedError ? damaged(key, error.message) : error;
+    throw error instanceof MalformedError ? new DamagedSaveError(key, error.message) : error;
   }
 }
 
@@ -96,6 +97,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
     dormant: { species: dormantSpecies, cells: new Map() },
   };
   readCells(world.records, lifeless);
+  pinsIn(world.records, address);
 
   const habitat = createHabitat(world, lifeless);
   const knownIds = [...speciesIds, ...dormantSpecies];

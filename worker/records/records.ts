@@ -7,6 +7,7 @@ export interface Records {
   startingWith(prefix: string): SavedRecord[];
   /** Does nothing if the record already holds these bytes. */
   put(key: string, bytes: Uint8Array): void;
+  /** With -1, every record. Each is the same object until it changes. */
   changedSince(revision: number): SavedRecord[];
 }
 
@@ -27,9 +28,6 @@ export function createRecords(saved: readonly SavedRecord[]): Records {
       const entry = entries.get(key);
       if (!entry || !areEqual(entry.bytes, bytes)) entries.set(key, { key, bytes, revision: ++revision });
     },
-    changedSince: (since) =>
-      [...entries.values()]
-        .filter((entry) => entry.revision > since)
-        .map(({ key, bytes }) => ({ key, bytes })),
+    changedSince: (since) => [...entries.values()].filter((entry) => entry.revision > since),
   };
 }

@@ -1,6 +1,5 @@
 import { bytesToHex } from '@noble/curves/utils.js';
 import { decode, encode } from '#common/protocol/codec.ts';
-import { MAX_PLAYERS } from '#common/protocol/from-host.ts';
 import {
   challengeCodec,
   identityCodec,
@@ -22,7 +21,7 @@ const GREETING_PATIENCE = toTicks(30);
 /** A link that says nothing for this long, while its key knocks again, is taken for dead. */
 const TWIN_PATIENCE = toTicks(3);
 const REPLACED = 'You joined again elsewhere.';
-const MAX_KNOCKING = 2 * MAX_PLAYERS;
+const KNOCKS_PER_PLACE = 2;
 
 interface Knock extends Omit<Visitor, 'name'> {
   ticksWaited: number;
@@ -31,8 +30,11 @@ interface Knock extends Omit<Visitor, 'name'> {
   twins: Map<Player, number>;
 }
 
-/** Those who have a link to the world but are not in it yet. */
-export type Door = Set<Knock>;
+export interface Door {
+  readonly maxPlayers: number;
+  /** Those who have a link to the world but are not in it yet. */
+  readonly knocks: Set<Knock>;
+}
 
 function playersIn(world: World): Player[] {
   return world.spaces.flatMap(({ players }) => players);
@@ -41,16 +43,16 @@ function playersIn(world: World): Player[] {
 /** Challenges a newcomer to prove their key. `challenge` must be unguessable. */
 export function knock(world: World, door: Door, visitor: Omit<Visitor, 'name'>, challenge: Uint8Array): void {
   const { link } = visitor;
-  if (door.size >= MAX_KNOCKING) {
+  if (door.knocks.size >= KNOCKS_PER_PLACE * door.maxPlayers) {
     link.close(PARTINGS.crowded);
     return;
   }
   const entry: Knock = { ...visitor, ticksWaited: 0, proof: null, twins: new Map() };
-  door.add(entry);
+  door.knocks.add(entry);
   link.send('reliable', encode(challengeCodec, { version: PROTOCOL_VERSION, challenge }));
   listenWarily(link, {
     onClose(reason) {
-      door.delete(entry);
+      door.knocks.delete(entry);
       for (const cause of ['older', 'newer'] as const)
         if (reason === MISMATCHES[cause]) tellOwnerOfRefusal(world, '', cause);
     },
@@ -106,7 +108,7 @@ function seeOut(world: World, space: SpaceState): void {
 /** Lets out those whose link has closed, and lets in those who have proved their key. */
 export function tendDoor(world: World, door: Door): void {
   for (const space of world.spaces) seeOut(world, space);
-  for (const entry of door) {
+  for (const entry of door.knocks) {
     const { link, proof } = entry;
     const silent = silentTwins(entry);
     entry.ticksWaited++;
@@ -115,11 +117,11 @@ export function tendDoor(world: World, door: Door): void {
       if (!entry.isOwner && entry.ticksWaited > GREETING_PATIENCE) link.close(PARTINGS.late);
     } else if (silent.length > 0) {
       if (entry.ticksWaited > TWIN_PATIENCE) for (const twin of silent) twin.close(REPLACED);
-    } else if (playersIn(world).length >= MAX_PLAYERS) {
+    } else if (playersIn(world).length >= door.maxPlayers) {
       tellOwnerOfRefusal(world, proof.name, 'full');
-      link.close(`This world is full: it holds ${MAX_PLAYERS} players.`);
+      link.close(`This world is full: it holds ${door.maxPlayers} players.`);
     } else {
-      door.delete(entry);
+      door.knocks.delete(entry);
       welcomeBack(world, proof.publicKey);
       admit(world, { ...entry, name: proof.name }, freeIdentity(world, proof.publicKey, proof.character));
     }

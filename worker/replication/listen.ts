@@ -1,6 +1,6 @@
 import { MalformedError } from '#common/protocol/bits.ts';
 import { decode, encode } from '#common/protocol/codec.ts';
-import { fileCodec } from '#common/protocol/from-host.ts';
+import { bulkCodec } from '#common/protocol/copies.ts';
 import {
   MAX_PENDING_INPUTS,
   MAX_PLAYER_MESSAGE_BYTES,
@@ -50,7 +50,7 @@ function receiveReport(player: Player, report: Report): void {
 function sendTile(world: World, player: Player, name: string): void {
   const bytes = player.feed.files.has(name) ? undefined : world.records.get(KEYS.tile(name));
   if (bytes) player.feed.files.add(name);
-  player.link.send('bulk', encode(fileCodec, bytes ?? null));
+  player.link.send('bulk', encode(bulkCodec, { kind: 'file', bytes: bytes ?? null }));
 }
 
 /** Everyone is told of a change, so it is rationed. */

@@ -1,8 +1,10 @@
+import { loadCode } from '../../load-code.ts';
 import { element } from '../dom.ts';
 import type { Screen } from '../screen-stack.ts';
 import { TEXT } from '../text.ts';
 import type { UiContext } from '../ui-context.ts';
-import { button, masthead, panel } from '../widgets.ts';
+import { button, masthead } from '../widgets.ts';
+import type { Shelf, Stock } from '../worlds/shelf.ts';
 import { createNewWorldScreen } from './new-world.ts';
 
 export interface WorldChoice {
@@ -14,45 +16,52 @@ export interface WorldChoice {
 
 export interface TitleOptions {
   /** The latest first. */
-  worlds: readonly { readonly name: string; readonly day: number }[];
+  worlds: readonly { readonly name: string; readonly day: number; readonly rival: string | null }[];
+  openShelf(): Promise<Shelf>;
   onPlay: (choice: WorldChoice) => void;
 }
 
-function createWorldsScreen(ui: UiContext, { worlds, onPlay }: TitleOptions): Screen {
-  const rows = worlds.map(({ name, day }) =>
-    button('button world', [name, ' ', element('small', '', [TEXT.worlds.day(day)])], () =>
-      onPlay({ world: name }),
-    ),
-  );
-  return {
-    name: 'worlds',
-    element: panel(ui, TEXT.worlds.heading, 'form', [element('div', 'scrolls', rows)]),
-    dismissible: true,
-    enter: () => rows[0],
-  };
-}
-
 export function createTitleScreen(ui: UiContext, settingsScreen: Screen, options: TitleOptions): Screen {
-  const latest = options.worlds.at(0);
-  const opener = (label: string, screen: Screen): HTMLElement =>
-    button('menu-item', [label], () => ui.screens.open(screen));
+  const note = element('p', 'title-note');
+  let { worlds } = options;
+
+  function show(latestFirst: TitleOptions['worlds']): void {
+    worlds = latestFirst;
+    const latest = worlds.at(0);
+    note.textContent = latest ? TEXT.title.savedWorld(latest.name, latest.day) : TEXT.title.newWorld;
+  }
+
+  async function showWorlds(wanted?: string): Promise<void> {
+    const loading = loadCode(import('../worlds/worlds-screen.ts'));
+    const [{ openWorlds }, shelf] = await Promise.all([loading, options.openShelf()]);
+    if (ui.screens.top !== screen) return;
+    const onStock = (stock: Stock): void => show(stock.worlds.filter(({ isDeleted }) => !isDeleted));
+    await openWorlds(ui, { shelf, onStock, onPlay: (world) => options.onPlay({ world }) }, wanted);
+  }
+
+  function play(): void {
+    const latest = worlds.at(0);
+    if (latest?.rival) void showWorlds(latest.name);
+    else options.onPlay({ world: latest?.name ?? null });
+  }
+
+  const item = (label: string, onPress: () => void): HTMLElement => button('menu-item', [label], onPress);
   const heading = masthead();
   heading.append(element('span', 'tagline', [TEXT.title.tagline]));
-  const play = (): void => options.onPlay({ world: latest?.name ?? null });
   const choices = element('div', 'title-choices', [
     button('button primary grand', [ui.hints.padChip('south'), TEXT.title.play], play),
-    element('p', 'title-note', [
-      latest ? TEXT.title.savedWorld(latest.name, latest.day) : TEXT.title.newWorld,
-    ]),
+    note,
     element('div', 'title-menu', [
-      opener(TEXT.newWorld.heading, createNewWorldScreen(ui, options)),
-      opener(TEXT.settings.heading, settingsScreen),
-      ...(latest ? [opener(TEXT.worlds.heading, createWorldsScreen(ui, options))] : []),
+      item(TEXT.newWorld.heading, () => ui.screens.open(createNewWorldScreen(ui, { ...options, worlds }))),
+      item(TEXT.settings.heading, () => ui.screens.open(settingsScreen)),
+      item(TEXT.worlds.heading, () => void showWorlds()),
     ]),
   ]);
-  return {
+  const screen = {
     name: 'title',
     element: element('section', 'screen title', [heading, choices]),
     dismissible: false,
   };
+  show(worlds);
+  return screen;
 }

@@ -105,11 +105,13 @@ function play(choice?) {
 }
 
 const game = { ui, view, settings, controls, log, play, pieces, chest, choice: null };
+const worlds = [
+  { id: 'a', name: 'Home', day: 3, savedAt: Date.now(), rival: null, isShared: true },
+  { id: 'b', name: 'World 3', day: 1, savedAt: 0, rival: null },
+];
 ui.showTitle({
-  worlds: [
-    { name: 'Home', day: 3 },
-    { name: 'World 3', day: 1 },
-  ],
+  worlds,
+  openShelf: async () => ({ takeStock: async () => ({ worlds, backups: [], safety: 'at-risk' }) }),
   onPlay: play,
 });
 Object.assign(window, { game });

@@ -102,7 +102,7 @@ export function createSimulation({
   const now = () => steps * STEP_SECONDS;
   const saved = [...disk].map(([key, bytes]) => ({ key, bytes }));
   const authority = createAuthority(
-    { saved, address: ADDRESS, space, seed, invite: INVITE, population },
+    { saved, address: ADDRESS, space, seed, invite: INVITE, population, sharedAs: 'Proving ground' },
     {
       download: (name) => Promise.resolve(tiles.get(name)),
       commit(records) {
