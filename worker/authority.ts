@@ -3,6 +3,7 @@ import type { Link } from '#common/protocol/link.ts';
 import { MAX_PLAYERS } from '#common/protocol/from-host.ts';
 import { CHALLENGE_BYTES } from '#common/protocol/greeting.ts';
 import { createProfiler, type ProfileReport } from '#common/profiler.ts';
+import type { WorldSettings } from '#common/rules/world-settings.ts';
 import type { LoadFile } from '#common/space/files.ts';
 import type { Space } from '#common/space/space.ts';
 import { toTicks } from '#common/time.ts';
@@ -65,6 +66,7 @@ export interface Authority {
   tick(): void;
   /** A pause holds only while the owner is alone. */
   setPaused(isPaused: boolean): void;
+  changeSettings(settings: WorldSettings): void;
   /** Resolves once the owner has been sent the outcome, with the number of that update. */
   cheat(name: Cheat, words: string[], yaw: number): Promise<{ text: string; updateNumber: number }>;
   /** Resolves once the world is stored. */
@@ -118,6 +120,10 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
       landLoader.pump().catch(machine.onFailure);
       if (--ticksUntilSave <= 0 && saver.isDue()) void autosave();
       for (const resolve of afterTick.splice(0)) resolve();
+    },
+    changeSettings({ difficulty, keepsInventory, friendlyFire }) {
+      Object.assign(world.settings, { difficulty, keepsInventory, friendlyFire });
+      recordWorld(world);
     },
     setPaused(isPaused) {
       wantsPause = isPaused;

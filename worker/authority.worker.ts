@@ -8,7 +8,10 @@ export type PageServices = Pick<Machine, 'download' | 'commit' | 'onSaveTrouble'
 
 /** The page's handle on its running world. */
 export interface WorldControl
-  extends Pick<Authority, 'setPaused' | 'cheat' | 'save' | 'members' | 'handOver' | 'takeProfile'> {
+  extends Pick<
+    Authority,
+    'setPaused' | 'changeSettings' | 'cheat' | 'save' | 'members' | 'handOver' | 'takeProfile'
+  > {
   readonly invite: string;
   accept(port: MessagePort, visitor: Parameters<Authority['accept']>[1]): void;
 }
@@ -26,11 +29,12 @@ const api = {
     });
     // The worker has a clock of its own, which a hidden page does not slow.
     keepTicking(authority.tick);
-    const { setPaused, cheat, save, members, handOver, takeProfile } = authority;
+    const { setPaused, changeSettings, cheat, save, members, handOver, takeProfile } = authority;
     return proxy<WorldControl>({
       invite: authority.world.invite,
       accept: (port, visitor) => authority.accept(linkOverPort(port), visitor),
       setPaused,
+      changeSettings,
       cheat,
       save,
       members,

@@ -7,10 +7,12 @@ import { sendNews } from './replication/news.ts';
 import { sendUpdates } from './replication/updates.ts';
 import { flyArrows } from './rules/archery.ts';
 import { buryTheDead, passNightIfAllSleep } from './rules/beds-and-graves.ts';
+import { tendLines } from './rules/fishing.ts';
 import { regrow } from './rules/gathering.ts';
 import { explore } from './rules/map.ts';
 import { movePlayers } from './rules/move-players.ts';
-import { tickVitals } from './rules/vitals.ts';
+import { tickNeeds } from './rules/needs.ts';
+import { observe } from './rules/observing.ts';
 import { turnWeather } from './rules/weather.ts';
 import { tendCaptives } from './tames/subdue.ts';
 import { sendCompany } from './together/company.ts';
@@ -26,7 +28,9 @@ const SIMULATION: Record<string, System> = {
   creatures: (world, space) => tickCreatures(space.creatures, world.tick),
   arrows: flyArrows,
   tames: (_world, space) => tendCaptives(space),
-  vitals: tickVitals,
+  needs: tickNeeds,
+  fishing: tendLines,
+  observing: observe,
   rescues: tendTheDowned,
   graves: buryTheDead,
   maps: (_world, space) => explore(space),

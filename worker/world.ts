@@ -8,10 +8,12 @@ import type { PropField } from '#common/props/prop-field.ts';
 import type { News } from '#common/protocol/from-host.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import type { Link } from '#common/protocol/link.ts';
+import type { Condition } from '#common/rules/condition.ts';
 import type { Flight } from '#common/rules/flight.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 import type { Slots } from '#common/rules/inventory.ts';
 import type { Piece } from '#common/building/piece.ts';
+import type { WorldSettings } from '#common/rules/world-settings.ts';
 import type { Content } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/item.ts';
 import type { Weather } from '#common/weather.ts';
@@ -19,6 +21,8 @@ import type { Creatures, Ledger } from './creatures/creatures.ts';
 import type { SavedCell, SavedCharacter, SavedStack, SavedVisit } from './records/format.ts';
 import type { Records } from './records/records.ts';
 import type { Feed } from './replication/feed.ts';
+import type { Exposure } from './rules/exposure.ts';
+import type { Line } from './rules/fishing.ts';
 import type { Tames } from './tames/tames.ts';
 
 // The shape of all that the authority knows. Systems are free functions over these.
@@ -32,6 +36,8 @@ export interface World extends Clock {
   readonly seed: number;
   readonly invite: string;
   weather: Weather;
+  /** Changed in place, since each space shares it. */
+  readonly settings: WorldSettings;
   /** The spaces that are being played in. */
   readonly spaces: SpaceState[];
   readonly records: Records;
@@ -57,6 +63,7 @@ export interface Keepsake {
 
 export interface SpaceState {
   readonly content: Content;
+  readonly settings: Readonly<WorldSettings>;
   readonly land: TiledLand;
   readonly props: PropField;
   readonly terrain: Terrain;
@@ -99,6 +106,9 @@ export interface Character {
   selectedSlot: number;
   health: number;
   food: number;
+  condition: Condition;
+  /** Played since they last woke from death. */
+  ticksAlive: number;
   readonly deeds: Record<string, number>;
   readonly visit: Visit;
   /** As they were saved, by address. */
@@ -129,6 +139,10 @@ export interface Player extends Character {
   blow: { landsAtStep: number; seenTick: number; weapon: Weapon } | null;
   /** The step at which they began to draw a bow. */
   drawnAtStep: number | null;
+  /** Steps of strain that their strikes have called for, less those that their inputs have shown. */
+  strainOwed: number;
+  exposure: Exposure;
+  line: Line | null;
   isInBed: boolean;
   /** Set while they have no health: until when friends can raise them, and who is doing so. */
   fall: { untilTick: number; rescue: { helper: number; doneTick: number } | null } | null;

@@ -2,6 +2,7 @@ import { wrapAngle } from '#common/math/angle.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { type Mode, RESTING_INPUT } from '#common/movement/body.ts';
 import { heldItem } from '#common/rules/actor.ts';
+import { isStraining } from '#common/rules/gesture.ts';
 import { STEP_SECONDS, TICKS_PER_SECOND } from '#common/time.ts';
 import type { ControlState, Look } from '../input/action.ts';
 import type { Actions } from '../input/actions.ts';
@@ -52,6 +53,7 @@ export function createControls(
       jump: state.held('jump') || state.pressed('jump'),
       sprint: state.held('sprint'),
       crouch: state.held('crouch'),
+      straining: isStraining(hands.gesture, hands.gestureSteps),
     };
     const landingSpeed = prediction.step(isAlive ? wanted : RESTING_INPUT);
     hunter.crouching = isAlive && wanted.crouch && !wanted.sprint;

@@ -16,8 +16,11 @@ const SOUND_BY_DEED: Record<NewsOf<'handled'>['deed'], string> = {
   door: 'door',
   cook: 'sizzle',
   eat: 'eat',
+  drink: 'swim',
+  repair: 'craft',
+  batter: 'chop',
 };
-const DUSTY_DEEDS = new Set(['place', 'build', 'dismantle']);
+const DUSTY_DEEDS = new Set(['place', 'build', 'dismantle', 'batter']);
 const HEWING = {
   axe: { blow: 'chop', fall: 'tree-fall', debris: 'leaves' },
   pick: { blow: 'mine', fall: 'rock-break', debris: 'dust' },

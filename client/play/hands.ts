@@ -136,8 +136,8 @@ export function createHands(
           action: 'use',
           verb: 'eat',
           subject: item.title,
-          refusal: canEat(self),
-          intent: { kind: 'eat' },
+          refusal: canEat(self, item),
+          intent: { kind: 'eat', slot: null },
         };
       }
       if (!plan) return null;

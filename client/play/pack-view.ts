@@ -1,6 +1,6 @@
 import { type Piece, piecesNear } from '#common/building/piece.ts';
 import { ARM_REACH, heldItem, wornSlots } from '#common/rules/actor.ts';
-import { canCraft } from '#common/rules/checks.ts';
+import { canCraft } from '#common/rules/crafting.ts';
 import { countOf, type Slots } from '#common/rules/inventory.ts';
 import type { PieceKind, Recipe, Stack } from '#common/space/content.ts';
 import { fileUrl, type Page } from '../page.ts';

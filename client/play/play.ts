@@ -79,7 +79,7 @@ function commandsFor(parts: FrameParts, session: Session, run: PlayCommands['run
     },
     addPin: (x, z, label) => replica.intend({ kind: 'pin', x, z, label: tidyName(label) }),
     removePin: ({ x, z }) => replica.intend({ kind: 'unpin', x, z }),
-    craft: (recipe) => replica.intend({ kind: 'craft', recipe }),
+    craft: (recipe) => replica.intend({ kind: 'craft', recipe, more: 0 }),
     respawn: () => replica.intend({ kind: 'respawn' }),
     invite: session.invite,
     profile: () => takeProfile(session, replica, scenery.stage, profiler),

@@ -1,9 +1,8 @@
 import { Matrix4, Vector3 } from 'three';
-import type { Cooking, Piece } from '#common/building/piece.ts';
-import { clamp, lerp } from '#common/math/scalar.ts';
-import { turningAt, yieldAt } from '#common/rules/tending.ts';
+import type { Piece } from '#common/building/piece.ts';
+import { lerp } from '#common/math/scalar.ts';
+import { progressOf, yieldAt } from '#common/rules/tending.ts';
 import type { Work } from '#common/space/piece.ts';
-import { toTicks } from '#common/time.ts';
 import type { Scenery } from './scenery.ts';
 
 /** How a held model, whose long axis is +y, lies at each kind of station. */
@@ -18,11 +17,6 @@ const CROP_HEIGHT_METRES = 0.34;
 
 const part = new Matrix4();
 const size = new Vector3();
-
-/** From 0 when it was left there, to 1 when it is done. */
-export function progressOf({ kind }: Piece, { item, readyTick }: Cooking, tick: number): number {
-  return clamp(1 - (readyTick - tick) / toTicks(turningAt(kind, item)?.seconds ?? 1), 0, 1);
-}
 
 /** Draws what cooks, dries, smelts or grows at a station that stands at `placement`. */
 export function placeWork(

@@ -6,8 +6,10 @@ import type { Marker, News, NewsOf } from '#common/protocol/from-host.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { EMPTY_SLOTS, SLOT_COUNT, type Slots } from '#common/rules/inventory.ts';
 import type { Piece } from '#common/building/piece.ts';
+import { DEFAULT_SETTINGS, type WorldSettings } from '#common/rules/world-settings.ts';
 import type { Content, Species } from '#common/space/content.ts';
 import type { Weather } from '#common/weather.ts';
+import { BLANK_JOURNAL, type FeltCondition, type Journal, UNTOLD_CONDITION } from './camp-state.ts';
 
 /** The parts of a space that the replica shares with the picture. */
 export interface Ground {
@@ -24,6 +26,8 @@ export interface Self {
   selectedSlot: number;
   health: number;
   food: number;
+  condition: Readonly<FeltCondition>;
+  journal: Journal;
   killer: Species | null;
   goal: { index: number; done: number };
 }
@@ -47,6 +51,9 @@ export interface KnownWorld extends Ground {
   company: Omit<NewsOf<'company'>, 'kind'>;
   dayOffset: number;
   weather: Weather;
+  settings: Readonly<WorldSettings>;
+  /** The fishing lines that are out, by player. */
+  readonly lines: Map<number, NewsOf<'angling'>>;
 }
 
 export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedSlot: number): KnownWorld {
@@ -58,6 +65,8 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
       selectedSlot,
       health: FULL,
       food: FULL,
+      condition: UNTOLD_CONDITION,
+      journal: BLANK_JOURNAL,
       killer: null,
       goal: { index: 0, done: 0 },
     },
@@ -68,11 +77,14 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
     company: { isLocked: false, banned: [], away: [], downed: [] },
     dayOffset: 0,
     weather: 'clear',
+    settings: DEFAULT_SETTINGS,
+    lines: new Map(),
   };
 }
 
 /** Drops what a host only tells the changes of, since the next host starts from nothing. */
 export function forgetHost(known: KnownWorld): void {
+  known.lines.clear();
   known.pieces.clear();
   known.props.forgetChanges();
 }
@@ -84,7 +96,7 @@ export function entryAt<Entry>(entries: readonly Entry[], index: number): Entry 
 }
 
 function toSlots({ items }: Content, slots: NewsOf<'pack'>['slots']): Slots {
-  return slots.map((stack) => stack && { item: entryAt(items.all, stack.item), count: stack.count });
+  return slots.map((stack) => stack && { ...stack, item: entryAt(items.all, stack.item) });
 }
 
 function changePieces({ content, pieces }: KnownWorld, { cell, changed, removed }: NewsOf<'pieces'>): void {
@@ -129,6 +141,22 @@ export function applyNews(known: KnownWorld, news: News): void {
       self.health = news.health;
       self.food = news.food;
       self.killer = news.killer === null ? null : entryAt(content.species.all, news.killer);
+      break;
+    case 'condition':
+      self.condition = {
+        ...news,
+        meals: news.meals.map((meal) => ({ ...meal, item: entryAt(content.items.all, meal.item) })),
+      };
+      break;
+    case 'settings':
+      known.settings = news;
+      break;
+    case 'angling':
+      if (news.phase === 'over') known.lines.delete(news.player);
+      else if (known.roster.has(news.player)) known.lines.set(news.player, news);
+      break;
+    case 'journal':
+      self.journal = news;
       break;
     case 'goal':
       self.goal = news;

@@ -91,7 +91,7 @@ export interface FriendView {
 export interface GoalView {
   readonly text: string;
   /** The action that does it, so that the hint can show the control of the device in hand. */
-  readonly action: 'interact' | 'use' | 'inventory' | 'invite';
+  readonly action: 'interact' | 'use' | 'inventory' | 'invite' | 'build' | 'map' | 'crouch';
   readonly done: number;
   readonly needed: number;
 }

@@ -4,8 +4,8 @@ import { cellAt } from '../grid.ts';
 import { distance, groundDistance } from '../math/point.ts';
 import { type Actor, heldItem } from '../rules/actor.ts';
 import type { RuleView } from '../rules/checks.ts';
-import { type Slots, withRemoved } from '../rules/inventory.ts';
 import type { Refusal } from '../rules/refusal.ts';
+import { type Payment, pay } from '../rules/supplies.ts';
 import type { PieceKind } from '../space/content.ts';
 import { MAX_PIECE_RADIUS } from '../space/piece.ts';
 import { MAX_PIECES_PER_CELL, type Piece, type Placement, piecesNear } from './piece.ts';
@@ -21,8 +21,7 @@ const STRUCTURE_SPACING_METRES = 1;
 /** The sphere in the middle of a structure that no tree or rock may enter. */
 const STRUCTURE_CORE_METRES = 0.9;
 
-export interface Construction {
-  readonly slots: Slots;
+export interface Construction extends Payment {
   readonly support: number;
 }
 
@@ -32,6 +31,10 @@ const contact = createContact();
 export function canMake(actor: Actor, kind: PieceKind): boolean {
   const use = heldItem(actor)?.use;
   return use?.kind === 'place' ? use.piece === kind.name : use?.kind === 'build' && kind.menu !== undefined;
+}
+
+function isFurniture({ kind }: Piece): boolean {
+  return !kind.structure && kind.role !== 'bundle';
 }
 
 function checkFurniture(
@@ -50,7 +53,7 @@ function checkFurniture(
   const centre = { x, y: y + kind.radius + STANDING_TOLERANCE_METRES, z };
   const isCrowded =
     findContact(terrain.solidsNear(x, z, kind.radius), centre, kind.radius, contact) ||
-    near.some((other) => !other.kind.structure && distance(other, at) < other.kind.radius + kind.radius);
+    near.some((other) => isFurniture(other) && distance(other, at) < other.kind.radius + kind.radius);
   return isCrowded ? 'no-room' : null;
 }
 
@@ -102,6 +105,6 @@ export function canBuild(
   if (distance(actor.body, at) > BUILDING_REACH) return 'too-far';
   const support = canStand(view, kind, at);
   if (typeof support === 'string') return support;
-  const slots = canMake(actor, kind) && withRemoved(actor.slots, ...kind.price);
-  return slots ? { slots, support } : 'missing-items';
+  const payment = canMake(actor, kind) && pay(view, actor, kind.price);
+  return payment ? { ...payment, support } : 'missing-items';
 }

@@ -21,6 +21,8 @@ export interface Piece extends Placement {
   readonly id: number;
   readonly kind: PieceKind;
   readonly support: number;
+  /** How much of its kind's health it has lost. */
+  readonly damage: number;
   readonly isOpen: boolean;
   readonly cooking: readonly Cooking[];
   readonly stored: Slots;
@@ -36,7 +38,7 @@ export function createPiece(
   support: number,
 ): Piece {
   const stored = Array.from({ length: kind.storageSlots ?? 0 }, () => null);
-  return { id, kind, x, y, z, yaw, support, isOpen: false, cooking: [], stored };
+  return { id, kind, x, y, z, yaw, support, damage: 0, isOpen: false, cooking: [], stored };
 }
 
 /** Those whose origin is within `radius` on the level. */

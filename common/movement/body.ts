@@ -13,6 +13,8 @@ export interface Body extends Point {
   stamina: number;
   /** Set when stamina runs out, until enough of it is back. */
   winded: boolean;
+  /** How far a bar of stamina goes, against an ordinary one. The host sets it. */
+  endurance: number;
 }
 
 /** What a player asks of their body for one step. */
@@ -25,6 +27,8 @@ export interface Input {
   jump: boolean;
   sprint: boolean;
   crouch: boolean;
+  /** The arms are striking, or holding a bow drawn. It travels with the steps, so that its cost is predicted. */
+  straining: boolean;
 }
 
 export const RESTING_INPUT: Readonly<Input> = {
@@ -35,8 +39,20 @@ export const RESTING_INPUT: Readonly<Input> = {
   jump: false,
   sprint: false,
   crouch: false,
+  straining: false,
 };
 
 export function createBody({ x, y, z }: Readonly<Point>): Body {
-  return { x, y, z, velocityX: 0, velocityY: 0, velocityZ: 0, mode: 'air', stamina: 1, winded: false };
+  return {
+    x,
+    y,
+    z,
+    velocityX: 0,
+    velocityY: 0,
+    velocityZ: 0,
+    mode: 'air',
+    stamina: 1,
+    winded: false,
+    endurance: 1,
+  };
 }

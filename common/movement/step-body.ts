@@ -6,6 +6,7 @@ import { clamp } from '../math/scalar.ts';
 import type { Build } from '../space/build.ts';
 import { STEP_SECONDS } from '../time.ts';
 import type { Body, Input, Mode } from './body.ts';
+import { canSprint, stepStamina } from './stamina.ts';
 import { sweepBody, type Touch } from './sweep.ts';
 
 /** Metres a second squared. Stronger than Earth's, since true gravity feels floaty on a screen. */
@@ -22,12 +23,6 @@ const CLIMB_PRESS_SPEED = 2;
 /** A climber who runs out of wall heaves this much higher, to get over the edge. */
 const VAULT_METRES = 0.5;
 const FLOOR_TOLERANCE_METRES = 0.01;
-
-/** Shares of a full bar, a second. */
-const SPRINT_DRAIN = 1 / 14;
-const CLIMB_DRAIN = 1 / 9;
-const RECOVERY = 1 / 6;
-const STAMINA_TO_GO_ON = 0.3;
 
 const wish: GroundPoint = { x: 0, z: 0 };
 const touch: Touch = { floor: 0, steep: false, wallX: 0, wallZ: 0 };
@@ -70,14 +65,6 @@ function riseOrFall(body: Body, build: Build, input: Input, floatingY: number): 
   }
 }
 
-function spendStamina(body: Body, sprinting: boolean): void {
-  const drain = body.mode === 'climb' ? CLIMB_DRAIN : SPRINT_DRAIN;
-  if (sprinting || body.mode === 'climb') body.stamina -= drain * STEP_SECONDS;
-  else if (body.mode !== 'air') body.stamina += RECOVERY * STEP_SECONDS;
-  body.stamina = clamp(body.stamina, 0, 1);
-  body.winded = body.stamina === 0 || (body.winded && body.stamina < STAMINA_TO_GO_ON);
-}
-
 function nextMode(body: Body, build: Build, input: Input, floatingY: number): Mode {
   const pressesOnWall = -(wish.x * touch.wallX + wish.z * touch.wallZ) > MIN_CLIMB_PRESS;
   const climbs = input.jump && pressesOnWall && !body.winded && body.velocityY <= build.speeds.climb;
@@ -105,10 +92,10 @@ function roundForWire(body: Body): void {
 export function stepBody(body: Body, input: Input, build: Build, terrain: Terrain): number {
   aimWish(input);
   const isMoving = wish.x !== 0 || wish.z !== 0;
-  const sprinting = input.sprint && isMoving && !body.winded;
+  const sprinting = input.sprint && isMoving && canSprint(body);
   accelerate(body, topSpeed(body, build, input, sprinting));
   riseOrFall(body, build, input, terrain.land.waterAt(body.x, body.z) - build.swimDepth);
-  spendStamina(body, sprinting);
+  stepStamina(body, input, sprinting);
 
   const fallSpeed = body.mode === 'air' ? -body.velocityY : 0;
   const wasClimbing = body.mode === 'climb';

@@ -8,6 +8,7 @@ import { REFUSALS } from '../rules/refusal.ts';
 import { FULL_SUPPORT, MAX_COOKING_SPOTS, MAX_STORAGE_SLOTS } from '../space/piece.ts';
 import { MAX_SPACE_BYTES } from '../space/limits.ts';
 import { WEATHERS } from '../weather.ts';
+import { campNews } from './camp.ts';
 import {
   angle,
   bytes,
@@ -46,6 +47,7 @@ const metres = fixed(1 / 64);
 const point = { x: metres, y: metres, z: metres };
 const exactPoint = { x: float32, y: float32, z: float32 };
 const stack = { item: unsigned, count: unsigned };
+const slotCodec = optional(struct({ ...stack, used: unsigned }));
 
 const bodyCodec: Codec<Body> = struct({
   ...exactPoint,
@@ -55,6 +57,7 @@ const bodyCodec: Codec<Body> = struct({
   mode: oneOf(MODES),
   stamina: float32,
   winded: flag,
+  endurance: float32,
 });
 
 const friendCodec = struct({
@@ -117,8 +120,9 @@ const pieceCodec = struct({
   ...exactPoint,
   yaw: angle(10),
   support: indexBelow(FULL_SUPPORT + 1),
+  damage: unsigned,
   isOpen: flag,
-  stored: list(optional(struct(stack)), MAX_STORAGE_SLOTS),
+  stored: list(slotCodec, MAX_STORAGE_SLOTS),
   cooking: list(struct({ item: unsigned, readyTick: unsigned }), MAX_COOKING_SPOTS),
 });
 
@@ -149,7 +153,7 @@ export const newsCodec = union({
     ),
   },
   sky: { dayOffset: unsigned, weather: oneOf(WEATHERS) },
-  pack: { slots: list(optional(struct(stack)), SLOT_COUNT) },
+  pack: { slots: list(slotCodec, SLOT_COUNT) },
   vitals: { health: unsigned, food: unsigned, killer: optional(unsigned) },
   goal: { index: unsigned, done: unsigned },
   props: { cell: unsigned, props: list(optional(propCodec), MAX_LISTED_PROPS) },
@@ -166,7 +170,10 @@ export const newsCodec = union({
   refused: { refusal: oneOf(REFUSALS) },
   struck: { player: unsigned, creature: unsigned, ...point },
   hurt: { player: unsigned, died: flag, ...point },
-  handled: { deed: oneOf(['place', 'build', 'dismantle', 'door', 'cook', 'eat']), ...point },
+  handled: {
+    deed: oneOf(['place', 'build', 'dismantle', 'door', 'cook', 'eat', 'drink', 'repair', 'batter']),
+    ...point,
+  },
   /** A blow on a tree or a rock. The prop comes along, since one that has fallen is gone from its cell. */
   hewn: {
     player: unsigned,
@@ -179,6 +186,7 @@ export const newsCodec = union({
   shot: { arrow: unsigned, item: unsigned, tick: unsigned, ...exactPoint, velocity: struct(exactPoint) },
   landed: { arrow: unsigned, tick: unsigned, isStuck: flag, ...point },
   rested: { outcome: oneOf(['bed-claimed', 'in-bed', 'morning']) },
+  ...campNews,
 });
 
 export type Marker = ValueOf<typeof markerCodec>;

@@ -2,6 +2,7 @@ import type { Input } from '../movement/body.ts';
 import { EMOTES } from '../rules/emotes.ts';
 import { HOTBAR_SIZE } from '../rules/inventory.ts';
 import { STEPS_PER_SECOND } from '../time.ts';
+import { campIntents } from './camp.ts';
 import {
   angle,
   bits,
@@ -12,7 +13,6 @@ import {
   float32,
   indexBelow,
   oneOf,
-  optional,
   struct,
   text,
   union,
@@ -37,6 +37,7 @@ const inputCodec: Codec<Input> = struct({
   jump: flag,
   sprint: flag,
   crouch: flag,
+  straining: flag,
 });
 
 /** The input as the host will read it. The predictor must step with this one. */
@@ -80,27 +81,18 @@ export const reportCodec = struct({
 
 const intentCodec = union({
   select: { slot: indexBelow(HOTBAR_SIZE) },
-  /** With a container, its slots count on from the pack's. */
-  move: { from: unsigned, to: unsigned, container: optional(unsigned) },
-  craft: { recipe: unsigned },
   'pick-up': { cell: unsigned, index: unsigned },
   /** `seenTick` is the moment that the player's picture showed. */
   strike: { seenTick: unsigned },
   harvest: { creature: unsigned },
   draw: {},
   loose: { seenTick: unsigned, yaw: angle(16), pitch: within(Math.PI / 2, 14) },
-  build: { piece: unsigned, x: float32, y: float32, z: float32, yaw: angle(10) },
-  dismantle: { piece: unsigned },
-  tend: { piece: unsigned },
-  swing: { piece: unsigned },
-  rest: { piece: unsigned },
-  recover: { piece: unsigned },
   pin: { x: float32, z: float32, label: nameCodec },
   emote: { emote: oneOf(EMOTES) },
   raise: { player: unsigned },
   unpin: { x: float32, z: float32 },
-  eat: {},
   respawn: {},
+  ...campIntents,
 });
 
 /** The reliable lane. An intent waits until the host has applied the first `step` steps, as the player had. */

@@ -1,8 +1,9 @@
 import { length2, type Point } from '../math/point.ts';
 import type { Item } from '../space/content.ts';
+import type { Condition } from './condition.ts';
 import type { Slots } from './inventory.ts';
 
-/** Health and food both run from 0 to this. */
+/** Health, food, water and warmth run from 0 to this. Meals raise health further. */
 export const FULL = 100;
 /** Metres from the body's centre to what the hand can touch. */
 export const ARM_REACH = 2.4;
@@ -15,6 +16,7 @@ export interface Actor {
   readonly selectedSlot: number;
   readonly health: number;
   readonly food: number;
+  readonly condition: Readonly<Condition>;
 }
 
 export function heldItem({ slots, selectedSlot }: Actor): Item | null {

@@ -1,21 +1,21 @@
-import { type Piece, type PieceMap, piecesNear } from '../building/piece.ts';
+import type { Piece, PieceMap } from '../building/piece.ts';
 import { solidOf } from '../building/shape.ts';
 import type { Solid } from '../collision/solid.ts';
 import { castRay } from '../collision/ray.ts';
 import type { Terrain } from '../collision/terrain.ts';
 import type { Point } from '../math/point.ts';
 import type { PropView } from '../props/prop.ts';
-import type { Content, Recipe, Stack } from '../space/content.ts';
-import { type Actor, ARM_REACH, FULL, isWithin } from './actor.ts';
-import { type Slots, withAdded, withRemoved } from './inventory.ts';
+import type { Content, Item, Stack } from '../space/content.ts';
+import { type Actor, ARM_REACH, isWithin } from './actor.ts';
+import { maxHealthOf, SATED, wouldNourish } from './condition.ts';
+import { type Slots, withAdded } from './inventory.ts';
 import type { Refusal } from './refusal.ts';
+import type { WorldSettings } from './world-settings.ts';
 
 // Each check returns why not, or else what would come of the action. The host applies that; the player previews it.
 
 const CHEST_HEIGHT = 1.3;
 const HANDLING_HEIGHT = 0.6;
-const STATION_METRES = 8;
-const TOO_FULL_TO_EAT = FULL - 2;
 
 /** What the world and the replica both provide. */
 export interface RuleView {
@@ -23,6 +23,7 @@ export interface RuleView {
   readonly terrain: Terrain;
   readonly props: PropView;
   readonly pieces: PieceMap;
+  readonly settings: Readonly<WorldSettings>;
 }
 
 export interface Gain {
@@ -50,14 +51,6 @@ export function canGain(slots: Slots, gained: readonly Stack[]): Gain | Refusal 
   return result ? { slots: result, gained } : 'pack-full';
 }
 
-export function canCraft({ pieces, terrain }: RuleView, actor: Actor, recipe: Recipe): Gain | Refusal {
-  const { x, z } = actor.body;
-  const stations = recipe.station && piecesNear(pieces, terrain.land.grid, x, z, STATION_METRES);
-  if (stations?.every(({ kind }) => kind !== recipe.station)) return 'no-station';
-  const paid = withRemoved(actor.slots, ...recipe.costs);
-  return paid ? canGain(paid, [recipe.makes]) : 'missing-items';
-}
-
 export function canPickUp(
   view: RuleView,
   actor: Actor,
@@ -75,12 +68,19 @@ export function canPickUp(
 /** Whether a piece is within arm's reach, with no wall between. */
 export function canHandle(view: RuleView, actor: Actor, piece: Piece, slack = 0): Refusal | null {
   if (!isWithin(actor, piece, ARM_REACH + slack)) return 'too-far';
-  // A door's own wall would hide it from anyone beside it, and nothing built over a grave may keep it from its owner.
-  if (piece.kind.door || piece.kind.role === 'grave') return null;
+  // A door's own wall would hide it from anyone beside it, and nothing built over a grave or a bundle may lock it away.
+  if (piece.kind.door || piece.kind.role === 'grave' || piece.kind.role === 'bundle') return null;
   const isHidden = isWalledOff(view, actor, { ...piece, y: piece.y + HANDLING_HEIGHT }, solidOf(piece));
   return isHidden ? 'too-far' : null;
 }
 
-export function canEat(actor: Actor): Refusal | null {
-  return actor.food > TOO_FULL_TO_EAT && actor.health >= FULL ? 'not-hungry' : null;
+export function canEat({ food, health, condition }: Actor, item: Item): Refusal | null {
+  const { use } = item;
+  if (use?.kind !== 'eat') return 'missing-items';
+  const isWanted =
+    (use.food > 0 && food <= SATED) ||
+    (use.health > 0 && health < maxHealthOf(condition)) ||
+    (!!use.water && condition.water <= SATED) ||
+    wouldNourish(condition, item);
+  return isWanted ? null : 'not-hungry';
 }

@@ -42,6 +42,10 @@ const GESTURE_BY_INTENT: Partial<Record<Intent['kind'], Gesture>> = {
   draw: 'draw',
   loose: 'loose',
   eat: 'eat',
+  drink: 'gather',
+  mend: 'swing',
+  cast: 'swing',
+  reel: 'loose',
   raise: 'place',
 };
 
@@ -59,4 +63,13 @@ export function busySteps(gesture: Gesture): number {
 
 export function shownSeconds(gesture: Gesture | null): number {
   return isEmote(gesture) ? EMOTE_SECONDS : LONGEST_GESTURE_SECONDS;
+}
+
+const STRENUOUS: readonly (Gesture | null)[] = ['thrust', 'punch', 'swing'];
+
+/** Whether a gesture that began `steps` ago is costing stamina. */
+export function isStraining(gesture: Gesture | null, steps: number): boolean {
+  return (
+    gesture === 'draw' || (gesture !== null && STRENUOUS.includes(gesture) && steps < busySteps(gesture))
+  );
 }

@@ -9,7 +9,6 @@ export const REFUSALS = [
   'in-water',
   'no-room',
   'nothing-to-cook',
-  'fire-full',
   'no-station',
   'unsupported',
   'not-empty',
@@ -17,6 +16,15 @@ export const REFUSALS = [
   'needs-axe',
   'needs-pick',
   'no-ammo',
+  'not-thirsty',
+  'salt-water',
+  'flask-empty',
+  'nothing-to-repair',
+  'nothing-to-stow',
+  'not-ready',
+  'no-water',
+  'no-bait',
+  'too-soon',
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];

@@ -1,4 +1,5 @@
 import type { Cooking, Piece } from '../building/piece.ts';
+import { clamp } from '../math/scalar.ts';
 import { type Content, type Item, type PieceKind, type Stack, stacksOf } from '../space/content.ts';
 import type { Turning } from '../space/item.ts';
 import { toTicks } from '../time.ts';
@@ -23,14 +24,19 @@ export function yieldAt(content: Content, kind: PieceKind, item: Item): Stack[] 
   return turning ? stacksOf(content.items, turning.into) : [{ item, count: 1 }];
 }
 
+/** From 0 when it was left there, to 1 when it is done. */
+export function progressOf({ kind }: Piece, { item, readyTick }: Cooking, tick: number): number {
+  return clamp(1 - (readyTick - tick) / toTicks(turningAt(kind, item)?.seconds ?? 1), 0, 1);
+}
+
 function canLoad(actor: Actor, piece: Piece, tick: number): Tending | Refusal {
   const room = (piece.kind.work?.spots.length ?? 0) - piece.cooking.length;
-  if (room <= 0) return 'fire-full';
+  if (room <= 0) return 'not-ready';
   const suits = (stack: Stack | null): boolean => !!stack && !!turningAt(piece.kind, stack.item);
   const slot = suits(actor.slots[actor.selectedSlot]) ? actor.selectedSlot : actor.slots.findIndex(suits);
   const stack = slot < 0 ? null : actor.slots[slot];
   const turning = stack && turningAt(piece.kind, stack.item);
-  if (!turning) return 'nothing-to-cook';
+  if (!turning) return piece.cooking.length > 0 ? 'not-ready' : 'nothing-to-cook';
   const count = Math.min(room, stack.count);
   const entry: Cooking = { item: stack.item, readyTick: tick + toTicks(turning.seconds) };
   const cooking = [...piece.cooking, ...Array.from({ length: count }, () => entry)];

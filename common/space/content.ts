@@ -1,5 +1,5 @@
 import { checkLayout } from './check-layout.ts';
-import type { GoalSpec } from './goal.ts';
+import { type GoalSpec, SUBJECTS } from './goal.ts';
 import type { ItemSpec } from './item.ts';
 import type { PieceSpec } from './piece.ts';
 import type { PropSpec } from './prop.ts';
@@ -15,6 +15,9 @@ interface Entry {
 export type Item = ItemSpec & Entry;
 export type PieceKind = PieceSpec & Entry & { readonly price: readonly Stack[] };
 export type Species = SpeciesSpec & Entry;
+
+/** `subject` is the id of what it names, or empty. */
+export type Goal = GoalSpec & { readonly subject: string };
 
 export interface Table<Of> {
   readonly all: readonly Of[];
@@ -46,8 +49,7 @@ export interface Content {
   readonly pieces: Table<PieceKind>;
   readonly props: Table<PropSpec & Entry>;
   readonly recipes: readonly Recipe[];
-  /** `subject` is the id of the item or piece. */
-  readonly goals: readonly (GoalSpec & { readonly subject: string })[];
+  readonly goals: readonly Goal[];
 }
 
 const NOUNS = { species: 'species', props: 'prop', items: 'item', pieces: 'piece' };
@@ -112,11 +114,12 @@ export function createContent(address: string, space: Space): Content {
   const items = createTable({ address, space }, 'items', space.items);
   const priced = space.pieces.map((piece) => ({ ...piece, price: stacksOf(items, piece.costs) }));
   const pieces = createTable({ address, space }, 'pieces', priced);
+  const species = createTable({ address, space }, 'species', space.species);
   const content: Content = {
     address,
     space,
     items,
-    species: createTable({ address, space }, 'species', space.species),
+    species,
     pieces,
     props: createTable({ address, space }, 'props', space.props),
     recipes: space.recipes.map(({ makes, count, costs, station, group = null }) => ({
@@ -125,10 +128,13 @@ export function createContent(address: string, space: Space): Content {
       station: station === undefined ? null : pieces.named(station),
       group,
     })),
-    goals: space.goals.map((goal) => ({
-      ...goal,
-      subject: (goal.deed === 'build' ? pieces : items).named(goal.what).id,
-    })),
+    goals: space.goals.map((goal) => {
+      const list = SUBJECTS[goal.deed];
+      return {
+        ...goal,
+        subject: list && goal.what ? { items, pieces, species }[list].named(goal.what).id : '',
+      };
+    }),
   };
   checkReferences(content);
   checkLayout(content);

@@ -1,16 +1,42 @@
 import * as v from 'valibot';
-import { Count, Description, Name } from './fields.ts';
+import { Count, Description, Name, Title } from './fields.ts';
+
+export const MAX_GOALS = 256;
+/** How long a species is watched before the field guide names it, and before it tells all. */
+export const OBSERVED_SECONDS = { noticed: 2, studied: 15 } as const;
+
+/** For each deed, the list that its subject is in. An alpha is known by the key that it holds. */
+export const SUBJECTS = {
+  gain: 'items',
+  eat: 'items',
+  catch: 'items',
+  'slay-alpha': 'items',
+  build: 'pieces',
+  observe: 'species',
+  study: 'species',
+  slay: 'species',
+  tame: 'species',
+  ride: 'species',
+  drink: null,
+  repair: null,
+  'open-gate': null,
+} as const;
+
+export type Deed = keyof typeof SUBJECTS;
 
 /** A step that teaches by doing. A player is shown the first one that they have not done. */
 export const GoalSchema = v.object({
+  /** Its page in the journal. */
+  chapter: v.optional(Title),
   text: Description,
-  /** The control that the hint shows. */
-  action: v.picklist(['interact', 'use', 'inventory', 'invite']),
-  deed: v.picklist(['gain', 'build', 'eat']),
-  /** The piece to build, or else the item. */
-  what: Name,
+  /** Where to go, or how. */
+  hint: v.optional(Description),
+  /** The control that it shows. */
+  action: v.picklist(['interact', 'use', 'inventory', 'invite', 'build', 'map', 'crouch']),
+  deed: v.picklist(Object.keys(SUBJECTS) as Deed[]),
+  /** Without this, any subject counts. */
+  what: v.optional(Name),
   count: Count,
 });
 
 export type GoalSpec = v.InferOutput<typeof GoalSchema>;
-export type Deed = GoalSpec['deed'];

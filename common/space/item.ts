@@ -108,6 +108,8 @@ export const RecipeSchema = v.object({
 
 export type Weapon = v.InferOutput<typeof WeaponSchema>;
 export type Bow = v.InferOutput<typeof BowSchema>;
+export type MealSpec = v.InferOutput<typeof MealSchema>;
+export type Catch = v.InferOutput<typeof CatchSchema>;
 export type Turning = v.InferOutput<typeof TurningSchema>;
 export type ItemSpec = v.InferOutput<typeof ItemSchema>;
 export type RecipeSpec = v.InferOutput<typeof RecipeSchema>;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BuildSchema } from './build.ts';
 import { Description, FileName, listOf, Name, Title } from './fields.ts';
 import { FigureSchema } from './figure.ts';
-import { GoalSchema } from './goal.ts';
+import { GoalSchema, MAX_GOALS } from './goal.ts';
 import { ItemSchema, RecipeSchema, WeaponSchema } from './item.ts';
 import { LandSchema } from './land.ts';
 import { LAYOUT } from './layout.ts';
@@ -45,7 +45,7 @@ export const OWN = {
   spawns: SpawnsSchema,
   /** How many creatures a new world starts with, besides those of the ranges. */
   population: v.optional(v.pipe(Whole, v.maxValue(MAX_POPULATION)), 0),
-  goals: v.optional(listOf(GoalSchema, 256), []),
+  goals: v.optional(listOf(GoalSchema, MAX_GOALS), []),
   ...LAYOUT,
 };
 

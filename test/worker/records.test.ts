@@ -76,6 +76,7 @@ test('content that goes missing lies dormant, and wakes when it returns in anoth
   const space = provingGround((spec) => {
     spec.items = spec.items.filter(({ name }) => !['spear', 'campfire'].includes(name));
     spec.species = spec.species.filter(({ name }) => name !== 'raptor');
+    for (const item of spec.items) item.turns = [];
     Object.assign(spec, { recipes: [], goals: [], pieces: [], props: spec.props.slice(1) });
   });
   const poorer = await reopen({ disk, space });

@@ -164,7 +164,7 @@ test('an outage leaves no lag behind', async () => {
 test('a flood of intents is worked off a few a tick', async () => {
   const simulation = createSimulation();
   const bot = await simulation.join();
-  for (let count = 0; count < 200; count++) bot.intend({ kind: 'craft', recipe: 0 });
+  for (let count = 0; count < 200; count++) bot.intend({ kind: 'craft', recipe: 0, more: 0 });
   await simulation.run(10);
   expect(bot.refusals().length).toBeLessThanOrEqual(40);
   await simulation.until(() => bot.refusals().length === 200);

@@ -61,7 +61,7 @@ test('a newcomer gets from empty hands to a cooked meal on ordinary intents, and
   const cooked = bot.count('cooked-meat');
   const { food } = bot.self;
   bot.hold('cooked-meat');
-  bot.intend({ kind: 'eat' });
+  bot.intend({ kind: 'eat', slot: null });
   await simulation.until(() => bot.count('cooked-meat') === cooked - 1);
   expect(bot.self.food).toBeGreaterThan(food + 25);
   expect(goals[bot.self.goal.index - 1]).toMatchObject({ deed: 'eat' });
@@ -125,7 +125,7 @@ describe('the host refuses', () => {
     bot.build('campfire', { x: 100.5, z: 102 });
     for (let count = 0; count < 2; count++) bot.intend(tend);
     await simulation.until(() => bot.refusals().length === 2);
-    expect(bot.refusals()).toEqual(['no-room', 'fire-full']);
+    expect(bot.refusals()).toEqual(['no-room', 'not-ready']);
     expect([bot.count('campfire'), bot.count('raw-meat')]).toEqual([1, 2]);
   });
 

@@ -25,6 +25,8 @@ export interface Habitat extends ObstacleSource {
   /** Those that stay put. Asked once for each cell, until `forgetObstacles`. */
   firesIn?(cell: number): readonly GroundPoint[];
   hour(): number;
+  /** While it is, hunters leave people alone unless they are hurt. */
+  isPeaceful?(): boolean;
   /** A blow has landed. `push` is metres a second, away from where it came. */
   strike(personId: number, damage: number, fromX: number, fromZ: number, push: number, species: number): void;
   /** Called each tick that a body overlaps a person, with the shortest way out in metres. */

@@ -1,9 +1,12 @@
 import type { Cooking, Piece } from '#common/building/piece.ts';
 import { SLOT_COUNT } from '#common/rules/inventory.ts';
+import { MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
 import type { SpaceState } from '../world.ts';
 import { CellRecord, KEYS, parseRecord, type SavedCell, writeRecord } from './format.ts';
 import type { Records } from './records.ts';
 import { packStacks, unpackStacks } from './stacks.ts';
+
+const SLOTS_BY_ROLE = { bed: 0, grave: SLOT_COUNT, bundle: MAX_STORAGE_SLOTS };
 
 type Opening = Omit<SpaceState, 'creatures'>;
 
@@ -13,7 +16,7 @@ function wakePiece({ owner, ...saved }: SavedCell['pieces'][number], space: Open
   const kind = content.pieces.withId(saved.kind);
   if (!kind) return null;
   const id = space.ids.next++;
-  const slotCount = kind.role === 'grave' ? SLOT_COUNT : (kind.storageSlots ?? 0);
+  const slotCount = kind.storageSlots ?? (kind.role ? SLOTS_BY_ROLE[kind.role] : 0);
   const { slots, dormantStacks } = unpackStacks(saved.stored, content, slotCount);
   const cooking: Cooking[] = [];
   for (const { item: itemId, readyTick } of saved.cooking) {
@@ -76,13 +79,14 @@ export function recordCell(records: Records, space: SpaceState, cell: number): v
     .get(cell)
     ?.flatMap((prop) => (prop ? [{ ...prop, kind: content.props.all[prop.kind].id }] : []));
   const pieces = (space.pieces.get(cell) ?? []).map(
-    ({ id, kind, x, y, z, yaw, support, isOpen, cooking, stored }) => ({
+    ({ id, kind, x, y, z, yaw, support, damage, isOpen, cooking, stored }) => ({
       kind: kind.id,
       x,
       y,
       z,
       yaw,
       support,
+      damage,
       isOpen,
       cooking: cooking.map(({ item, readyTick }) => ({ item: item.id, readyTick })),
       stored: [...packStacks(stored), ...(space.keepsakes.get(id)?.dormantStacks ?? [])],

@@ -1,6 +1,7 @@
 import { createGrid } from '#common/grid.ts';
 import { createBody, RESTING_INPUT } from '#common/movement/body.ts';
 import { FULL } from '#common/rules/actor.ts';
+import { MAX_MEALS, type Meal } from '#common/rules/condition.ts';
 import { SLOT_COUNT } from '#common/rules/inventory.ts';
 import type { Content } from '#common/space/content.ts';
 import type { Character, Player } from '../world.ts';
@@ -19,11 +20,23 @@ import { packStacks, unpackStacks } from './stacks.ts';
 const STARTING_FOOD = 70;
 
 function newCharacter(): SavedCharacter {
-  return { name: '', visits: {}, health: FULL, food: STARTING_FOOD, stacks: [], selectedSlot: 0, deeds: {} };
+  return {
+    name: '',
+    visits: {},
+    health: FULL,
+    food: STARTING_FOOD,
+    water: FULL,
+    warmth: FULL,
+    meals: [],
+    ticksAlive: 0,
+    stacks: [],
+    selectedSlot: 0,
+    deeds: {},
+  };
 }
 
 function newVisit(): SavedVisit {
-  return { place: null, bed: null, graves: [], explored: [] };
+  return { place: null, bed: null, beds: [], graves: [], explored: [] };
 }
 
 function toRuns(explored: Uint8Array): number[] {
@@ -40,9 +53,16 @@ function fromRuns(edges: readonly number[], cellCount: number): Uint8Array {
   return explored;
 }
 
+function readMeals(meals: SavedCharacter['meals'], { items }: Content): Meal[] {
+  return meals.slice(-MAX_MEALS).flatMap(({ item: id, secondsLeft }) => {
+    const item = items.withId(id);
+    return item ? [{ item, secondsLeft }] : [];
+  });
+}
+
 /** The saved character, or a new one. */
 export function readCharacter(records: Records, identity: string, content: Content): Character {
-  const { stacks, ...saved } =
+  const { stacks, water, warmth, meals, ...saved } =
     readRecord(records, CharacterRecord, KEYS.character(identity)) ?? newCharacter();
   const visit = saved.visits[content.address] ?? newVisit();
   const place = visit.place ?? { x: 0, y: 0, z: 0, yaw: 0 };
@@ -50,6 +70,7 @@ export function readCharacter(records: Records, identity: string, content: Conte
     ...saved,
     ...unpackStacks(stacks, content, SLOT_COUNT),
     identity,
+    condition: { water, warmth, meals: readMeals(meals, content) },
     visit: { ...visit, explored: fromRuns(visit.explored, createGrid(content.space.land.size).cellCount) },
     body: createBody(place),
     input: { ...RESTING_INPUT, yaw: place.yaw },
@@ -65,6 +86,9 @@ export function recordCharacter(records: Records, player: Player, content: Conte
     visits: { ...player.visits, [content.address]: { ...visit, explored: toRuns(visit.explored) } },
     health,
     food,
+    ...player.condition,
+    meals: player.condition.meals.map(({ item, secondsLeft }) => ({ item: item.id, secondsLeft })),
+    ticksAlive: player.ticksAlive,
     stacks: [...packStacks(player.slots), ...player.dormantStacks],
     selectedSlot,
     deeds,

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { INVITE_CODE_PATTERN } from '#common/protocol/invite-code.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
+import { DEFAULT_SETTINGS, WorldSettingsSchema } from '#common/rules/world-settings.ts';
 import { CHARACTER_PREFIX, SAVE_FORMAT, TILE_PREFIX, WORLD_KEY } from '#common/saved-record.ts';
 import { parseRecord } from '#common/saves/outline.ts';
-import { Count, Finite, Positive } from '#common/space/fields.ts';
+import { Count, Finite, NonNegative, Positive } from '#common/space/fields.ts';
 import { LandSchema } from '#common/space/land.ts';
 import { FULL_SUPPORT, MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
 import { SpawnsSchema } from '#common/space/place.ts';
@@ -38,6 +39,7 @@ export const WorldRecord = v.object({
   tick: Whole,
   dayOffset: Whole,
   weather: v.picklist(WEATHERS),
+  settings: v.optional(WorldSettingsSchema, () => ({ ...DEFAULT_SETTINGS })),
 });
 
 const StackRecord = v.object({
@@ -52,7 +54,9 @@ const PointRecord = v.object({ x: Finite, y: Finite, z: Finite });
 const VisitRecord = v.object({
   /** Null until they have been set down. */
   place: v.nullable(v.object(placement)),
+  /** Where they wake, and where they can travel to. */
   bed: v.nullable(PointRecord),
+  beds: v.optional(v.array(v.object({ x: Finite, z: Finite })), () => []),
   graves: v.array(PointRecord),
   /** The cells at which a run of explored cells begins or ends, in order. */
   explored: v.array(Whole),
@@ -62,8 +66,12 @@ export const CharacterRecord = v.object({
   name: v.string(),
   /** By the address of each space. */
   visits: v.record(v.string(), VisitRecord),
-  health: Points,
+  health: NonNegative,
   food: Points,
+  water: v.optional(Points, FULL),
+  warmth: v.optional(Points, FULL),
+  meals: v.optional(v.array(v.object({ item: Id, secondsLeft: Positive })), () => []),
+  ticksAlive: v.optional(Whole, 0),
   stacks: v.array(StackRecord),
   selectedSlot: v.pipe(Whole, v.ltValue(HOTBAR_SIZE)),
   deeds: v.record(v.string(), Whole),
@@ -81,6 +89,7 @@ const PieceRecord = v.object({
   kind: Id,
   ...placement,
   support: v.pipe(Whole, v.maxValue(FULL_SUPPORT)),
+  damage: v.optional(Whole, 0),
   isOpen: v.boolean(),
   cooking: v.array(v.object({ item: Id, readyTick: Whole })),
   stored: v.array(StackRecord),

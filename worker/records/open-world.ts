@@ -5,6 +5,7 @@ import { createPropField } from '#common/props/prop-field.ts';
 import { createScatter } from '#common/props/scatter.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
 import type { Piece } from '#common/building/piece.ts';
+import { DEFAULT_SETTINGS } from '#common/rules/world-settings.ts';
 import { createContent } from '#common/space/content.ts';
 import type { LandSpec } from '#common/space/land.ts';
 import type { Space } from '#common/space/space.ts';
@@ -46,6 +47,7 @@ export function openWorld(saved: readonly SavedRecord[], ifNew: { seed: number; 
     tick: 0,
     dayOffset: dayOffsetFor(STARTING_HOUR, 0),
     weather: 'clear',
+    settings: { ...DEFAULT_SETTINGS },
   };
   return { ...head, records, spaces: [], nextPlayerId: 0, isSaveUrgent: true };
 }
@@ -81,6 +83,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
   const dormantSpecies = section?.species.filter((id) => !speciesIds.includes(id)) ?? [];
   const lifeless: Omit<SpaceState, 'creatures'> = {
     content,
+    settings: world.settings,
     land,
     props,
     pieces,

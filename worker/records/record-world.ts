@@ -35,6 +35,7 @@ export function recordWorld(world: World): void {
     tick,
     dayOffset,
     weather,
+    settings: world.settings,
   });
   for (const space of world.spaces) recordSpace(records, space);
   world.isSaveUrgent = false;

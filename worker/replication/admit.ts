@@ -6,6 +6,7 @@ import { welcomeCodec } from '#common/protocol/from-host.ts';
 import { MAX_PENDING_INPUTS } from '#common/protocol/from-player.ts';
 import type { Link } from '#common/protocol/link.ts';
 import { readCharacter } from '../records/characters.ts';
+import { MILD } from '../rules/exposure.ts';
 import { shareMaps } from '../rules/map.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { createFeed } from './feed.ts';
@@ -95,6 +96,9 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
     gesture: null,
     blow: null,
     drawnAtStep: null,
+    strainOwed: 0,
+    exposure: MILD,
+    line: null,
     isInBed: false,
     fall: null,
     look: 0,

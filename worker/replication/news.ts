@@ -1,5 +1,5 @@
 import { cellsAround } from '#common/grid.ts';
-import { groundDistance, type Point } from '#common/math/point.ts';
+import { groundDistance, type GroundPoint } from '#common/math/point.ts';
 import { encode } from '#common/protocol/codec.ts';
 import { MAX_MARKERS, type Marker, type News, type NewsOf, newsCodec } from '#common/protocol/from-host.ts';
 import { wornItems } from '#common/rules/actor.ts';
@@ -7,10 +7,14 @@ import type { Slots } from '#common/rules/inventory.ts';
 import { type Pins, pinsIn } from '../records/shared-records.ts';
 import { currentGoal } from '../rules/goals.ts';
 import type { Player, SpaceState, World } from '../world.ts';
+import { conditionNews, journalNews } from './camp-news.ts';
 
 /** Metres within which a player is told of changed cells, and of things that happen. */
 const CELL_INTEREST_METRES = 256;
 const EARSHOT_METRES = 100;
+
+/** The journal is looked over once in this many updates. */
+const JOURNAL_UPDATES = 10;
 
 const cells: number[] = [];
 
@@ -28,7 +32,18 @@ export function tellIfChanged(player: Player, version: unknown, news: News): voi
 }
 
 function numbered(slots: Slots): NewsOf<'pack'>['slots'] {
-  return slots.map((stack) => stack && { item: stack.item.index, count: stack.count });
+  return slots.map((stack) => stack && { item: stack.item.index, count: stack.count, used: stack.used ?? 0 });
+}
+
+function tellIfDifferent(player: Player, news: News): void {
+  tellIfChanged(player, JSON.stringify(news), news);
+}
+
+function tellCampState(space: SpaceState, player: Player): void {
+  tellIfDifferent(player, { kind: 'settings', ...space.settings });
+  tellIfDifferent(player, conditionNews(player));
+  if (player.feed.updateNumber % JOURNAL_UPDATES === 0)
+    tellIfDifferent(player, journalNews(player, space.content));
 }
 
 function tellOwnState(space: SpaceState, player: Player): void {
@@ -73,14 +88,14 @@ function tellPieces(space: SpaceState, player: Player, cell: number): void {
 }
 
 function tellMarkers(player: Player, pins: Pins): void {
-  const { bed, graves } = player.visit;
-  const unlabelled = (kind: Marker['kind'], { x, z }: Point): Marker => ({ kind, x, z, label: '' });
+  const { beds, graves } = player.visit;
+  const unlabelled = (kind: Marker['kind'], { x, z }: GroundPoint): Marker => ({ kind, x, z, label: '' });
   const markers = [
-    ...(bed ? [unlabelled('bed', bed)] : []),
+    ...beds.toReversed().map((bed) => unlabelled('bed', bed)),
     ...pins.map((pin): Marker => ({ kind: 'pin', ...pin })),
     ...graves.toReversed().map((grave) => unlabelled('grave', grave)),
   ].slice(0, MAX_MARKERS);
-  tellIfChanged(player, JSON.stringify(markers), { kind: 'markers', markers });
+  tellIfDifferent(player, { kind: 'markers', markers });
 }
 
 /** Sends each player whatever has changed or happened that concerns them. */
@@ -96,6 +111,7 @@ export function sendNews({ dayOffset, weather, records }: World, space: SpaceSta
     tellIfChanged(player, rosterVersion, { kind: 'roster', players });
     tellIfChanged(player, `${dayOffset} ${weather}`, { kind: 'sky', dayOffset, weather });
     tellOwnState(space, player);
+    tellCampState(space, player);
     tellMarkers(player, pinsIn(records, space.content.address));
     const { x, z } = player.destination ?? player.body;
     for (const cell of cellsAround(space.land.grid, x, z, CELL_INTEREST_METRES, cells)) {

@@ -1,5 +1,5 @@
 import { createPiece, type Piece, piecesNear } from '#common/building/piece.ts';
-import { groundDistance } from '#common/math/point.ts';
+import { groundDistance, type GroundPoint } from '#common/math/point.ts';
 import { ARM_REACH, FULL } from '#common/rules/actor.ts';
 import { EMPTY_SLOTS, withAdded } from '#common/rules/inventory.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
@@ -9,15 +9,47 @@ import { tell } from '../replication/news.ts';
 import { isDowned } from '../together/rescue.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { announce, changePieces, removePieces } from './piece-store.ts';
+import { isPresent } from './vitals.ts';
 
 const FOOD_ON_WAKING = 50;
 const STEP_UP_METRES = 0.5;
+const MAX_BEDS = 16;
 const BEDSIDE_METRES = 2 * ARM_REACH;
+
+function bedAt(space: SpaceState, { x, z }: Readonly<GroundPoint>): Piece | undefined {
+  return piecesNear(space.pieces, space.land.grid, x, z, 0).find(({ kind }) => kind.role === 'bed');
+}
+
+/** It is where they wake, and one of those that they can travel to. */
+function claimBed({ visit }: Player, { x, y, z }: Piece): void {
+  visit.bed = { x, y, z };
+  visit.beds = [...visit.beds.filter((other) => other.x !== x || other.z !== z), { x, z }].slice(-MAX_BEDS);
+}
+
+function sendToBed(player: Player, { x, y, z }: Piece): void {
+  player.destination = { x, z, ceiling: y + STEP_UP_METRES };
+}
+
+/** Takes a player and their pack from one bed to another that they have claimed. */
+export function travel(space: SpaceState, player: Player, from: Piece, to: GroundPoint): Refusal | null {
+  const { visit } = player;
+  const claimed = visit.beds.find(({ x, z }) => x === to.x && z === to.z);
+  if (from.kind.role !== 'bed' || !claimed) return 'not-yours';
+  const bed = bedAt(space, claimed);
+  if (!bed) {
+    visit.beds = visit.beds.filter((other) => other !== claimed);
+    return 'gone';
+  }
+  claimBed(player, from);
+  claimBed(player, bed);
+  sendToBed(player, bed);
+  return null;
+}
 
 /** Makes a bed the player's own, and at night puts them to bed. */
 export function rest(world: World, player: Player, bed: Piece): Refusal | null {
   if (bed.kind.role !== 'bed') return 'gone';
-  player.visit.bed = { x: bed.x, y: bed.y, z: bed.z };
+  claimBed(player, bed);
   player.isInBed = isNight(hourAt(world.tick, world.dayOffset));
   tell(player, { kind: 'rested', outcome: player.isInBed ? 'in-bed' : 'bed-claimed' });
   return null;
@@ -30,7 +62,9 @@ export function passNightIfAllSleep(world: World): void {
     const { bed } = player.visit;
     player.isInBed &&= isDark && bed !== null && groundDistance(player.body, bed) <= BEDSIDE_METRES;
   }
-  if (players.length === 0 || !players.every(({ isInBed }) => isInBed)) return;
+  // Someone whose page is hidden or asleep holds nobody up.
+  const isKeepingNight = (player: Player): boolean => !player.isInBed && isPresent(player, world.tick);
+  if (!players.some(({ isInBed }) => isInBed) || players.some(isKeepingNight)) return;
   world.dayOffset = dayOffsetFor(NIGHT.to + 1, world.tick);
   for (const player of players) tell(player, { kind: 'rested', outcome: 'morning' });
 }
@@ -38,7 +72,7 @@ export function passNightIfAllSleep(world: World): void {
 /** Moves a dead player's pack into a grave. In a space with no graves, the dead keep their packs. */
 function bury(world: World, space: SpaceState, player: Player): void {
   const kind = player.slots.some(Boolean) && space.content.pieces.all.find(({ role }) => role === 'grave');
-  if (!kind) return;
+  if (!kind || space.settings.keepsInventory) return;
   const { x, y, z } = player.footing;
   const place = { x, y: Math.fround(Math.max(y, space.land.waterAt(x, z))), z };
   const grave = createPiece(space.ids.next++, kind, { ...place, yaw: 0 }, FULL_SUPPORT);
@@ -86,12 +120,13 @@ export function revive(world: World, space: SpaceState, player: Player): void {
   bury(world, space, player);
   player.drawnAtStep = null;
   const { visit } = player;
-  const near = visit.bed ? piecesNear(space.pieces, space.land.grid, visit.bed.x, visit.bed.z, 0) : [];
-  const bed = near.find(({ kind }) => kind.role === 'bed');
-  if (!bed) visit.bed = null;
+  const bed = visit.bed && bedAt(space, visit.bed);
   player.health = FULL;
   player.food = Math.max(player.food, FOOD_ON_WAKING);
-  player.destination = bed
-    ? { x: bed.x, z: bed.z, ceiling: bed.y + STEP_UP_METRES }
-    : space.content.space.spawns.start;
+  player.condition = { water: Math.max(player.condition.water, FOOD_ON_WAKING), warmth: FULL, meals: [] };
+  player.ticksAlive = 0;
+  Object.assign(player.body, { stamina: 1, winded: false });
+  player.destination = space.content.space.spawns.start;
+  if (bed) sendToBed(player, bed);
+  else visit.bed = null;
 }

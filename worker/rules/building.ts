@@ -1,14 +1,17 @@
 import { canBuild } from '#common/building/can-build.ts';
-import { canDismantle, supportsAround } from '#common/building/dismantle.ts';
+import { canDismantle, fallingWith, priceOf, supportsAround } from '#common/building/dismantle.ts';
 import { createPiece, type Piece, type Placement, piecesNear } from '#common/building/piece.ts';
 import { middleOf } from '#common/building/shape.ts';
 import { floorAt } from '#common/collision/ray.ts';
 import { isRefusal } from '#common/rules/checks.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import { transfer } from '#common/rules/tidying.ts';
+import { isCreative } from '#common/rules/world-settings.ts';
 import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
 import type { Player, SpaceState } from '../world.ts';
+import { spill } from './bundles.ts';
 import { noteDeed } from './goals.ts';
-import { announce, changePieces, removePieces } from './piece-store.ts';
+import { announce, changePieces, takeKeepsakes } from './piece-store.ts';
 
 const RESTING_TOLERANCE_METRES = 0.1;
 
@@ -40,7 +43,7 @@ export function build(space: SpaceState, player: Player, kindIndex: number, at: 
 
   const piece = createPiece(space.ids.next++, kind, at, construction.support);
   player.slots = construction.slots;
-  changePieces(space, [piece]);
+  changePieces(space, [piece, ...construction.chests]);
   const mayStrengthen = piecesNear(space.pieces, space.land.grid, at.x, at.z, 2 * MAX_PIECE_RADIUS).some(
     (other) => other.support < piece.support,
   );
@@ -50,17 +53,31 @@ export function build(space: SpaceState, player: Player, kindIndex: number, at: 
   return null;
 }
 
-export function dismantle(space: SpaceState, player: Player, piece: Piece): Refusal | null {
-  const dismantling = canDismantle(space, player, piece);
-  if (isRefusal(dismantling)) return dismantling;
+/** Takes pieces out of the world, and lets what stood on them settle. Those in `toppled` are seen to fall. */
+export function bringDown(space: SpaceState, removed: readonly Piece[], toppled: readonly Piece[]): void {
+  const [first] = removed;
+  changePieces(space, [], removed);
+  if (first.kind.structure) refreshSupport(space, first);
+  for (const piece of removed) dropFurniture(space, piece);
+  announce(space, 'dismantle', middleOf(first.kind, first));
+  for (const { kind, x, y, z, yaw } of toppled)
+    space.happenings.push({ kind: 'toppled', piece: kind.index, x, y, z, yaw });
+}
 
+/** All that comes down is refunded in full. What the pack has no room for lies at the player's feet. */
+export function dismantle(space: SpaceState, player: Player, piece: Piece): Refusal | null {
+  const refusal = canDismantle(player, piece);
+  if (refusal) return refusal;
+  const removed = fallingWith(space, piece);
   // A refund is not a gain: it counts towards no goal.
-  player.slots = dismantling.slots;
-  removePieces(space, player, dismantling.removed);
-  if (piece.kind.structure) refreshSupport(space, piece);
-  for (const removed of dismantling.removed) {
-    dropFurniture(space, removed);
-    announce(space, 'dismantle', middleOf(removed.kind, removed));
-  }
+  const { from, to } = transfer(isCreative(space.settings) ? [] : priceOf(removed), player.slots);
+  player.slots = to;
+  takeKeepsakes(space, player, removed);
+  bringDown(space, removed, removed.slice(1));
+  spill(
+    space,
+    player.body,
+    from.filter((stack) => stack !== null),
+  );
   return null;
 }

@@ -1,18 +1,35 @@
-import type { Content } from '#common/space/content.ts';
+import type { Content, Goal } from '#common/space/content.ts';
 import type { Deed } from '#common/space/goal.ts';
 import type { Character } from '../world.ts';
 
-/** `subject` is the id of an item or a piece. */
-export function noteDeed({ deeds }: Character, deed: Deed, subject: string, count: number): void {
-  const key = `${deed} ${subject}`;
-  deeds[key] = (deeds[key] ?? 0) + count;
+/** `subject` is the id of an item, a piece or a species. An empty one stands for any. */
+export function deedCount({ deeds }: Character, deed: Deed, subject: string): number {
+  return deeds[`${deed} ${subject}`] ?? 0;
+}
+
+export function noteDeed(character: Character, deed: Deed, subject: string, count: number): void {
+  for (const each of new Set([subject, '']))
+    character.deeds[`${deed} ${each}`] = deedCount(character, deed, each) + count;
+}
+
+function skipKey({ deed, subject, count }: Goal): string {
+  return `skip ${deed} ${subject} ${count}`;
+}
+
+export function isGoalDone(character: Character, goal: Goal): boolean {
+  return deedCount(character, goal.deed, goal.subject) >= goal.count || skipKey(goal) in character.deeds;
 }
 
 /** The first goal not yet done. Its index is the number of goals once all are. */
-export function currentGoal({ deeds }: Character, { goals }: Content): { index: number; done: number } {
-  for (const [index, { deed, subject, count }] of goals.entries()) {
-    const done = deeds[`${deed} ${subject}`] ?? 0;
-    if (done < count) return { index, done };
-  }
-  return { index: goals.length, done: 0 };
+export function currentGoal(character: Character, { goals }: Content): { index: number; done: number } {
+  const index = goals.findIndex((goal) => !isGoalDone(character, goal));
+  if (index < 0) return { index: goals.length, done: 0 };
+  return { index, done: deedCount(character, goals[index].deed, goals[index].subject) };
+}
+
+/** For a step that a friend has done, or that the player has no wish to. */
+export function skipGoal(character: Character, content: Content): null {
+  const goal = content.goals.at(currentGoal(character, content).index);
+  if (goal) character.deeds[skipKey(goal)] = 1;
+  return null;
 }

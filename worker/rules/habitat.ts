@@ -1,6 +1,7 @@
 import { wallsOf } from '#common/building/walls.ts';
 import { length2 } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
+import { isPeaceful } from '#common/rules/world-settings.ts';
 import { chambersOf } from '#common/sites/cave-plan.ts';
 import { hourAt } from '#common/time.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
@@ -57,6 +58,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     species: spec.species.map(({ life }) => life),
     biomeNames: spec.land.biomes.map(({ name }) => name),
     dens: (spec.land.sites ?? []).flatMap(chambersOf),
+    isPeaceful: () => isPeaceful(space.settings),
     hour: () => hourAt(clock.tick, clock.dayOffset),
     people: oncePerTick(clock, () =>
       space.players.map((player) => asPerson(player, spec.hunter.build.speeds.sprint, clock.tick)),

@@ -1,6 +1,4 @@
-import type { Piece } from '#common/building/piece.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
-import { canCraft, canHandle, isRefusal } from '#common/rules/checks.ts';
 import { busySteps, gestureFor } from '#common/rules/gesture.ts';
 import { weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
@@ -8,39 +6,18 @@ import { tell } from '../replication/news.ts';
 import { beginRescue } from '../together/rescue.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { loose } from './archery.ts';
-import { recover, rest, revive } from './beds-and-graves.ts';
-import { build, dismantle } from './building.ts';
-import { eat, moveStack, swingDoor, tend } from './camp.ts';
-import { applyGain } from './gain.ts';
+import { revive } from './beds-and-graves.ts';
+import { carryOutInCamp, isCampIntent } from './camp-intents.ts';
 import { pickUp } from './gathering.ts';
 import { harvest, windUp } from './hunting.ts';
 import { addPin, removePin } from './map.ts';
-import { findPiece } from './piece-store.ts';
 
 /** Extra reach, for a player who has walked on while their intent was on its way. */
 const REACH_SLACK_METRES = 1.5;
 const OPEN_TO_THE_DEAD = new Set<Intent['kind']>(['respawn', 'select', 'pin', 'unpin']);
 
-function craft(space: SpaceState, player: Player, index: number): Refusal | null {
-  const recipe = space.content.recipes.at(index);
-  const gain = recipe ? canCraft(space, player, recipe) : 'gone';
-  if (isRefusal(gain)) return gain;
-  applyGain(space, player, gain);
-  return null;
-}
-
-/** Does something to a piece, if it is there and within arm's reach. */
-function handle(
-  space: SpaceState,
-  player: Player,
-  id: number,
-  act: (piece: Piece) => Refusal | null,
-): Refusal | null {
-  const piece = findPiece(space, player, id);
-  return piece ? (canHandle(space, player, piece, REACH_SLACK_METRES) ?? act(piece)) : 'gone';
-}
-
 function carryOut(world: World, space: SpaceState, player: Player, intent: Intent): Refusal | null {
+  if (isCampIntent(intent)) return carryOutInCamp(world, space, player, intent, REACH_SLACK_METRES);
   switch (intent.kind) {
     case 'select':
       player.selectedSlot = intent.slot;
@@ -65,35 +42,12 @@ function carryOut(world: World, space: SpaceState, player: Player, intent: Inten
       return null;
     case 'raise':
       return beginRescue(world, space, player, intent.player);
-    case 'move':
-      if (intent.container === null) return moveStack(space, player, intent.from, intent.to, null);
-      return handle(space, player, intent.container, (chest) =>
-        moveStack(space, player, intent.from, intent.to, chest),
-      );
-    case 'craft':
-      return craft(space, player, intent.recipe);
     case 'pick-up':
       return pickUp(world, space, player, intent, REACH_SLACK_METRES);
     case 'harvest':
       return harvest(world, space, player, intent.creature, REACH_SLACK_METRES);
     case 'loose':
       return loose(world, space, player, intent);
-    case 'eat':
-      return eat(space, player);
-    case 'build':
-      return build(space, player, intent.piece, intent);
-    case 'dismantle': {
-      const piece = findPiece(space, player, intent.piece);
-      return piece ? dismantle(space, player, piece) : 'gone';
-    }
-    case 'tend':
-      return handle(space, player, intent.piece, (fire) => tend(world, space, player, fire));
-    case 'swing':
-      return handle(space, player, intent.piece, (door) => swingDoor(space, door));
-    case 'rest':
-      return handle(space, player, intent.piece, (bed) => rest(world, player, bed));
-    case 'recover':
-      return handle(space, player, intent.piece, (grave) => recover(space, player, grave));
   }
 }
 
@@ -113,5 +67,6 @@ export function applyDueIntents(world: World, space: SpaceState, player: Player)
     if (gesture) player.busyUntilStep = player.appliedSteps + busySteps(gesture);
     if (refusal) tell(player, { kind: 'refused', refusal });
     else if (gesture) player.gesture = { name: gesture, startTick: world.tick };
+    if (intent.kind === 'strike' && gesture) player.strainOwed += busySteps(gesture);
   }
 }

@@ -17,8 +17,13 @@ const INTENTS_PER_TICK = 4;
 /** After this long with no input, the host lets the body come to rest by itself. */
 const SILENT_TICKS = toTicks(2);
 
+/** Steps of strain that a player may owe for their strikes, before the host takes them. An honest one owes fewer. */
+const STRAIN_CREDIT = 2 * STEPS_PER_SECOND;
+
 function step(space: SpaceState, player: Player, input: Input): void {
   player.input = player.health > 0 ? input : { ...RESTING_INPUT, yaw: player.input.yaw };
+  if (player.strainOwed > STRAIN_CREDIT) player.input = { ...player.input, straining: true };
+  if (player.input.straining) player.strainOwed = Math.max(-STRAIN_CREDIT, player.strainOwed - 1);
   const landingSpeed = stepBody(player.body, player.input, space.content.space.hunter.build, space.terrain);
   hitGround(space, player, landingSpeed);
   const { x, y, z, mode } = player.body;

@@ -32,9 +32,13 @@ export function changePieces(
   }
 }
 
-/** Whatever lay dormant in them goes with the player who took them down. */
 export function removePieces(space: SpaceState, player: Player, pieces: readonly Piece[]): void {
   changePieces(space, [], pieces);
+  takeKeepsakes(space, player, pieces);
+}
+
+/** Whatever lay dormant in them goes with the player who took them down. */
+export function takeKeepsakes(space: SpaceState, player: Player, pieces: readonly Piece[]): void {
   for (const { id } of pieces) {
     player.dormantStacks.push(...(space.keepsakes.get(id)?.dormantStacks ?? []));
     space.keepsakes.delete(id);

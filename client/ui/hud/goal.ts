@@ -17,6 +17,9 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
     use: hints.chip('use'),
     inventory: hints.chip('inventory'),
     invite: hints.chip('invite'),
+    build: hints.chip('build'),
+    map: hints.chip('map'),
+    crouch: hints.chip('crouch'),
   };
   const heading = element('p', 'goal-heading');
   const words = element('p', 'goal-text');

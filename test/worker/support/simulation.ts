@@ -61,9 +61,10 @@ function createBot({ welcome, content, link }, hostEnd, now) {
         slot: known.self.slots.findIndex((stack) => stack?.item.name === name),
       });
     },
-    craft(name) {
+    craft(name, batches = 1) {
       replica.intend({
         kind: 'craft',
+        more: batches - 1,
         recipe: content.recipes.findIndex(({ makes }) => makes.item.name === name),
       });
     },

@@ -44,7 +44,8 @@ function startHunt(mind: Mind, seconds: number): void {
 
 function tryPerson(mind: Mind, attack: Attack, { distance, seconds }: BehaviourNamed<'hunt'>): boolean {
   const { noticed, table, slot } = mind;
-  if (noticed === null || mind.tick < table.aloofUntil[slot]) return false;
+  if (noticed === null || mind.tick < table.aloofUntil[slot] || mind.creatures.habitat.isPeaceful?.())
+    return false;
   if (distanceTo(mind, noticed) > distance * (moodOf(mind) === Mood.feeding ? FEEDING_SHARE : 1))
     return false;
   attendTo(mind, noticed);
