@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ACTIONS } from './input/action.ts';
-import { PAD_LAYOUT_CHOICES } from './input/pad-layouts.ts';
+import { PAD_LAYOUT_CHOICES, PadLayoutSchema } from './input/pad-layouts.ts';
 import { QUALITIES } from './render/quality.ts';
 
 export const SETTINGS_KEY = 'fernwild.settings';
@@ -52,6 +52,10 @@ const SettingsSchema = v.object({
   invertLook: v.fallback(v.boolean(), false),
   deadZone: ranged('deadZone'),
   padLayout: v.fallback(v.picklist(PAD_LAYOUT_CHOICES), 'auto'),
+  learntPads: v.fallback(v.record(v.string(), PadLayoutSchema), {}),
+  aimAssist: v.fallback(v.boolean(), true),
+  vrTurning: v.fallback(v.picklist(['snap', 'smooth']), 'snap'),
+  vrVignette: v.fallback(v.boolean(), true),
   rumble: v.fallback(v.boolean(), true),
   leftHanded: v.fallback(v.boolean(), false),
   keyboardSprint: v.fallback(HoldMode, 'hold'),

@@ -4,6 +4,7 @@ import { BENCH_NAMES, runBenches } from './bench/run-bench.ts';
 import { type BuildOptions, buildSite } from './cli/build.ts';
 import { BACKUP_FOLDER, BAKED_FOLDER, SITE_FOLDER } from './cli/paths.ts';
 import { type ListenOptions, serve } from './cli/serve.ts';
+import type { PackOptions } from './sound/pack-folder.ts';
 
 const DEFAULT_PORT = 7070;
 const HIGHEST_PORT = 65535;
@@ -65,6 +66,21 @@ program
   .command('bake')
   .description('bake assets/ into baked/, for the development server')
   .action(async () => (await import('./cli/bake.ts')).bakeSpaces(BAKED_FOLDER));
+
+program
+  .command('sounds')
+  .description('pack a folder of WAV files into an MP3 sprite with a JSON index')
+  .argument('<folder>', 'where the WAV files are')
+  .option('--out <folder>', 'where the two files go', '.')
+  .addOption(
+    new Option('--fidelity <name>', 'from the fewest bytes to the most')
+      .choices(['low', 'deep', 'middle', 'bright'])
+      .default('bright'),
+  )
+  .action(async (folder: string, options: PackOptions) => {
+    const paths = await (await import('./sound/pack-folder.ts')).packFolder(folder, options);
+    console.log(`Wrote ${paths.join(' and ')}`);
+  });
 
 program
   .command('bench')

@@ -22,6 +22,7 @@ export const rain: BankSource = {
       range: 900,
       priority: 3,
       detune: 4,
+      caption: 'Thunder',
       space: { level: -5, seconds: 2 },
       layers: [
         {
@@ -51,6 +52,5 @@ export const rain: BankSource = {
   ambience: [
     { sound: 'rain', volume: 0.6, gusts: 0.2, weathers: ['rain'], biomes: OPEN_AIR },
     { sound: 'rain', volume: 1, gusts: 0.3, weathers: ['storm'], biomes: OPEN_AIR },
-    { sound: 'thunder', volume: 1, every: [14, 40], weathers: ['storm'], biomes: OPEN_AIR },
   ],
 };

@@ -1,7 +1,7 @@
 import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { lerp, TAU } from '#common/math/scalar.ts';
 import type { AmbienceRule } from '#common/space/sound.ts';
-import { createHearing, type Listener } from './hearing.ts';
+import { createHearing, type Listener, muffle } from './hearing.ts';
 import type { Clip } from './library.ts';
 import type { OneShots } from './one-shots.ts';
 import type { Sprite } from './sprite.ts';
@@ -35,6 +35,8 @@ const DEFAULT_PAUSE_SECONDS = [10, 30] as const;
 const CALL_DISTANCE = [0.08, 0.35] as const;
 /** Half a loop apart and at slightly different speeds, two copies of a mono loop are wide and never line up. */
 const EARS = [-0.9, 0.9].map((pan) => ({ ...createHearing(), gain: Math.SQRT1_2, pan }));
+const ROOF_COVER = 0.6;
+const INDOOR_EARS = EARS.map((ear) => muffle({ ...ear }, ROOF_COVER));
 const EAR_PITCH_STEP = 0.03;
 
 function between(range: Readonly<[number, number]>): number {
@@ -48,6 +50,7 @@ export function createAmbience(
 ): (surroundings: Readonly<Surroundings> | null) => void {
   const { context, bus, listener } = parts;
   const strands: Strand[] = [];
+  let ears = EARS;
   for (const [name, clip] of parts.clips) {
     const own = rules.filter((rule) => rule.sound === name);
     if (own.length > 0) strands.push({ clip, rules: own, voices: [], nextAt: 0, lull: 0 });
@@ -77,7 +80,7 @@ export function createAmbience(
       for (const voice of strand.voices) voice.bend((rule.bend ?? 0) * (0.5 - strand.lull), FADE_SECONDS);
     }
     const gusting = volume * (1 - (rule.gusts ?? 0) * strand.lull);
-    for (let ear = 0; ear < EARS.length; ear++) strand.voices[ear].steer(EARS[ear], gusting, FADE_SECONDS);
+    for (let ear = 0; ear < EARS.length; ear++) strand.voices[ear].steer(ears[ear], gusting, FADE_SECONDS);
   }
 
   function callNowAndThen(strand: Strand, sprite: Sprite, rule: AmbienceRule, volume: number): void {
@@ -119,6 +122,7 @@ export function createAmbience(
   }
 
   return (surroundings) => {
+    ears = surroundings?.indoors ? INDOOR_EARS : EARS;
     for (const strand of strands) {
       if (surroundings) update(strand, surroundings);
       else silence(strand);

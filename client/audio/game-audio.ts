@@ -30,7 +30,7 @@ export interface GameAudio {
   dispose(): void;
 }
 
-export interface AudioEvents {
+export interface AudioEvents extends Pick<Listener, 'coverOf'> {
   /** Fires whether or not the sound can be heard. */
   onCaption?(caption: Caption): void;
   /** A file failed to download or decode. It is tried again later. */
@@ -49,7 +49,7 @@ export function createAudio(
 ): GameAudio {
   const context = new AudioContext();
   const lifetime = new AbortController();
-  const listener: Listener = { x: 0, y: 0, z: 0, yaw: 0 };
+  const listener: Listener = { x: 0, y: 0, z: 0, yaw: 0, coverOf: events.coverOf };
   const mixer = createMixer(context);
   const { clips, requestEssentials } = createLibrary(context, banks, loadFile, reportTrouble);
   const captionOf = createCaptioner(listener);

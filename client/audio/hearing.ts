@@ -4,6 +4,8 @@ import { smoothstep } from '#common/math/scalar.ts';
 
 export interface Listener extends Point {
   yaw: number;
+  /** How much of a sound from there is shut out, from 0 to 1. */
+  coverOf?(source: Readonly<Point>): number;
 }
 
 /** What the way from a source to the listener does to a sound. */
@@ -21,6 +23,8 @@ const CLEAR_HERTZ = 16000;
 const FARTHEST_HERTZ = 900;
 /** The cutoff is multiplied by this straight behind, which is how two speakers tell back from front. */
 const BEHIND_DULLING = 0.45;
+/** What is left behind a wall. */
+const WALLED = { gain: 0.45, hertz: 700 };
 const WIDEST_PAN = 0.85;
 /** Metres within which a source drifts to the centre, instead of flipping sides as it passes. */
 const CENTRED_RADIUS = 2;
@@ -32,6 +36,12 @@ export function bearingOf(listener: Readonly<Listener>, at: Readonly<Point>): nu
 
 export function createHearing(): Hearing {
   return { gain: 1, pan: 0, cutoffHertz: CLEAR_HERTZ };
+}
+
+export function muffle(hearing: Hearing, cover: number): Hearing {
+  hearing.gain *= WALLED.gain ** cover;
+  hearing.cutoffHertz *= Math.min(1, WALLED.hertz / hearing.cutoffHertz) ** cover;
+  return hearing;
 }
 
 export function hear(
@@ -47,5 +57,5 @@ export function hear(
   out.gain = (FULL_VOLUME_SHARE / Math.max(share, FULL_VOLUME_SHARE)) * smoothstep(1, FADE_FROM_SHARE, share);
   out.pan = -Math.sin(bearing) * directness * WIDEST_PAN;
   out.cutoffHertz = CLEAR_HERTZ * (FARTHEST_HERTZ / CLEAR_HERTZ) ** share * BEHIND_DULLING ** behind;
-  return out;
+  return out.gain > 0 && listener.coverOf ? muffle(out, listener.coverOf(at)) : out;
 }

@@ -9,6 +9,8 @@ export interface Surroundings {
   /** 1 at the water's edge, 0 out of earshot. */
   nearWater: number;
   underwater: boolean;
+  /** Under a roof, the weather and the wild are muffled. */
+  indoors?: boolean;
 }
 
 const HOURS_PER_DAY = 24;

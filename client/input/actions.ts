@@ -1,14 +1,20 @@
 import type { Settings } from '../settings.ts';
-import type { BindableDevice, ControlState, Device, Look, PlayAction } from './action.ts';
-import { createPads } from './gamepad.ts';
+import type { Action, BindableDevice, ControlState, Device, Look, PlayAction } from './action.ts';
+import { createPads, type Pads } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToMouse } from './mouse.ts';
-import type { PadFamily } from './pad-layouts.ts';
+import type { PadFamily, PadReading } from './pad-layouts.ts';
 import { createPointerLock } from './pointer-lock.ts';
 import type { Stick } from './stick.ts';
 import { createSwitchboard, type MenuListener } from './switchboard.ts';
 import { createTimeline } from './timeline.ts';
 import { type Fingers, listenToTouch } from './touch.ts';
+
+/** A pad that the browser's list does not have. */
+export interface ExtraPad {
+  readonly pad: PadReading;
+  rumble(strength: number, seconds: number): void;
+}
 
 /** The one action layer: keys, mouse, pads and fingers in, named actions out. */
 export interface Actions {
@@ -22,6 +28,9 @@ export interface Actions {
   readonly device: Device;
   /** `strength` runs from 0 to 1. */
   rumble(strength: number, seconds: number): void;
+  plugIn(extra: ExtraPad | null): void;
+  /** Aim assist: the share of its speed at which a stick turns the view. */
+  setStickSpeed(share: number): void;
 
   // The rest serves the interface.
   readonly padFamily: PadFamily;
@@ -35,6 +44,9 @@ export interface Actions {
   /** Hands the next key, button or turn of the wheel to `receive` in place of its action. */
   captureNext(receive: (device: BindableDevice, control: string) => void): void;
   cancelCapture(): void;
+  borrowPad(borrower: Pads['borrower']): void;
+  /** Presses an action and lets it go. */
+  tap(action: Action): void;
 }
 
 // Pads send no events. Reading them between frames too keeps a quick tap from being missed.
@@ -52,12 +64,14 @@ export function createActions(surface: HTMLElement, settings: Settings): Actions
   const pads = createPads(board, settings);
   const fingers = listenToTouch(surface, board, settings);
   let locksInPlay = false;
+  let extraPad: ExtraPad | null = null;
   listenToKeyboard(board);
   listenToMouse(surface, board, lock, settings);
 
   function poll(now: number): void {
     // Firefox hides the Gamepad API from pages served over plain http.
-    if ('getGamepads' in navigator) pads.read(navigator.getGamepads(), now);
+    const connected = 'getGamepads' in navigator ? navigator.getGamepads() : [];
+    pads.read(extraPad ? [...connected, extraPad.pad] : connected, now);
   }
 
   function keepPolling(): void {
@@ -86,10 +100,25 @@ export function createActions(surface: HTMLElement, settings: Settings): Actions
     },
     rumble(strength, seconds) {
       if (board.device !== 'gamepad' || !settings.current.rumble) return;
+      extraPad?.rumble(strength, seconds);
       const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
       // Many pads have no motor, and a hidden page may not use one.
       const motor = navigator.getGamepads()[pads.activeSlot]?.vibrationActuator;
       motor?.playEffect('dual-rumble', effect).catch(() => {});
+    },
+    plugIn(extra) {
+      extraPad = extra;
+      if (extra) pads.takeUp(extra.pad);
+    },
+    setStickSpeed(share) {
+      pads.lookSpeed = share;
+    },
+    borrowPad(borrower) {
+      pads.borrower = borrower;
+    },
+    tap(action) {
+      board.press(board.device, 'tap', action, performance.now());
+      board.release('tap', performance.now());
     },
     get padFamily() {
       return pads.family;

@@ -2,6 +2,7 @@ import type { Settings } from '../settings.ts';
 import type { Navigation } from './action.ts';
 import {
   familyOf,
+  isUnknown,
   layoutOf,
   PAD_BUTTONS,
   type PadButton,
@@ -16,11 +17,17 @@ import type { Switchboard } from './switchboard.ts';
 export interface Pads {
   /** Takes `navigator.getGamepads()`, empty slots and all. */
   read(pads: readonly (PadReading | null)[], now: number): void;
+  /** Makes a pad the device in hand. */
+  takeUp(pad: PadReading): void;
   /** The slot of the pad last used, or -1. */
   readonly activeSlot: number;
   readonly family: PadFamily;
   /** The left stick as it stands, past its dead zone. */
   readonly tilt: Readonly<Stick>;
+  /** A factor on the right stick's speed. */
+  lookSpeed: number;
+  /** While set, it is handed the readings of the pad last touched, which does nothing else. */
+  borrower: ((pad: PadReading, now: number) => void) | null;
 }
 
 // The gap between the two keeps a half-pulled trigger from chattering.
@@ -54,22 +61,24 @@ export function createPads(board: Switchboard, settings: Settings): Pads {
   let repeatAt: number | null = null;
 
   /** On an unknown pad, what we take for a stick may be a trigger at rest, which never centres. */
-  function axisOf(pad: PadReading, slot: number, axis: number): number {
-    const value = pad.axes.at(axis) ?? 0;
+  function axisOf(pad: PadReading, slot: number, half: PadLayout['sticks'][number]): number {
+    if (half === null) return 0;
+    const { axis, sign } = half;
+    const value = (pad.axes.at(axis) ?? 0) * sign;
     if (pad.mapping === 'standard' || Math.abs(value) < NAVIGATION_TILT) centredAxes[slot] |= 1 << axis;
     return centredAxes[slot] & (1 << axis) ? value : 0;
   }
 
-  function readSticks(pad: PadReading, slot: number, { moveAxis, lookAxis }: PadLayout): boolean {
+  function readSticks(pad: PadReading, slot: number, { sticks }: PadLayout): boolean {
     const { deadZone } = settings.current;
-    shapeStick(axisOf(pad, slot, moveAxis), axisOf(pad, slot, moveAxis + 1), deadZone, 1, move);
-    shapeStick(axisOf(pad, slot, lookAxis), axisOf(pad, slot, lookAxis + 1), deadZone, LOOK_EXPONENT, look);
+    shapeStick(axisOf(pad, slot, sticks[0]), axisOf(pad, slot, sticks[1]), deadZone, 1, move);
+    shapeStick(axisOf(pad, slot, sticks[2]), axisOf(pad, slot, sticks[3]), deadZone, LOOK_EXPONENT, look);
     return move.x !== 0 || move.y !== 0 || look.x !== 0 || look.y !== 0;
   }
 
   function isInUse(pad: PadReading | null, slot: number): boolean {
     if (pad === null) return false;
-    const layout = layoutOf(pad, settings.current.padLayout);
+    const layout = layoutOf(pad, settings.current);
     if (readSticks(pad, slot, layout)) return true;
     for (const source of layout.buttons) if (pressureOn(pad, source) > PRESS_PRESSURE) return true;
     return false;
@@ -83,7 +92,11 @@ export function createPads(board: Switchboard, settings: Settings): Pads {
       // The press that was just bound must not also move the focus.
       repeatAt = Infinity;
     } else if (board.resting && navigation !== undefined) board.menus?.onNavigation(navigation);
-    else if (!(board.resting && DPAD.has(button))) board.pressControl('gamepad', button, now);
+    else if (!(board.resting && DPAD.has(button))) {
+      board.pressControl('gamepad', button, now);
+      // Nor must the press that opens a screen.
+      if (DPAD.has(button)) repeatAt = Infinity;
+    }
   }
 
   function readButtons(pad: PadReading | null, layout: PadLayout | null, now: number): void {
@@ -116,21 +129,41 @@ export function createPads(board: Switchboard, settings: Settings): Pads {
     const slot = pads.findIndex(isInUse);
     if (slot === -1) return active;
     activeSlot = slot;
-    family = familyOf(pads[slot]?.id ?? '');
-    return pads[slot];
+    const pad = pads[slot];
+    if (pad) takeUp(pad);
+    return pad;
   }
 
-  return {
+  function takeUp(pad: PadReading): void {
+    family = familyOf(pad.id);
+    board.device = 'gamepad';
+    board.menus?.onDeviceChange();
+    if (isUnknown(pad, settings.current)) board.menus?.onUnknownPad?.();
+  }
+
+  /** What is down when the pad comes back counts as already pressed. */
+  function lend(pad: PadReading | null, now: number): void {
+    if (pad) reader.borrower?.(pad, now);
+    for (const button of PAD_BUTTONS) down.add(button);
+    move.x = move.y = 0;
+    repeatAt = Infinity;
+  }
+
+  const reader: Pads = {
+    takeUp,
+    lookSpeed: 1,
+    borrower: null,
     read(pads, now) {
       const seconds = Math.min(Math.max(0, now - lastRead) / 1000, LONGEST_TURN_SECONDS);
       lastRead = Math.max(lastRead, now);
       const pad = choosePad(pads);
-      const layout = pad === null ? null : layoutOf(pad, settings.current.padLayout);
+      if (reader.borrower) return lend(pad, now);
+      const layout = pad === null ? null : layoutOf(pad, settings.current);
       if (pad === null || layout === null) move.x = move.y = look.x = look.y = 0;
       else if (readSticks(pad, activeSlot, layout)) board.device = 'gamepad';
       board.move('gamepad', move.x, 0 - move.y, now);
       readButtons(pad, layout, now);
-      const turn = seconds * settings.current.padSensitivity;
+      const turn = seconds * settings.current.padSensitivity * reader.lookSpeed;
       board.turn(look.x * turn * YAW_RADIANS_PER_SECOND, look.y * turn * PITCH_RADIANS_PER_SECOND, now);
       navigate(now);
     },
@@ -142,4 +175,5 @@ export function createPads(board: Switchboard, settings: Settings): Pads {
       return family;
     },
   };
+  return reader;
 }

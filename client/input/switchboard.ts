@@ -19,6 +19,8 @@ export interface MenuListener {
   onPointerLost(): void;
   onNavigation(navigation: Navigation): void;
   onDeviceChange(): void;
+  /** A pad has been taken up whose layout is not known. */
+  onUnknownPad?(): void;
 }
 
 /** Where every device reports. It applies bindings and toggles, and feeds the timeline or the menus. */

@@ -10,25 +10,25 @@ export async function keepOffline({ address, ui }: Page): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   const { serviceWorker } = navigator;
-  const isUpdate = serviceWorker.controller !== null;
+  const wasDownloaded = serviceWorker.controller !== null;
   // A private window or a framed page may refuse. The game then simply needs the network.
   const registration = await serviceWorker
     .register(new URL(SERVICE_WORKER_FILE, address.site))
     .catch(() => {});
   if (!registration) return;
 
-  function announce(): void {
-    if (isUpdate && !registration?.waiting) return;
-    ui.notify({ kind: 'told', text: isUpdate ? TEXT.offline.update : TEXT.offline.ready });
+  function announceUpdate(): void {
+    if (registration?.waiting && registration.active) ui.notify({ kind: 'told', text: TEXT.offline.update });
   }
 
   function watchDownload(): void {
-    registration?.installing?.addEventListener('statechange', announce);
+    registration?.installing?.addEventListener('statechange', announceUpdate);
   }
 
-  if (isUpdate) {
-    registration.addEventListener('updatefound', watchDownload);
-    watchDownload();
-  } else await serviceWorker.ready;
-  announce();
+  registration.addEventListener('updatefound', watchDownload);
+  watchDownload();
+  announceUpdate();
+  if (wasDownloaded) return;
+  await serviceWorker.ready;
+  ui.notify({ kind: 'told', text: TEXT.offline.ready });
 }

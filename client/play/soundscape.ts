@@ -1,3 +1,4 @@
+import { isSheltered } from '#common/collision/ray.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { groundDistance, length2, type Point } from '#common/math/point.ts';
 import { TAU } from '#common/math/scalar.ts';
@@ -6,9 +7,11 @@ import type { Mode } from '#common/movement/body.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 import { caveAt, darknessAt } from '#common/sites/cave-plan.ts';
 import type { Life } from '#common/space/life.ts';
-import { hourAt } from '#common/time.ts';
+import { hourAt, TICK_SECONDS } from '#common/time.ts';
+import { createCoverMemory } from '../audio/cover.ts';
 import { createAudio, type GameAudio } from '../audio/game-audio.ts';
 import { overrideSilentSwitch } from '../audio/keep-awake.ts';
+import { thunderBetween } from '../audio/thunder.ts';
 import { fileUrl, type Page } from '../page.ts';
 import type { SeenCreature } from '../replica/herd.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
@@ -73,12 +76,14 @@ export function createSoundscape(
     content.space.sounds,
     (name) => page.gate.download(fileUrl(page, content.address, name)),
     {
+      coverOf: createCoverMemory(terrain, stage.camera.position),
       onCaption: page.ui.showCaption,
       onTrouble: (text) => page.ui.notify({ kind: 'trouble', topic: 'sound', text }),
     },
   );
   const gestureClocks = new WeakMap<SeenHunter, number>();
   let nextStrokeAt = 0;
+  let stormHeardTo = Infinity;
   page.failure.addEventListener('abort', audio.dispose);
   page.settings.watch((values) => {
     const { masterVolume, effectsVolume, ambienceVolume, musicVolume } = values;
@@ -121,6 +126,14 @@ export function createSoundscape(
     gestureClocks.set(hunter, name ? hunter.gestureSeconds : Infinity);
   }
 
+  function hearStorm(): void {
+    const worldSeconds = replica.clock.shownTick * TICK_SECONDS;
+    const isStorm = replica.known.weather === 'storm';
+    const thunder = isStorm && thunderBetween(stormHeardTo, worldSeconds, stage.camera.position);
+    if (thunder) audio.play('thunder', thunder);
+    stormHeardTo = worldSeconds;
+  }
+
   return {
     play: audio.play,
     voice({ life, leg, pose, groundY, scale }, sound = VOICE_BY_ACTIVITY[leg.activity]) {
@@ -139,12 +152,14 @@ export function createSoundscape(
     update(self, flames, seconds) {
       const { known, clock, herd, friends } = replica;
       const eye = stage.camera.position;
-      audio.listenFrom(eye, self.yaw);
+      audio.listenFrom(eye, stage.camera.rotation.y);
+      hearStorm();
       audio.setAmbience({
         biome: biomeAround(self),
         hour: hourAt(clock.shownTick, known.dayOffset),
         weather: known.weather,
         nearWater: Math.min(1, 2 * shareOfWaterAround(self)),
+        indoors: !caveAt(sites, self.x, self.z) && isSheltered(terrain, eye),
         underwater: eye.y < land.waterAt(eye.x, eye.z),
       });
       audio.setLoops(flames.map((at) => ({ key: at.key, name: 'fire', at, volume: at.size })));

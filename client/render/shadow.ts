@@ -115,9 +115,11 @@ export function createSunShadow(
     },
     draw(renderer, scene) {
       scene.traverseVisible(enlist);
+      // In a headset the picture has a target of its own.
+      const picture = renderer.getRenderTarget();
       renderer.setRenderTarget(target);
       renderer.render(scene, camera);
-      renderer.setRenderTarget(null);
+      renderer.setRenderTarget(picture);
       for (let index = 0; index < casters.length; index++) {
         casters[index].material = ownMaterials[index];
         casters[index].layers.disable(CASTING_NOW);

@@ -1,4 +1,5 @@
 import {
+  type ArrayCamera,
   type Camera,
   Frustum,
   Matrix4,
@@ -51,6 +52,8 @@ export interface Stage {
   setQuality(quality: Quality | undefined): void;
   /** Vertical. An upright screen gets more if it needs it. */
   setFieldOfView(degrees: number): void;
+  /** While there are eyes, they are drawn in place of `camera`, and a headset owns the picture's size and lens. */
+  setEyes(eyes: ArrayCamera | null): void;
   setSky(hour: number, weather: Weather, worldSeconds: number): void;
   /** Weather eases in. After this call, the next frame shows it in full. */
   settleSky(): void;
@@ -98,6 +101,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
   const layers: Layer[] = [];
   const events = new EventTarget();
   let lights: readonly PointLight[] = [];
+  let eyes: ArrayCamera | null = null;
   // Frames are slow while the world loads, so until it has the governor waits and layers get more time.
   let hasSettled = false;
 
@@ -114,7 +118,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
   function setScene(): void {
     const { frame } = clock;
     const preset = PRESETS[governor.setting.quality];
-    viewport.fit(governor.setting);
+    if (!renderer.xr.isPresenting) viewport.fit(governor.setting);
     camera.updateMatrixWorld();
     environment.uEye.value.copy(camera.position);
     environment.uTime.value = frame.seconds % SHADER_TIME_WRAP_SECONDS;
@@ -144,7 +148,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     shadow.draw(renderer, scene);
     profiler.leave();
     profiler.enter('picture');
-    renderer.render(scene, camera);
+    renderer.render(scene, eyes ?? camera);
     profiler.leave();
   }
 
@@ -170,6 +174,10 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
       governor = createGovernor(quality ?? detectQuality());
     },
     setFieldOfView: (degrees) => viewport.setFieldOfView(degrees),
+    setEyes(newEyes) {
+      eyes = newEyes;
+      viewport.measure();
+    },
     setSky: (hour, weather, worldSeconds) => sky.set(hour, weather, worldSeconds),
     settleSky: () => sky.settle(),
     setLights(newLights) {

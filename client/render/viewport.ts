@@ -34,6 +34,8 @@ export interface Viewport {
   /** Call it before each frame. */
   fit(setting: Setting): void;
   setFieldOfView(degrees: number): void;
+  /** Takes the camera's shape from the window again. */
+  measure(): void;
 }
 
 export function createViewport(
@@ -64,6 +66,7 @@ export function createViewport(
   measure();
   addEventListener('resize', measure, { signal });
   return {
+    measure,
     fit(setting) {
       if (setting === applied && performance.now() < resizeDueAt) return;
       applied = setting;

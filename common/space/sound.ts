@@ -12,7 +12,7 @@ export const MARKER_SEARCH_SECONDS = 0.25;
 /** A loop is followed by a copy of its own beginning, this long, over which the player blends the seam. */
 export const LOOP_OVERRUN_SECONDS = 0.06;
 
-const MAX_SPRITE_SECONDS = 120;
+export const MAX_SPRITE_SECONDS = 120;
 const MAX_SOUNDS_PER_BANK = 128;
 
 const SpriteSeconds = v.pipe(NonNegative, v.maxValue(MAX_SPRITE_SECONDS));

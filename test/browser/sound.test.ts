@@ -8,7 +8,7 @@ import { allBanks, soundSteps } from '#tools/baking/sounds-step.ts';
 import { CACHE_FOLDER } from '#tools/cli/paths.ts';
 import { encodeMp3 } from '#tools/sound/mp3.ts';
 import { SAMPLE_RATE, toSamples } from '#tools/sound/signal.ts';
-import { layOutSprite } from '#tools/sound/sprite-sheet.ts';
+import { layOutSprite, synthesiseAll } from '#tools/sound/sprite-sheet.ts';
 import { buildFixtureSite } from './harness/fixture-site.ts';
 import { useHarness } from './harness/harness.ts';
 import type { SoundPage } from './sound-page/page.ts';
@@ -34,7 +34,7 @@ for (const step of soundSteps) {
 const SHIFTED = { essentials: 0.05, tools: 0.023, raptor: 0.023, triceratops: 0.05 };
 for (const [name, seconds] of Object.entries(SHIFTED)) {
   const { sounds, fidelity } = allBanks.find((bank) => bank.name === name)!;
-  const { samples } = layOutSprite(sounds);
+  const { samples } = layOutSprite(synthesiseAll(sounds));
   const shifted = new Float32Array(samples.length + toSamples(seconds));
   shifted.set(samples, toSamples(seconds));
   publish(`${name}.samples`, new Uint8Array(samples.buffer));

@@ -4,7 +4,7 @@ import { type MusicTrack, type SoundBank, SoundBankSchema } from '#common/space/
 import type { BankSource } from '#common/space/sound-source.ts';
 import { loudnessOf } from './levels.ts';
 import { encodeMp3 } from './mp3.ts';
-import { layOutSprite, volumeFor } from './sprite-sheet.ts';
+import { layOutSprite, synthesiseAll, volumeFor } from './sprite-sheet.ts';
 import { synthesise } from './synthesise.ts';
 
 /** This module and its imports are all the code that a baked bank depends on. */
@@ -25,7 +25,7 @@ async function bakeMusic(source: BankSource, emit: EmitFile): Promise<MusicTrack
 }
 
 export async function bakeBank(source: BankSource, emit: EmitFile): Promise<SoundBank> {
-  const { samples, sounds } = layOutSprite(source.sounds);
+  const { samples, sounds } = layOutSprite(synthesiseAll(source.sounds));
   const bank = v.safeParse(SoundBankSchema, {
     file: emit(`sounds/${source.name}.mp3`, await encodeMp3(samples, source.fidelity)),
     essential: source.essential ?? false,

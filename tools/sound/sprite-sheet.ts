@@ -16,6 +16,12 @@ export interface SpriteSheet {
   sounds: Record<string, Sound>;
 }
 
+export interface SpriteSound
+  extends Pick<SoundSource, 'loudness' | 'range' | 'priority' | 'detune' | 'caption'> {
+  takes: Float32Array[];
+  loops: boolean;
+}
+
 const PIP = { hertz: 1500, seconds: 0.012, gain: 0.6 };
 /** MP3 smears a sound over about one frame each way, which must not reach its neighbour. */
 const GAP_SECONDS = 0.07;
@@ -45,8 +51,16 @@ export function volumeFor(loudness: number, decibels: number): number {
   return Number((toGain(decibels) / loudness).toPrecision(3));
 }
 
-/** Synthesises every take, and lays them end to end behind the marker. */
-export function layOutSprite(sources: Readonly<Record<string, SoundSource>>): SpriteSheet {
+export function synthesiseAll(sources: Readonly<Record<string, SoundSource>>): Record<string, SpriteSound> {
+  const sounds = Object.entries(sources).map(([name, source]): [string, SpriteSound] => {
+    const takes = Array.from({ length: source.takes ?? 1 }, (_, take) => synthesise(name, source, take));
+    return [name, { ...source, takes, loops: source.loop !== undefined }];
+  });
+  return Object.fromEntries(sounds);
+}
+
+/** Lays every take end to end behind the marker. */
+export function layOutSprite(sources: Readonly<Record<string, SpriteSound>>): SpriteSheet {
   const pieces = [{ start: toSamples(MARKER_SECONDS - PIP.seconds / 2), samples: createPip() }];
   const sounds: Record<string, Sound> = {};
   let end = toSamples(MARKER_SEARCH_SECONDS + GAP_SECONDS);
@@ -59,9 +73,7 @@ export function layOutSprite(sources: Readonly<Record<string, SoundSource>>): Sp
   }
 
   for (const [name, source] of Object.entries(sources)) {
-    const { range, priority, caption, detune = DEFAULT_DETUNE } = source;
-    const loops = source.loop !== undefined;
-    const takes = Array.from({ length: source.takes ?? 1 }, (_, take) => synthesise(name, source, take));
+    const { takes, loops, range, priority, caption, detune = DEFAULT_DETUNE } = source;
     // Takes share one volume, so all come down to the loudness of the quietest.
     const loudnesses = takes.map(loudnessOf);
     const quietest = Math.min(...loudnesses);

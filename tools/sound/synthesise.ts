@@ -12,7 +12,7 @@ import { mixInto, type Performance, scale, toGain, toRatio, toSamples, whiteNois
 import { generateVoice } from './throat.ts';
 
 /** Leaves room for the overshoot that MP3 coding adds. */
-const PEAK = 0.7;
+export const PEAK = 0.7;
 /** How far a take strays from its recipe at a variety of 1. */
 const STRAY = { takeSemitones: 1, layerSemitones: 0.5, inflection: 1.3, tempo: 0.1, decibels: 1.5 };
 /** What a wholly loose repeat may lose, and how far its pitch may stray. */

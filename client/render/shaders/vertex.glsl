@@ -16,3 +16,8 @@ vec4 toClip(vec3 origin, vec3 offset) {
 vec4 toClip(vec3 world) {
   return toClip(world, vec3(0.0));
 }
+
+// The direction, in view space, through a point of the picture. An eye in a headset has a lopsided lens.
+vec3 viewRayAt(vec2 inPicture) {
+  return (inverse(projectionMatrix) * vec4(inPicture, 1.0, 1.0)).xyz;
+}

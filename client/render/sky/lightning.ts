@@ -12,10 +12,22 @@ export interface Strike {
   bearing: number;
 }
 
-/** Lightning follows the world's clock, so all players see the same strikes. */
+export function spellAt(worldSeconds: number): number {
+  return Math.floor(worldSeconds / SPELL_SECONDS);
+}
+
+/** Lightning follows the world's clock, so all players see and hear the same strikes. `farness` is from 0 to 1. */
+export function strikeOf(spell: number): { seconds: number; bearing: number; farness: number } {
+  return {
+    seconds: (spell + hashUnit(spell, 0) / 2) * SPELL_SECONDS,
+    bearing: hashUnit(spell, 1) * TAU,
+    farness: hashUnit(spell, 2),
+  };
+}
+
 export function strikeAt(worldSeconds: number, out: Strike): void {
-  const spell = Math.floor(worldSeconds / SPELL_SECONDS);
-  const age = (worldSeconds - (spell + hashUnit(spell, 0) / 2) * SPELL_SECONDS) / FLASH_SECONDS;
+  const { seconds, bearing } = strikeOf(spellAt(worldSeconds));
+  const age = (worldSeconds - seconds) / FLASH_SECONDS;
   out.flash = age >= 0 && age < 1 ? (1 - age) ** 2 : 0;
-  out.bearing = hashUnit(spell, 1) * TAU;
+  out.bearing = bearing;
 }

@@ -4,9 +4,9 @@ import { MARKER_SEARCH_SECONDS } from '#common/space/sound.ts';
 import { Filter } from '#tools/sound/filter.ts';
 import { loudestStretch, loudnessOf, peakOf } from '#tools/sound/levels.ts';
 import { toSamples } from '#tools/sound/signal.ts';
-import { layOutSprite } from '#tools/sound/sprite-sheet.ts';
+import { layOutSprite, synthesiseAll } from '#tools/sound/sprite-sheet.ts';
 
-const sheets = allBanks.map((bank) => ({ bank, ...layOutSprite(bank.sounds) }));
+const sheets = allBanks.map((bank) => ({ bank, ...layOutSprite(synthesiseAll(bank.sounds)) }));
 const takes = sheets.flatMap(({ bank, samples, sounds }) =>
   Object.entries(sounds).flatMap(([name, sound]) =>
     sound.takes.map(({ start, seconds }) => ({
