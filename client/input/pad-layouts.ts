@@ -25,7 +25,7 @@ export const PAD_LAYOUT_CHOICES = ['auto', 'standard', 'xbox', 'playstation'] as
 type PadLayoutChoice = (typeof PAD_LAYOUT_CHOICES)[number];
 
 /** Whose symbols are printed on the buttons. */
-export type PadFamily = 'xbox' | 'playstation' | 'nintendo';
+export type PadFamily = 'xbox' | 'playstation' | 'nintendo' | 'headset';
 
 /** The controllers of a headset, which play as one pad. */
 export const HEADSET_PAD_NAME = 'WebXR';
@@ -83,6 +83,7 @@ const LAYOUTS: Record<Exclude<PadLayoutChoice, 'auto'>, PadLayout> = {
 
 /** Names vary by browser, but carry the maker's USB vendor id. */
 export function familyOf(padName: string): PadFamily {
+  if (padName === HEADSET_PAD_NAME) return 'headset';
   if (/xbox|045e/i.test(padName)) return 'xbox';
   if (/054c|dualsense|dualshock|playstation/i.test(padName)) return 'playstation';
   return /057e|nintendo|pro controller|joy-con/i.test(padName) ? 'nintendo' : 'xbox';
