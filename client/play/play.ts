@@ -2,7 +2,7 @@ import { messageOf } from '#common/errors.ts';
 import type { Mode } from '#common/movement/body.ts';
 import { createProfiler } from '#common/profiler.ts';
 import { tidyName } from '#common/protocol/greeting.ts';
-import type { Page } from '../page.ts';
+import { loadCode, type Page } from '../page.ts';
 import { createReplica, type ReplicaEvents } from '../replica/replica.ts';
 import type { LastingSession } from '../session/lasting-session.ts';
 import { roleOf, type Session } from '../session/session.ts';
@@ -66,7 +66,7 @@ function pauseWhenAway(parts: FrameParts, session: Session): () => void {
   return check;
 }
 
-function commandsFor(parts: FrameParts, session: Session, run: PlayCommands['run']): PlayCommands {
+function commandsFor(parts: FrameParts, session: LastingSession, run: PlayCommands['run']): PlayCommands {
   const { page, replica, scenery, hands, profiler } = parts;
   return {
     run,
@@ -82,6 +82,7 @@ function commandsFor(parts: FrameParts, session: Session, run: PlayCommands['run
     craft: (recipe) => replica.intend({ kind: 'craft', recipe, more: 0 }),
     respawn: () => replica.intend({ kind: 'respawn' }),
     invite: session.invite,
+    keeping: async () => (await loadCode(import('../session/keeping.ts'))).keepingOf(session),
     profile: () => takeProfile(session, replica, scenery.stage, profiler),
     playTap: () => parts.sound?.play('ui-tap'),
     quit() {

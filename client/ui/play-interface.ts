@@ -1,4 +1,5 @@
 import type { MenuAction } from '../input/action.ts';
+import { loadCode } from '../load-code.ts';
 import type { Chart } from '../map/chart.ts';
 import { createMapScreen } from '../map/map-screen.ts';
 import { whenChanged } from './dom.ts';
@@ -44,6 +45,7 @@ export function createPlayInterface(
   const pause = createPauseScreen([
     { label: TEXT.pause.resume, choose: () => screens.close() },
     { label: TEXT.pause.invite, choose: () => screens.open(invite) },
+    { label: TEXT.worlds.current, choose: () => void showKeeping() },
     { label: TEXT.settings.heading, choose: () => screens.open(settingsScreen) },
     { label: TEXT.actions.photo, choose: () => setPhotoMode(true) },
     { label: view.role === 'guest' ? TEXT.pause.leave : TEXT.pause.quit, choose: () => commands.quit() },
@@ -56,6 +58,12 @@ export function createPlayInterface(
     build: createBuildMenu(ui, view, commands),
     console: createConsoleScreen(ui, commands),
   };
+
+  async function showKeeping(): Promise<void> {
+    const loading = loadCode(import('./worlds/keeping-screen.ts'));
+    const [{ openKeeping }, keeping] = await Promise.all([loading, commands.keeping()]);
+    if (screens.top === pause) openKeeping(ui, keeping);
+  }
 
   function isPhotoMode(): boolean {
     return hud.element.classList.contains('photo-mode');

@@ -1,5 +1,6 @@
 import type { ProfileReport } from '#common/profiler.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import type { Keeping } from './worlds/keeping-screen.ts';
 
 // All that the interface knows of the game. Titles and names come from data or other players: show them as text.
 
@@ -155,6 +156,7 @@ export interface PlayCommands {
   respawn(): void;
   /** Opens the world to friends; a guest gets the link that they came by. Rejects with a plain message. */
   invite(): Promise<Invitation>;
+  keeping(): Promise<Keeping>;
   /** Saves and returns to the title screen. */
   quit(): void;
   /** A line of the console. Resolves to its output and rejects on refusal. */

@@ -82,7 +82,7 @@ export function withKeeper(world: World, keepers: Keepers, carrier: Link): Link 
       listenWarily(carrier, {
         onMessage(lane, bytes) {
           if (lane !== 'bulk') onMessage(lane, bytes);
-          else if (isAdmitted()) hear(keepers, link, decode(keeperCodec, bytes));
+          else if (keepers.all.has(link) || isAdmitted()) hear(keepers, link, decode(keeperCodec, bytes));
         },
         onClose(reason) {
           keepers.all.delete(link);

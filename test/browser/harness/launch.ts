@@ -1,4 +1,10 @@
-import { type Browser, chromium } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type LaunchOptions,
+} from 'playwright-core';
 import { findChromium } from '../../../scripts/chromium.js';
 import { loopbackWebRtcFlags } from './loopback-webrtc.ts';
 
@@ -30,27 +36,37 @@ const STAY_ON_THIS_MACHINE = [
 const MESA = ['--use-angle=gl-egl', '--ignore-gpu-blocklist'];
 const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
-async function hasWebGl(browser: Browser): Promise<boolean> {
+async function hasWebGl(browser: Browser | BrowserContext): Promise<boolean> {
   const page = await browser.newPage();
   const works = await page.evaluate(() => document.createElement('canvas').getContext('webgl2') !== null);
   await page.close();
   return works;
 }
 
-/** Draws with Mesa where that works, since it is about twice as fast as SwiftShader. */
-export async function launchChromium(): Promise<Browser> {
+function optionsFor(graphics: string[]) {
   const executablePath = findChromium();
   if (!executablePath)
     throw new Error('No Chromium was found. Run `npm test`, which gets one, or set CHROME_PATH.');
-  const launch = (graphics: string[]) =>
-    chromium.launch({
-      executablePath,
-      args: [...STAY_ON_THIS_MACHINE, ...loopbackWebRtcFlags(), ...graphics],
-    });
+  return { executablePath, args: [...STAY_ON_THIS_MACHINE, ...loopbackWebRtcFlags(), ...graphics] };
+}
+
+/** Draws with Mesa where that works, since it is about twice as fast as SwiftShader. */
+async function withBestGraphics<Launched extends Browser | BrowserContext>(
+  launch: (options: LaunchOptions) => Promise<Launched>,
+) {
   if (process.platform === 'linux') {
-    const browser = await launch(MESA);
-    if (await hasWebGl(browser)) return browser;
-    await browser.close();
+    const launched = await launch(optionsFor(MESA));
+    if (await hasWebGl(launched)) return launched;
+    await launched.close();
   }
-  return launch(SWIFTSHADER);
+  return launch(optionsFor(SWIFTSHADER));
+}
+
+export function launchChromium(): Promise<Browser> {
+  return withBestGraphics((options) => chromium.launch(options));
+}
+
+/** A browser whose storage lies in `folder`, and so outlives it. */
+export function launchProfile(folder: string, device: BrowserContextOptions): Promise<BrowserContext> {
+  return withBestGraphics((options) => chromium.launchPersistentContext(folder, { ...options, ...device }));
 }

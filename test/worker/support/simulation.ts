@@ -1,3 +1,4 @@
+import { keepCopy } from '#client/replica/copy.ts';
 import { greet } from '#client/replica/greet.ts';
 import { createReplica } from '#client/replica/replica.ts';
 import { createTerrain } from '#common/collision/terrain.ts';
@@ -50,6 +51,8 @@ function createBot({ welcome, content, link }, hostEnd, now) {
     hostEnd,
     news,
     closed: null,
+    /** Set for a guest who joined with `keeps`. */
+    copy: null,
     self: known.self,
     input: { ...RESTING_INPUT, yaw: welcome.yaw },
     intend: replica.intend,
@@ -170,10 +173,12 @@ export function createSimulation({
       for (let left = ticks; left > 0; left--) await tick();
     },
     /** The first to join owns the world. */
-    async join({ key = bots.length + 1, name = '', inviteCode = INVITE, ...options } = {}) {
+    async join({ key = bots.length + 1, name = '', inviteCode = INVITE, keeps = null, ...options } = {}) {
       const { hostEnd, playerEnd } = knock({ isOwner: bots.length === 0, ...options });
       const admission = await settle(greet(playerEnd, { secretKey: keyOf(key), name, inviteCode }));
-      const bot = createBot(admission, hostEnd, now);
+      const copy = keeps && keepCopy(admission.link, { strength: 0, land: null, onBatch() {}, ...keeps });
+      const bot = createBot({ ...admission, link: copy?.link ?? admission.link }, hostEnd, now);
+      bot.copy = copy;
       bots.push(bot);
       await until(() => bot.replica.prediction.firstPendingStep > 0);
       return bot;
