@@ -9,6 +9,7 @@ import { flyArrows } from './rules/archery.ts';
 import { buryTheDead, passNightIfAllSleep } from './rules/beds-and-graves.ts';
 import { tendLines } from './rules/fishing.ts';
 import { regrow } from './rules/gathering.ts';
+import { burnOnLava } from './rules/lava.ts';
 import { explore } from './rules/map.ts';
 import { movePlayers } from './rules/move-players.ts';
 import { tickNeeds } from './rules/needs.ts';
@@ -32,6 +33,7 @@ const SIMULATION: Record<string, System> = {
   fishing: tendLines,
   observing: observe,
   rescues: tendTheDowned,
+  lava: burnOnLava,
   graves: buryTheDead,
   maps: (_world, space) => explore(space),
   regrowth: regrow,

@@ -147,12 +147,12 @@ export const deadTree: PropSource = {
   name: 'dead-tree',
   title: 'Dead tree',
   scatter: {
-    perHectare: { volcano: 26, badlands: 4, swamp: 9, forest: 1.5 },
+    perHectare: { volcano: 38, badlands: 4, swamp: 9, forest: 1.5 },
     scale: [0.6, 1.4],
     spacing: 2,
     steepest: 1.2,
     aboveWater: [-0.8, 10_000],
-    ceiling: 560,
+    ceiling: 640,
     patches: { field: 6, size: 70, band: [0.52, 1], outside: 0.15 },
   },
   stems: [

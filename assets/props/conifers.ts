@@ -14,7 +14,7 @@ export const conifer: PropSource = {
   name: 'conifer',
   title: 'Conifer',
   scatter: {
-    perHectare: { forest: 125, plains: 1.2, volcano: 3 },
+    perHectare: { forest: 125, plains: 1.2, volcano: 9 },
     scale: [0.7, 1.45],
     spacing: 2,
     steepest: 0.95,

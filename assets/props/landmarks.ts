@@ -30,7 +30,7 @@ function archStone(at: Triple, size: Triple, lean: number, seed: number): RockSo
 export const arch: PropSource = {
   name: 'arch',
   title: 'Stone arch',
-  scatter: { ...onLevelGround({ badlands: 0.14, beach: 0.02 }, 18), aboveWater: [-1, 10_000], steepest: 0.2 },
+  scatter: { ...onLevelGround({ badlands: 0.14, beach: 0.03 }, 18), aboveWater: [-1, 10_000], steepest: 0.2 },
   rocks: [
     archStone([-10.5, 0, 0], [4.6, 10.5, 4.2], -5, 1),
     archStone([10.5, 0, 0], [4, 9.5, 3.8], 6, 2),
@@ -62,7 +62,7 @@ const RIBS = [
 export const skeleton: PropSource = {
   name: 'skeleton',
   title: 'Giant skeleton',
-  scatter: onLevelGround({ badlands: 0.12, plains: 0.014, swamp: 0.04, volcano: 0.1 }, 19),
+  scatter: onLevelGround({ badlands: 0.12, plains: 0.04, swamp: 0.06, volcano: 0.2 }, 19),
   stems: [
     {
       ...bone(
@@ -153,7 +153,7 @@ export const ruin: PropSource = {
   name: 'ruin',
   title: 'Ruin',
   scatter: {
-    ...onLevelGround({ forest: 0.07, swamp: 0.16, plains: 0.05 }, 15),
+    ...onLevelGround({ forest: 0.2, swamp: 0.3, plains: 0.14 }, 15),
     steepest: 0.045,
     scale: [1, 1],
   },
@@ -182,7 +182,7 @@ const RING = { stones: 9, metres: 8 };
 export const standingStones: PropSource = {
   name: 'standing-stones',
   title: 'Standing stones',
-  scatter: onLevelGround({ plains: 0.025, forest: 0.006, volcano: 0.1 }, 13),
+  scatter: onLevelGround({ plains: 0.05, forest: 0.015, volcano: 0.1 }, 13),
   rocks: [
     {
       at: [0, 0, 0],

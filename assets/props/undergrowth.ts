@@ -23,7 +23,7 @@ export const fern: PropSource = {
   name: 'fern',
   title: 'Fern',
   scatter: {
-    perHectare: { forest: 2400, plains: 600, swamp: 1100 },
+    perHectare: { forest: 2400, plains: 1100, swamp: 1100 },
     scale: [0.65, 1.5],
     spacing: 0.4,
     steepest: 0.9,
@@ -95,12 +95,12 @@ export const tussock: PropSource = {
   name: 'tussock',
   title: 'Tussock',
   scatter: {
-    perHectare: { beach: 700, badlands: 1300, volcano: 200 },
+    perHectare: { beach: 700, badlands: 1300, volcano: 600 },
     scale: [0.6, 1.4],
     spacing: 0,
     steepest: 0.9,
     aboveWater: [0.8, 10_000],
-    ceiling: 420,
+    ceiling: 560,
     patches: { field: 14, size: 10, band: [0.55, 1], outside: 0.06 },
   },
   leaves: { kind: 'stalks', count: 15, width: 5, colours: ['#5c6030', '#b8a860'] },

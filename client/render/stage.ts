@@ -63,6 +63,8 @@ export interface Stage {
   setShelter(share: number): void;
   /** At 1, as deep in a cave, only flames and a faint glimmer light anything. */
   setDarkness(share: number): void;
+  /** Mist that belongs to the place, whatever the weather: 1 is as thick as the weather of that name. */
+  setMist(share: number): void;
   /** Sets the light and updates the layers. It draws nothing, so loading may call it many times a picture. */
   update(seconds: number, deltaSeconds: number, profiler: Profiler): void;
   /** Draws the shadows and the picture as last updated, unless the context is lost. */
@@ -188,6 +190,9 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     },
     setShelter(share) {
       sky.cover.shelter = share;
+    },
+    setMist(share) {
+      sky.cover.mist = share;
     },
     setDarkness(share) {
       sky.cover.darkness = share;

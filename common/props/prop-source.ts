@@ -121,6 +121,7 @@ export interface PropSource {
   rocks?: readonly RockSource[];
   sway?: number;
   gloss?: number;
+  glow?: number;
   /** Whether it is seen from far away as a flat picture. */
   impostor?: boolean;
   landmark?: boolean;

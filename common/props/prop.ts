@@ -9,6 +9,11 @@ export interface Prop {
   readonly scale: number;
 }
 
+/** A prop, and its place between 0 and 1 in the order of thinning: the lowest are seen from furthest away. */
+export interface RankedProp extends Prop {
+  readonly rank: number;
+}
+
 /** A slot holds null once its prop is taken, so the other props keep their indices. */
 export type CellProps = readonly (Prop | null)[];
 

@@ -26,6 +26,8 @@ export interface ScatterKind {
   /** The radius that a body can bump into, at scale 1. */
   readonly footprint: number;
   readonly spacing: number;
+  /** Its rules' `beside`. */
+  readonly places: ReadonlyMap<string, readonly (readonly [number, number, number])[]>;
 }
 
 /** Whether the authority knows of it. The rest is decoration. */
@@ -52,6 +54,7 @@ export function toScatterKinds(props: readonly PropSpec[], biomeNames: readonly 
       chanceByBiome: perCell.map((count) => count / Math.max(tries, 1)),
       footprint,
       spacing: Math.max(footprint, spec.scatter.spacing),
+      places: new Map(Object.entries(spec.scatter.beside ?? {})),
     };
   });
 }

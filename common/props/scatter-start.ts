@@ -34,7 +34,7 @@ export interface SetPiece {
 }
 
 /** By its power series, since engines disagree on the last digits of `Math.sin`. */
-function sineOfDegrees(degrees: number): number {
+export function sineOfDegrees(degrees: number): number {
   const angle = wrapAngle((degrees * Math.PI) / 180);
   let term = angle;
   let sum = angle;

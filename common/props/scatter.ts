@@ -1,10 +1,12 @@
-import { CELL_SIZE, cellAt, cellNorth, cellsAround, cellWest } from '../grid.ts';
+import { CELL_SIZE, cellAt, cellNorth, cellsAround, cellWest, type Grid } from '../grid.ts';
 import type { Land } from '../land/land.ts';
 import { length2 } from '../math/point.ts';
 import { hashBits, hashUnit } from '../math/random.ts';
 import { clamp, lerp, TAU } from '../math/scalar.ts';
 import type { PropSpec } from '../space/prop.ts';
-import type { Prop } from './prop.ts';
+import type { Site } from '../space/site.ts';
+import type { Prop, RankedProp } from './prop.ts';
+import { findsAt, setPiecesInCaves } from './scatter-finds.ts';
 import {
   altitudeChance,
   isTangible,
@@ -22,11 +24,6 @@ const BIOME_BLUR = 10;
 /** Which of a spot's random numbers decides what. */
 const DRAW = { x: 1, z: 2, chance: 3, scale: 4, yaw: 5, blurX: 6, blurZ: 7 };
 
-/** A prop, and its place between 0 and 1 in the order of thinning: the lowest are seen from furthest away. */
-export interface RankedProp extends Prop {
-  readonly rank: number;
-}
-
 export interface Scatterer {
   readonly kinds: readonly ScatterKind[];
   /**
@@ -38,6 +35,18 @@ export interface Scatterer {
 
 export interface NamedBiomes {
   readonly biomes: readonly { readonly name: string }[];
+  readonly sites?: readonly Site[];
+}
+
+/** Neighbouring cells know of a set piece too, so that they keep clear of it. */
+function fileByCell(grid: Grid, pieces: readonly SetPiece[]): Map<number, SetPiece[]> {
+  const byCell = new Map<number, SetPiece[]>();
+  for (const piece of pieces) {
+    for (const cell of cellsAround(grid, piece.x, piece.z, piece.kind.spacing * piece.scale)) {
+      byCell.set(cell, [...(byCell.get(cell) ?? []), piece]);
+    }
+  }
+  return byCell;
 }
 
 export function createScatterer(
@@ -50,13 +59,10 @@ export function createScatterer(
   const biomeNames = landSpec.biomes.map(({ name }) => name);
   const allKinds = toScatterKinds(props, biomeNames);
   const clearings = Object.values(spawns).map(toClearing);
-  const setPiecesByCell = new Map<number, SetPiece[]>();
-  for (const piece of setPiecesOf(spawns, allKinds)) {
-    // Neighbouring cells know of a set piece too, so that they keep clear of it.
-    for (const cell of cellsAround(grid, piece.x, piece.z, piece.kind.spacing * piece.scale)) {
-      setPiecesByCell.set(cell, [...(setPiecesByCell.get(cell) ?? []), piece]);
-    }
-  }
+  const setPiecesByCell = fileByCell(grid, [
+    ...setPiecesOf(spawns, allKinds),
+    ...setPiecesInCaves(landSpec.sites ?? [], allKinds),
+  ]);
 
   /** x, z and radius of each circle that is taken in the cell at hand. */
   const claims: number[] = [];
@@ -155,6 +161,7 @@ export function createScatterer(
         const prop = trySpot(cell, kind, attempt, (attempt + firstRank) / kind.tries);
         if (!prop) continue;
         placed.push(prop);
+        if (kind.spec.look.landmark) placed.push(...findsAt(land, prop, kind.spec.name, kinds));
         if (kind.spacing > 0) claims.push(prop.x, prop.z, kind.spacing * prop.scale);
       }
     }

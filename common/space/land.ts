@@ -17,6 +17,8 @@ const BiomeSchema = v.object({
   /** How much of the ground treetops hide, seen from afar. */
   canopy: Fraction,
   danger: Fraction,
+  /** How much mist lies here in any weather. */
+  mist: v.optional(Fraction),
 });
 
 export const LandSchema = v.pipe(

@@ -15,6 +15,8 @@ const range = (low: number, high: number): v.GenericSchema<[number, number]> =>
     v.check(([from, to]) => from <= to, 'Put the smaller number first'),
   );
 
+const Offset = between(-MAX_REACH, MAX_REACH);
+
 const ScatterSchema = v.object({
   /** How many stand on a hectare that suits them, by biome name. */
   perHectare: v.record(Name, between(0, MAX_PER_HECTARE)),
@@ -33,6 +35,8 @@ const ScatterSchema = v.object({
   ),
   /** Where the space's author has stood some. */
   at: v.optional(listOf(v.object({ ...PLACE, scale: between(0.1, 4) }), 10_000)),
+  /** By the name of a landmark, or `cave` for each cave's last room: x, y and z from its middle. At y 0 it is on the ground. */
+  beside: v.optional(v.record(Name, listOf(v.strictTuple([Offset, Offset, Offset]), 8))),
   /** Set pieces around the start: metres ahead, metres to the right, and scale. */
   atStart: v.optional(
     v.pipe(
@@ -55,6 +59,8 @@ const LookSchema = v.object({
   sway: between(0, 2),
   /** How brightly an opaque prop mirrors the sun and the sky. */
   gloss: v.optional(Fraction),
+  /** How much an opaque prop shines with its own colours. */
+  glow: v.optional(Fraction),
 });
 
 const MeshColliderSchema = v.object({

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { type Shot, writeSheet } from '#tools/contact-sheet/sheet.ts';
 import { findSpots } from '#tools/contact-sheet/spots.ts';
 import { listViews } from '#tools/contact-sheet/views.ts';
-import { BUDGETS, frameAfter, probeGraphics } from './graphics-probe.ts';
+import { BUDGETS, countAfter, frameAfter, probeGraphics } from './graphics-probe.ts';
 import { SITE_FOLDER, useHarness } from './harness/harness.ts';
 
 // npm run contact-sheet -- [PRESETS] [PATTERN], as in: npm run contact-sheet -- high,minimal 'cave|dusk'
@@ -22,7 +22,9 @@ test.each(PRESETS)('every view on %s keeps its budget and compiles nothing', asy
 
   const shots: Shot[] = [];
   for (const { title, commands } of views) {
-    const { drawCalls, triangles, latePrograms, picture } = await frameAfter(player, ['god on', ...commands]);
+    // The sky settles once the camera has arrived, and takes the mist of the place.
+    await countAfter(player, ['god on', commands[0]]);
+    const { drawCalls, triangles, latePrograms, picture } = await frameAfter(player, commands.slice(1));
     shots.push({
       caption: `${title}: ${drawCalls} draws, ${triangles.toLocaleString('en')} triangles`,
       picture,

@@ -6,6 +6,7 @@ import { frameAfter, probeGraphics } from './graphics-probe.ts';
 import { SITE_FOLDER, useHarness } from './harness/harness.ts';
 
 const harness = useHarness();
+const MOST_TOURS = 8;
 const MEGABYTE = 1_000_000;
 
 test('crossing the island and back leaves the heap and GPU resources where they were', async () => {
@@ -22,11 +23,13 @@ test('crossing the island and back leaves the heap and GPU resources where they 
     return { resources, bytes: usedSize + backingStorageSize };
   }
 
-  // The first tour fetches what each biome needs, and that is kept.
-  const first = await tour();
-  await tour();
-  const third = await tour();
-  console.log(first, third);
-  expect(third.resources).toBeLessThanOrEqual(first.resources);
-  expect(third.bytes - first.bytes).toBeLessThan(2 * MEGABYTE);
+  // Each kind of plant is fetched at leisure and then kept, so the first tours may add some. A leak would never end.
+  let last = await tour();
+  let next = await tour();
+  for (let tours = 2; tours < MOST_TOURS && next.resources !== last.resources; tours++) {
+    [last, next] = [next, await tour()];
+  }
+  console.log('Two tours in a row:', last, next);
+  expect(next.resources).toBe(last.resources);
+  expect(next.bytes - last.bytes).toBeLessThan(MEGABYTE);
 });

@@ -49,6 +49,7 @@ export async function bakeProp(source: PropSource, emit: EmitFile): Promise<Prop
       landmark: source.landmark ?? false,
       sway: source.sway ?? 0,
       gloss: source.gloss,
+      glow: source.glow,
     },
     collider: colliderOf(source),
     pickup: source.pickup ?? null,

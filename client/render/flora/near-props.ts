@@ -55,6 +55,12 @@ function isWithin(appearAt: number, vanishAt: number): boolean {
   return vanishAt > appearAt && metres > appearAt - slack && metres < vanishAt * (1 + FADE_SHARE) + slack;
 }
 
+/** The shaders take a negative glow as the prop's own light. */
+function glowOf({ look, pickup }: PropSpec, glow: number): number {
+  if (look.glow && glow !== GLOW.aimedAt) return -look.glow;
+  return pickup ? glow : 0;
+}
+
 function addMesh(batch: Batch, model: Model, spec: PropSpec, appearAt: number, vanishAt: number): void {
   const { packed, at, glow, motion } = current;
   const start = batch.add();
@@ -74,7 +80,7 @@ function addMesh(batch: Batch, model: Model, spec: PropSpec, appearAt: number, v
     start + 12,
     motion?.leanX ?? 0,
     motion?.leanZ ?? 0,
-    spec.pickup ? glow : 0,
+    glowOf(spec, glow),
     spec.look.gloss ?? 0,
   );
 }

@@ -1,6 +1,7 @@
 import { BufferAttribute, Group } from 'three';
 import { finestSpan } from '#common/land/pyramid.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
+import { smoothstep } from '#common/math/scalar.ts';
 import type { LandView } from '../../jobs/land-jobs.ts';
 import { HEADROOM_METRES, type Horizon, holdsFor, isBelowHorizon } from '../../land/horizon.ts';
 import type { LandDetail } from '../../land/land-mesh.ts';
@@ -23,6 +24,8 @@ const LEAD_SHARE = 0.6;
 const JUMP_SHARE = 4;
 /** Climbing out of the patch only costs triangles, so it may go further before it asks. */
 const CLIMB_SHARE = 2;
+/** A flyer leaves the mist behind between these heights above the ground. */
+const MIST_TOP_METRES = [20, 80];
 /** While tiles are still arriving, views are this far apart at least. */
 const STREAMING_SECONDS = 0.5;
 
@@ -51,6 +54,11 @@ function aheadOf({ x, y, z }: Point, last: Point, strayMetres: number): Point {
   const isTravelling = strayed > STRAY_SHARE && strayed < JUMP_SHARE;
   const lead = isTravelling ? LEAD_SHARE / strayed : 0;
   return { x: x + (x - last.x) * lead, y, z: z + (z - last.z) * lead };
+}
+
+function mistAt({ spec, land }: LandStream, { x, y, z }: Point): number {
+  const { mist = 0 } = spec.biomes[land.biomeAt(x, z)];
+  return mist * smoothstep(MIST_TOP_METRES[1], MIST_TOP_METRES[0], y - land.heightAt(x, z));
 }
 
 export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
@@ -107,6 +115,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
     update({ camera, frustum, seconds, deltaSeconds }) {
       const { x, y, z } = camera.position;
       stream.focus(x, z);
+      if (shown) stage.setMist(mistAt(stream, camera.position));
       if (!isWaiting && isStale(camera.position, seconds)) {
         const detail = LAND_DETAILS[stage.quality];
         void refresh({

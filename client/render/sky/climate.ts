@@ -1,4 +1,4 @@
-import { damp } from '#common/math/scalar.ts';
+import { damp, lerp } from '#common/math/scalar.ts';
 import type { Weather } from '#common/weather.ts';
 
 /** How a weather looks. All run from 0 to 1 unless they give a unit. */
@@ -74,8 +74,11 @@ const QUANTITIES = Object.keys(CLIMATES.clear) as (keyof Climate)[];
 /** A change of weather takes about half a minute. */
 const EASING_PER_SECOND = 0.1;
 
-export function easeClimate(climate: Climate, weather: Weather, seconds: number): void {
+/** `mist` is the share of a misty day's haze that the place has of its own. */
+export function easeClimate(climate: Climate, weather: Weather, seconds: number, mist = 0): void {
   for (const quantity of QUANTITIES) {
-    climate[quantity] = damp(climate[quantity], CLIMATES[weather][quantity], EASING_PER_SECOND, seconds);
+    const isHaze = quantity === 'hazePerMetre' || quantity === 'hazeHeightMetres';
+    const wanted = lerp(CLIMATES[weather][quantity], CLIMATES.mist[quantity], isHaze ? mist : 0);
+    climate[quantity] = damp(climate[quantity], wanted, EASING_PER_SECOND, seconds);
   }
 }

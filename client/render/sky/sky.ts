@@ -14,8 +14,8 @@ import { createRain } from './rain.ts';
 /** The dome, what falls from it, and the light that it sheds. */
 export interface Sky {
   readonly object: Object3D;
-  /** What stands between the eye and the sky. Both run from 0 to 1. */
-  readonly cover: { shelter: number; darkness: number };
+  /** What stands between the eye and the sky. All run from 0 to 1. */
+  readonly cover: { shelter: number; darkness: number; mist: number };
   set(hour: number, weather: Weather, worldSeconds: number): void;
   /** Makes the next frame show the weather in full, with no easing. */
   settle(): void;
@@ -39,7 +39,7 @@ export function createSky(environment: Environment, materials: Materials, canvas
     strike: { flash: 0, bearing: 0 },
     palette: createPalette(),
   };
-  const cover = { shelter: 0, darkness: 0 };
+  const cover = { shelter: 0, darkness: 0, mist: 0 };
   let weather: Weather = 'clear';
   let hasBeenSet = false;
   let isEasing = false;
@@ -58,7 +58,7 @@ export function createSky(environment: Environment, materials: Materials, canvas
     },
     update({ camera, deltaSeconds }, preset) {
       const { climate, strike } = moment;
-      easeClimate(climate, weather, isEasing ? deltaSeconds : Infinity);
+      easeClimate(climate, weather, isEasing ? deltaSeconds : Infinity, cover.mist);
       isEasing = hasBeenSet;
       strikeAt(moment.worldSeconds, strike);
       strike.flash *= Math.round(climate.lightning) * (reducedMotion.matches ? GENTLE_FLASH : 1);

@@ -36,6 +36,7 @@ function openHills(quality) {
   const stage = {
     quality,
     environment: createEnvironment(),
+    setMist() {},
     renderer: { domElement: new EventTarget() },
     createMaterial: () => new MeshBasicMaterial(),
   };
