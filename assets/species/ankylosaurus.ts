@@ -269,6 +269,7 @@ export const figure: FigureSource = {
     heft: 0.7,
     gape: 22,
     attack: 'tail',
+    keelsOver: true,
     feedHeight: 0.1,
     walk: { speed: 0.9, stride: 1.2, contact: 0.68, lift: 0.13 },
     run: { speed: 3.2, stride: 2.2, contact: 0.42, lift: 0.2 },

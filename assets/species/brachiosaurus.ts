@@ -235,7 +235,7 @@ export const figure: FigureSource = {
     attack: 'stomp',
     feedHeight: 8.5,
     walk: { speed: 1.5, stride: 3.1, contact: 0.68, lift: 0.35 },
-    run: { speed: 3, stride: 4.2, contact: 0.54, lift: 0.5 },
+    run: { speed: 3, stride: 3.8, contact: 0.52, lift: 0.5 },
   },
 };
 

@@ -14,7 +14,7 @@ export const life: Life = {
     height: 0.6,
     capsules: [{ from: [-0.45, 0.35], to: [0.35, 0.42], radius: 0.25 }],
   },
-  motion: { walk: 1, run: 5, turnRate: 450, easeSeconds: 0.3, slope: 42, wade: 0.12 },
+  motion: { walk: 1, run: 5, turnRate: 450, easeSeconds: 0.3, slope: 48, wade: 0.12 },
   senses: { sight: 24, fieldOfView: 260, nightSight: 0.5, hearing: 20, smell: 0 },
   attack: null,
   behaviours: [
@@ -29,7 +29,7 @@ export const life: Life = {
   ],
   range: {
     abundance: 42,
-    biomes: { beach: 0.9, plains: 0.7, forest: 1, swamp: 0.8, badlands: 0.4, volcano: 0.15 },
+    biomes: { beach: 0.9, plains: 0.7, forest: 1, swamp: 0.8, badlands: 0.5, volcano: 0.9 },
     group: [4, 9],
     radius: 35,
     startDistance: 0,

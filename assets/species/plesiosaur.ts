@@ -224,6 +224,7 @@ export const figure: FigureSource = {
     heft: 0.6,
     gape: 40,
     attack: 'bite',
+    keelsOver: true,
     feedHeight: 1,
     walk: { speed: 2, stride: 5, contact: 0, lift: 0 },
     run: { speed: 6, stride: 8, contact: 0, lift: 0 },

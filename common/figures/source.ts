@@ -222,6 +222,8 @@ export interface BeastMotion {
   element?: 'air' | 'water';
   /** Degrees by which its front is lifted when it stands, for one that is sculpted in flight. */
   rear?: number;
+  /** Whether it dies on its back, as one too broad to lie on its side does. */
+  keelsOver?: boolean;
 }
 
 export interface PersonMotion {

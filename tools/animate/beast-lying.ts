@@ -58,16 +58,17 @@ function sleep(beast: Beast): Motion {
 }
 
 function carcass(beast: Beast): Pose {
-  const { rig } = beast;
+  const { rig, motion } = beast;
+  const { keelsOver = false } = motion;
   const arch = rig.neck.length > 1 ? 14 : -6;
   const limp = posture({
-    roll: 84,
+    roll: keelsOver ? 158 : 84,
     sway: -0.35,
     neck: arch,
     head: 10,
     headRoll: rig.neck.length > 1 ? 0 : -35,
     jaw: 0.5,
-    tail: 16,
+    tail: keelsOver ? 0 : 16,
   });
   const pose = poseBody(beast, () => limp, 0);
   for (const [index, leg] of rig.legs.entries()) {
@@ -78,6 +79,7 @@ function carcass(beast: Beast): Pose {
     turnBone(pose, leg.digits, toRadians(-45));
   }
   lieDown(beast, pose);
+  if (keelsOver) return pose;
   // The thigh underneath is pressed into the ground, so only what is below the knee counts.
   const thighs = rig.legs.map((leg) => leg.upper);
   settle(beast, pose, thighs, 36, (branch) => branch.slice(1));

@@ -15,8 +15,10 @@ export interface Body {
 
 export function createBody(rig: Rig, model: Model): Body {
   const skin = rig.bones.map((): Vector3[] => []);
-  for (const { at, weights } of model.vertices) {
+  for (const { at, weights, finish } of model.vertices) {
     const [bone] = weights[0];
+    // Spikes on the trunk dig in, rather than prop it up.
+    if (finish === 'horn' && (bone === 0 || rig.back.includes(bone))) continue;
     skin[bone].push(new Vector3(...at).sub(rig.rest[bone]));
   }
   return { rig, skin };

@@ -9,8 +9,8 @@ export interface WingShape {
   sweep: readonly [number, number, number];
 }
 
-/** The wrist is on the ground, and the long finger points up and back along the flank. */
-const FOLDED: WingShape = { raise: [-14, -66, 168], sweep: [8, -8, 24] };
+/** The wrist is on the ground, and the long finger is swung back in the plane of the wing, which furls it. */
+const FOLDED: WingShape = { raise: [-14, -66, -6], sweep: [8, -8, 134] };
 const DISPLAYED: WingShape = { raise: [32, -18, -12], sweep: [-6, -6, 16] };
 
 export function shapeWings(rig: Rig, pose: Pose, { raise, sweep }: WingShape): void {
