@@ -4,15 +4,23 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CACHE_FOLDER } from '../cli/paths.ts';
 
-const VERSIONS = { 'recast-navigation': '0.44.0', 'three-mesh-bvh': '0.10.0' };
+const VERSIONS = {
+  'l1-path-finder': '1.0.0',
+  ndarray: '1.1.1',
+  'recast-navigation': '0.44.0',
+  'three-mesh-bvh': '0.10.0',
+};
 type PeerName = keyof typeof VERSIONS;
 
 export function peerTitle(name: PeerName): string {
   return `${name} ${VERSIONS[name]}`;
 }
 
-/** Installs a peer in the cache, outside the game's own packages, and imports these entry points as one. */
-export async function loadPeer<Exports>(name: PeerName, entryPoints: string[] = [name]): Promise<Exports> {
+/** Installs a peer in the cache, outside the game's own packages, and imports these entry points as one, or its default. */
+export async function loadPeer<Exports>(
+  name: PeerName,
+  entryPoints: string[] | 'default' = [name],
+): Promise<Exports> {
   const folder = join(CACHE_FOLDER, 'peers', `${name}-${VERSIONS[name]}`);
   const entry = join(folder, 'entry.mjs');
   if (!existsSync(entry)) {
@@ -22,6 +30,10 @@ export async function loadPeer<Exports>(name: PeerName, entryPoints: string[] = 
     // Leaving out peer dependencies makes it find the game's own copy of three.
     execSync('npm install --legacy-peer-deps --ignore-scripts --no-audit --no-fund', { cwd: folder });
   }
-  writeFileSync(entry, entryPoints.map((path) => `export * from '${path}';\n`).join(''));
+  const exports =
+    entryPoints === 'default'
+      ? [`{ default } from '${name}'`]
+      : entryPoints.map((path) => `* from '${path}'`);
+  writeFileSync(entry, exports.map((line) => `export ${line};\n`).join(''));
   return (await import(pathToFileURL(entry).href)) as Exports;
 }

@@ -3,6 +3,8 @@ import type { Comparison } from './measure.ts';
 /** Each is loaded only when it runs, so that no command pays for the others. */
 const BENCHES = {
   world: () => import('./world.ts'),
+  paths: () => import('./paths.ts'),
+  repath: () => import('./repath.ts'),
   collision: () => import('./collision.ts'),
 } satisfies Record<string, () => Promise<{ compare(): Promise<Comparison> }>>;
 

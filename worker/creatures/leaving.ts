@@ -4,6 +4,7 @@ import { toTicks } from '#common/time.ts';
 import {
   bearingTo,
   calmDown,
+  distanceTo,
   gapTo,
   locateFocus,
   type Mind,
@@ -22,6 +23,7 @@ const AT_BAY_DISTANCE = 4;
 const ALOOF_SECONDS = 45;
 /** The share of its running speed that is left at the point of death. */
 const LAME_PACE = 0.65;
+const SHUNNING_DISTANCE = 55;
 const LEG_SECONDS = 2.5;
 
 /** Gives up on its focus, and gets away from it. */
@@ -56,5 +58,15 @@ export function keepLeaving(mind: Mind): boolean {
   const speed = runs ? motion.run * lerp(LAME_PACE, 1, soundness) : motion.walk;
   locateFocus(mind);
   go(mind, bearingTo(mind, mind.target) + Math.PI, speed, speed * LEG_SECONDS);
+  return true;
+}
+
+/** Until it has healed, it wanders away from people, and not back into their reach. */
+export function shunPeople(mind: Mind): boolean {
+  const { table, slot, kind, walker } = mind;
+  if (!mind.isNearPeople || table.health[slot] >= kind.life.health) return false;
+  const person = mind.creatures.people.find((track) => distanceTo(mind, track) < SHUNNING_DISTANCE);
+  if (person === undefined) return false;
+  go(mind, bearingTo(mind, person) + Math.PI, walker.walkSpeed, walker.walkSpeed * LEG_SECONDS, true);
   return true;
 }

@@ -5,6 +5,7 @@ import { depthAt, isOpenAt, isWalkable } from '../pathing/terrain.ts';
 import { NEAR_DISTANCE } from './agenda.ts';
 import { settleGroup } from './arrival.ts';
 import type { Kind } from './kind.ts';
+import { slotsNear } from './nearby.ts';
 import { stageOpening } from './opening.ts';
 import { distanceToPeople } from './people.ts';
 import type { Creatures, Party } from './state.ts';
@@ -13,13 +14,19 @@ import type { Creatures, Party } from './state.ts';
 const TRIES_PER_TICK = 600;
 const CHECKS_PER_TICK = 600;
 /** A party that has tried this many spots gives way to one of a freshly drawn species. */
-const MOST_ATTEMPTS = 80;
+const MOST_ATTEMPTS = 140;
+/** For this many attempts a party wants a range to itself, so that groups spread and no walk is empty. */
+const CHOOSY_ATTEMPTS = 70;
+/** The metres that it wants: a share of the gap between evenly spread creatures. A packed land needs no care. */
+const ROOM = { share: 1.35, least: 60, most: 120 };
 /** After this many such parties in a row the land must be small or odd, and any dry spot will do. */
 const DISAPPOINTMENTS_BEFORE_ANYWHERE = 12;
 /** Metres beyond its least distance from the start over which a dangerous species reaches full numbers. */
 const DANGER_RAMP = 400;
 /** A den stays empty rather than take more than this share of a small population. */
 const DEN_SHARE = 0.02;
+
+const slots: number[] = [];
 
 function groupsPerCreature({ life }: Kind): number {
   return (2 * life.range.abundance) / (life.range.group[0] + life.range.group[1]);
@@ -48,10 +55,12 @@ function moveOn({ random, habitat }: Creatures, party: Party): void {
 /** The chance, from 0 to 1, that the party makes its spot its home. */
 function suitability(creatures: Creatures, party: Party): number {
   const { habitat, terrain, safeSpot } = creatures;
-  const { life, walker } = creatures.kinds[party.species];
+  const { life, walker, flight } = creatures.kinds[party.species];
   const { x, z } = party;
   const swims = life.motion.draught !== undefined;
-  if ((!swims && depthAt(habitat.land, x, z) > 0) || !isWalkable(terrain, walker, x, z)) return 0;
+  if (!swims && depthAt(habitat.land, x, z) > 0) return 0;
+  // Fliers also wheel over slopes too steep for anything else.
+  if (flight === null && !isWalkable(terrain, walker, x, z)) return 0;
   if (creatures.newcomers.disappointments > DISAPPOINTMENTS_BEFORE_ANYWHERE) return 1;
   const fromStart = groundDistance(party, safeSpot);
   if (Math.min(fromStart, distanceToPeople(creatures.people, x, z)) < NEAR_DISTANCE) return 0;
@@ -60,6 +69,14 @@ function suitability(creatures: Creatures, party: Party): number {
   const nearest = startDistance + radius;
   const allowed = startDistance === 0 ? 1 : smoothstep(nearest, nearest + DANGER_RAMP, fromStart);
   return Object.hasOwn(biomes, biome) ? biomes[biome] * allowed : 0;
+}
+
+function isCrowded(creatures: Creatures, party: Party): boolean {
+  if (party.attempts > CHOOSY_ATTEMPTS) return false;
+  const evenGap =
+    (2 * creatures.habitat.land.grid.halfSize) / Math.sqrt(creatures.living + creatures.newcomers.count);
+  const room = Math.min(ROOM.most, ROOM.share * evenGap);
+  return room > ROOM.least && slotsNear(creatures, party.x, party.z, room, slots, true).length > 0;
 }
 
 /** Tries spots until the party settles, gives up, or picks land that has yet to arrive. Returns the tries. */
@@ -71,7 +88,7 @@ function seekHome(creatures: Creatures, party: Party): number {
       newcomers.waitingCount += party.size;
       return tries;
     }
-    if (randomUnit(random) < suitability(creatures, party)) {
+    if (randomUnit(random) < suitability(creatures, party) && !isCrowded(creatures, party)) {
       settleGroup(creatures, party.species, party.size, party, randomUnit(random) * TAU);
       if (newcomers.disappointments <= DISAPPOINTMENTS_BEFORE_ANYWHERE) newcomers.disappointments = 0;
       return tries + party.size;

@@ -53,7 +53,9 @@ export function wayTo(mind: Mind, goal: Readonly<GroundPoint>): Readonly<GroundP
   const route = findRoute(creatures.atlas, table.species[slot], mind.pose, goal, limits);
   if (route.result === 'pending') return goal;
   if (route.result === 'none') table.routeTick[slot] = tick + toTicks(errand.retrySeconds);
-  if (route.result === 'none' || findWaypoint(mind.terrain, route.stops, waypoint)) {
+  const isLastStretch =
+    route.result !== 'none' && findWaypoint(creatures.atlas, table.species[slot], route.path, waypoint);
+  if (route.result === 'none' || (isLastStretch && route.result === 'complete')) {
     table.waypointUntil[slot] = 0;
     table.frustration[slot] = 0;
     return goal;

@@ -1,18 +1,13 @@
-import { CELL_SIZE, cellNorth, cellsAround, cellWest } from '#common/grid.ts';
-import { length2 } from '#common/math/point.ts';
+import { CELL_SIZE, cellAt, cellNorth, cellsAround, cellWest } from '#common/grid.ts';
+import { type GroundPoint, length2 } from '#common/math/point.ts';
+import { BLOCKED, CHART_SIDE, cutIntoClearings, EDGES, numberRegions, OPEN } from './clearings.ts';
 import { gatherObstacles } from './obstacles.ts';
 import { createSegment, setSegment } from './segments.ts';
 import { clearanceOf } from './shapes.ts';
 import { SQUEEZING } from './steer.ts';
-import { isOpenAt, mayLiveIn, type Terrain } from './terrain.ts';
+import { isOpenAt, isWithinBorder, mayLiveIn, type Terrain } from './terrain.ts';
 import type { Walker } from './walker.ts';
 
-/** A chart has a tile for each square metre of a cell, row by row. */
-export const CHART_SIDE: number = CELL_SIZE;
-export const CHART_TILES: number = CHART_SIDE * CHART_SIDE;
-export const BLOCKED = 0;
-/** Walkable, but not yet given a region. It is also one more than the last region. */
-export const UNSORTED = 255;
 const MAX_CHARTS = 1024;
 /** Metres between ground samples. */
 const SAMPLE_STEP = 2;
@@ -24,25 +19,54 @@ const LEAST_ROOM = 0.36;
 /** The work of drawing a chart, in ground samples or their like. */
 const CHART_WORK = 900;
 
-/** For each tile, `BLOCKED`, or the number of its region: the tiles that it can reach inside the cell. */
-export type Chart = Uint8Array;
+/** A cell as one body can walk it. */
+export interface Chart {
+  readonly cell: number;
+  readonly west: number;
+  readonly north: number;
+  /** For each tile, `BLOCKED`, or the number of its clearing. */
+  readonly tiles: Uint16Array;
+  readonly edges: Uint8Array;
+  /** By clearing. Only long searches need them. */
+  regions: Uint16Array | null;
+  /** The notes of the last search that came here, by clearing. */
+  readonly estimates: Float32Array;
+  lastSearch: number;
+}
+
+/** The middle of a walkable tile. */
+export interface Spot extends GroundPoint {
+  readonly chart: Chart;
+  readonly clearing: number;
+}
 
 /** The charts drawn so far, by cell and body. The oldest make way for new ones. */
 export interface Atlas {
   readonly terrain: Terrain;
   readonly walkers: readonly Walker[];
   readonly charts: Map<number, Chart>;
+  searches: number;
+}
+
+/** The terms of one search for a route. */
+export interface Quest {
+  readonly atlas: Atlas;
+  /** An index into the atlas's walkers. */
+  readonly body: number;
+  /** Metres. It keeps the search for a goal that is shut in from covering the land. */
+  readonly longest: number;
+  /** The work that may still go into drawing charts. */
+  allowance: number;
 }
 
 const heights = new Float32Array(SAMPLE_SIDE * SAMPLE_SIDE);
-const frontier = new Uint16Array(CHART_TILES);
 const tileMiddle = createSegment();
 
 export function createAtlas(terrain: Terrain, walkers: readonly Walker[]): Atlas {
-  return { terrain, walkers, charts: new Map() };
+  return { terrain, walkers, charts: new Map(), searches: 0 };
 }
 
-function markGround(chart: Chart, terrain: Terrain, walker: Walker, west: number, north: number): void {
+function markGround(tiles: Uint16Array, terrain: Terrain, walker: Walker, west: number, north: number): void {
   const { land } = terrain;
   for (let sample = 0; sample < heights.length; sample++) {
     heights[sample] = land.heightAt(
@@ -57,15 +81,17 @@ function markGround(chart: Chart, terrain: Terrain, walker: Walker, west: number
       const rise = length2(heights[sample + 1] - height, heights[sample + SAMPLE_SIDE] - height);
       const depth = land.waterAt(west + column, north + row) - height;
       if (rise > walker.slope * SAMPLE_STEP || depth > walker.wade || depth < walker.leastDepth) continue;
-      if (!mayLiveIn(terrain, walker, land.biomeAt(west + column + 1, north + row + 1))) continue;
+      const x = west + column + 1;
+      const z = north + row + 1;
+      if (!isWithinBorder(land, x, z) || !mayLiveIn(terrain, walker, land.biomeAt(x, z))) continue;
       const tile = row * CHART_SIDE + column;
-      chart[tile] = chart[tile + 1] = chart[tile + CHART_SIDE] = chart[tile + CHART_SIDE + 1] = UNSORTED;
+      tiles[tile] = tiles[tile + 1] = tiles[tile + CHART_SIDE] = tiles[tile + CHART_SIDE + 1] = OPEN;
     }
   }
 }
 
 function markObstacles(
-  chart: Chart,
+  tiles: Uint16Array,
   { obstacles, shapes }: Terrain,
   walker: Walker,
   west: number,
@@ -93,44 +119,28 @@ function markObstacles(
         column <= lastColumn;
         column++
       ) {
+        if (tiles[row * CHART_SIDE + column] === BLOCKED) continue;
         setSegment(tileMiddle, west + column + 0.5, north + row + 0.5, 0, 0);
-        if (clearanceOf(shapes, index, tileMiddle) < room) chart[row * CHART_SIDE + column] = BLOCKED;
+        if (clearanceOf(shapes, index, tileMiddle) < room) tiles[row * CHART_SIDE + column] = BLOCKED;
       }
     }
   }
 }
 
-function flood(chart: Chart, start: number, region: number): void {
-  let count = 0;
-  const reach = (tile: number): void => {
-    if (chart[tile] !== UNSORTED) return;
-    chart[tile] = region;
-    frontier[count++] = tile;
-  };
-  reach(start);
-  while (count > 0) {
-    const tile = frontier[--count];
-    if (tile % CHART_SIDE > 0) reach(tile - 1);
-    if (tile % CHART_SIDE < CHART_SIDE - 1) reach(tile + 1);
-    if (tile >= CHART_SIDE) reach(tile - CHART_SIDE);
-    if (tile < CHART_TILES - CHART_SIDE) reach(tile + CHART_SIDE);
-  }
-}
-
 /** The chart of a cell for one of the atlas's walkers, or null while the land around it is missing. */
-export function chartOf({ terrain, walkers, charts }: Atlas, body: number, cell: number): Chart | null {
+function chartOf({ terrain, walkers, charts }: Atlas, body: number, cell: number): Chart | null {
   const key = cell * walkers.length + body;
   const known = charts.get(key);
   if (known !== undefined) return known;
   const west = cellWest(terrain.land.grid, cell);
   const north = cellNorth(terrain.land.grid, cell);
   if (!isOpenAt(terrain, west + CELL_SIZE / 2, north + CELL_SIZE / 2)) return null;
-  const chart = new Uint8Array(CHART_TILES);
-  markGround(chart, terrain, walkers[body], west, north);
-  markObstacles(chart, terrain, walkers[body], west, north);
-  for (let region = 1, tile = chart.indexOf(UNSORTED); tile >= 0; tile = chart.indexOf(UNSORTED, tile)) {
-    flood(chart, tile, region < UNSORTED ? region++ : BLOCKED);
-  }
+  const tiles = new Uint16Array(CHART_SIDE * CHART_SIDE);
+  markGround(tiles, terrain, walkers[body], west, north);
+  markObstacles(tiles, terrain, walkers[body], west, north);
+  const edges = cutIntoClearings(tiles);
+  const estimates = new Float32Array(edges.length / EDGES);
+  const chart = { cell, west, north, tiles, edges, regions: null, estimates, lastSearch: 0 };
   terrain.work += CHART_WORK;
   if (charts.size === MAX_CHARTS) {
     const [oldest] = charts.keys();
@@ -138,6 +148,35 @@ export function chartOf({ terrain, walkers, charts }: Atlas, body: number, cell:
   }
   charts.set(key, chart);
   return chart;
+}
+
+export function spotAt(atlas: Atlas, body: number, x: number, z: number): Spot | null {
+  const { land } = atlas.terrain;
+  const chart = isWithinBorder(land, x, z) ? chartOf(atlas, body, cellAt(land.grid, x, z)) : null;
+  if (chart === null) return null;
+  const clearing = chart.tiles[Math.floor(z - chart.north) * CHART_SIDE + Math.floor(x - chart.west)];
+  return clearing === BLOCKED ? null : { x: Math.floor(x) + 0.5, z: Math.floor(z) + 0.5, chart, clearing };
+}
+
+/** The next chart to the east or west, or to the south or north. Drawing it is charged to the quest. */
+export function chartBeside(
+  quest: Quest,
+  { cell, west, north }: Chart,
+  dx: number,
+  dz: number,
+): Chart | null {
+  const { terrain } = quest.atlas;
+  if (!isWithinBorder(terrain.land, west + (dx + 0.5) * CELL_SIZE, north + (dz + 0.5) * CELL_SIZE))
+    return null;
+  const before = terrain.work;
+  const chart = chartOf(quest.atlas, quest.body, cell + dz * terrain.land.grid.side + dx);
+  quest.allowance -= terrain.work - before;
+  return chart;
+}
+
+export function regionOf(chart: Chart, clearing: number): number {
+  chart.regions ??= numberRegions(chart.tiles, chart.estimates.length);
+  return chart.regions[clearing];
 }
 
 /** Drops the charts that a change in this cell may touch. Nothing else in the hierarchy is stored. */

@@ -6,6 +6,7 @@ import { chambersOf } from '#common/sites/cave-plan.ts';
 import { hourAt } from '#common/time.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
 import { footprintOf, placeFootprint } from '../pathing/footprint.ts';
+import { createFormationFinder } from '../pathing/formations.ts';
 import type { Obstacle } from '../pathing/obstacles.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
 import { isPresent, maul } from './vitals.ts';
@@ -52,6 +53,7 @@ function oncePerTick<Value>(clock: Clock, compute: () => Value): () => Value {
 export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>): Habitat {
   const spec = space.content.space;
   const footprints: (Obstacle[] | undefined)[] = [];
+  const formationsIn = createFormationFinder(space.land.grid, spec.land.sites ?? []);
   const playerWith = (id: number): Player | undefined => space.players.find((player) => player.id === id);
   return {
     land: space.land,
@@ -77,7 +79,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
         const footprint = (footprints[prop.kind] ??= footprintOf(spec.props[prop.kind].collider));
         if (footprint.length > 0) placeFootprint(footprint, prop, obstacles);
       }
-      return obstacles;
+      return [...obstacles, ...formationsIn(cell)];
     },
     strike(personId, damage, fromX, fromZ, speed, species) {
       const player = playerWith(personId);

@@ -153,7 +153,14 @@ export function createMeadow(options: MeadowOptions = {}) {
     },
     addHunter({ x, z }: GroundPoint, traits: Partial<Hunter> = {}): Hunter {
       const still = { noise: 0, crouching: false, alive: true, health: 100, isRooted: false, readyTick: 0 };
-      people.push({ id: people.length, x, y: habitat.land.heightAt(x, z), z, ...still, ...traits });
+      people.push({
+        id: people.length,
+        x,
+        y: (options.place?.land.heightAt ?? heightAt)(x, z),
+        z,
+        ...still,
+        ...traits,
+      });
       return people[people.length - 1];
     },
     gap(hunter: Hunter, id: number) {

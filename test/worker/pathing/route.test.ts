@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { life as raptor } from '#assets/species/raptor.ts';
-import { cellAt, cellNorth, cellWest } from '#common/grid.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { createRandom, randomBetween } from '#common/math/random.ts';
-import { BLOCKED, CHART_SIDE, chartOf } from '#worker/pathing/chart.ts';
+import { lerp } from '#common/math/scalar.ts';
+import { spotAt } from '#worker/pathing/chart.ts';
 import { findRoute } from '#worker/pathing/route.ts';
 import { findWaypoint } from '#worker/pathing/waypoint.ts';
 import { buildYard, createMeadow, plantTrees } from '../creatures/meadow.ts';
@@ -25,8 +25,7 @@ function createCountry() {
 }
 
 /** Steps from a point to every tile, by a plain flood of the whole land. */
-function floodFrom({ atlas, terrain }: ReturnType<typeof createCountry>, start: GroundPoint) {
-  const { grid } = terrain.land;
+function floodFrom({ atlas }: ReturnType<typeof createCountry>, start: GroundPoint) {
   const indexOf = (x: number, z: number) => Math.floor(z + SIZE / 2) * SIZE + Math.floor(x + SIZE / 2);
   const steps = new Int32Array(SIZE * SIZE).fill(-1);
   const queue = [start];
@@ -40,9 +39,7 @@ function floodFrom({ atlas, terrain }: ReturnType<typeof createCountry>, start: 
     ]) {
       const [x, z] = [from.x + dx, from.z + dz];
       if (Math.max(Math.abs(x), Math.abs(z)) > SIZE / 2 || steps[indexOf(x, z)] >= 0) continue;
-      const cell = cellAt(grid, x, z);
-      const tile = Math.floor(z - cellNorth(grid, cell)) * CHART_SIDE + Math.floor(x - cellWest(grid, cell));
-      if (chartOf(atlas, 0, cell)?.[tile] === BLOCKED) continue;
+      if (spotAt(atlas, 0, x, z) === null) continue;
       steps[indexOf(x, z)] = steps[indexOf(from.x, from.z)] + 1;
       queue.push({ x, z });
     }
@@ -66,10 +63,9 @@ test('following waypoints reaches whatever a flood reaches, by no longer a way, 
     let at = start;
     for (let hops = 0, hasArrived = false; !hasArrived; hops++) {
       const route = findRoute(country.atlas, 0, at, goal, UNLIMITED);
-      if (route.result !== 'complete' || hops > 100)
-        throw new Error(`Lost at ${at.x}, ${at.z}: ${route.result}`);
+      if (!('path' in route) || hops > 100) throw new Error(`Lost at ${at.x}, ${at.z}: ${route.result}`);
       const next = { x: 0, z: 0 };
-      hasArrived = findWaypoint(country.terrain, route.stops, next);
+      hasArrived = findWaypoint(country.atlas, 0, route.path, next) && route.result === 'complete';
       walked += groundDistance(at, next);
       at = next;
     }
@@ -89,4 +85,24 @@ test('a search that runs out of work finishes when it is asked again', () => {
   );
   expect(results[0]).toBe('pending');
   expect(results.at(-1)).toBe('complete');
+});
+
+test.each([1, 2, 3])('every stretch of a path lies over walkable tiles (seed %i)', (seed) => {
+  const { atlas } = createCountry();
+  const random = createRandom(seed);
+  const anywhere = () => ({ x: randomBetween(random, -170, 170), z: randomBetween(random, -170, 170) });
+  const paths = Array.from(
+    { length: 40 },
+    () => findRoute(atlas, 0, anywhere(), anywhere(), UNLIMITED).path ?? [],
+  );
+  expect(paths.flat().length).toBeGreaterThan(100);
+  for (const path of paths) {
+    const points = path.slice(1).flatMap((to, index) =>
+      Array.from({ length: 50 }, (_, step) => ({
+        x: lerp(path[index].x, to.x, step / 50),
+        z: lerp(path[index].z, to.z, step / 50),
+      })),
+    );
+    expect(points.filter(({ x, z }) => spotAt(atlas, 0, x, z) === null)).toEqual([]);
+  }
 });

@@ -2,6 +2,7 @@ import { createLeg, createPose, poseOnLeg } from '#common/creatures/leg.ts';
 import { smoothstep } from '#common/math/scalar.ts';
 import type { BehaviourNamed } from '#common/space/life.ts';
 import { offsetByRank } from '../groups.ts';
+import { shunPeople } from '../leaving.ts';
 import { loadLeg } from '../leg-table.ts';
 import { chance, distanceTo, type Mind, pick } from '../mind.ts';
 import { goTo } from '../motion.ts';
@@ -33,6 +34,7 @@ export function herd(mind: Mind, { spacing }: BehaviourNamed<'herd'>): boolean {
   const distance = distanceTo(mind, place);
   const urge = smoothstep(spacing * CONTENT_SPACINGS, spacing * ANXIOUS_SPACINGS + LEEWAY, distance - LEEWAY);
   if (!chance(mind, urge * STRONGEST_URGE)) return false;
+  if (shunPeople(mind)) return true;
   goTo(mind, place, mind.walker.walkSpeed * (distance > STRAGGLING ? HURRY : pick(mind, PACE)));
   return true;
 }

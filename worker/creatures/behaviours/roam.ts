@@ -1,6 +1,7 @@
 import { lerpAngle } from '#common/math/angle.ts';
 import type { GroundPoint } from '#common/math/point.ts';
 import { smoothstep } from '#common/math/scalar.ts';
+import { shunPeople } from '../leaving.ts';
 import { bearingTo, chance, distanceFromHome, type Mind, pick } from '../mind.ts';
 import { go, goTo } from '../motion.ts';
 
@@ -20,6 +21,7 @@ const home: GroundPoint = { x: 0, z: 0 };
 export function roam(mind: Mind): boolean {
   const { table, slot, pose } = mind;
   if (!mind.isDue) return false;
+  if (shunPeople(mind)) return true;
   const leads = table.leader[slot] === slot;
   const { radius } = mind.kind.life.range;
   const homing = smoothstep(radius * HOMING_SHARE, radius, distanceFromHome(mind));
