@@ -27,6 +27,8 @@ export interface FollowCamera {
   readonly eyes: Readonly<Point>;
   /** The point beside the eyes that the crosshair passes through. */
   readonly sight: Readonly<Point>;
+  /** Until the next `follow`, aiming starts from here. */
+  sightFrom(point: Readonly<Point>): void;
   follow(hunter: SeenHunter, firstPerson: boolean, deltaSeconds: number): void;
 }
 
@@ -71,6 +73,7 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
   return {
     eyes,
     sight,
+    sightFrom: (point) => sight.copy(point),
     get isAtEyes() {
       return boomShare < HEAD_HIDING_BOOM;
     },

@@ -22,6 +22,8 @@ interface Stance {
 
 /** Hands the hunters of the replica to the layers that draw them. */
 export interface Cast {
+  /** In VR the player has no figure of their own, and this says where they hold a thing. */
+  ownGrip: ((isPole: boolean) => Matrix4 | null) | null;
   /** Returns the flames that they carry. */
   place(self: SeenHunter, isAtEyes: boolean, deltaSeconds: number): readonly Flame[];
 }
@@ -86,20 +88,27 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
     hunterPose.look = introduction?.look ?? 0;
     hunterPose.worn = introduction?.worn ?? NOTHING_WORN;
     figures.place(hunterPose);
-    if (!held || !figures.handMatrix(hunterPose.id, hand)) return;
-    objects.place(held.model, hand);
+    if (figures.handMatrix(hunterPose.id, hand)) placeHeld(hunter, hand);
+  }
+
+  function placeHeld(hunter: SeenHunter, grip: Matrix4 | null): void {
+    if (!grip || hunter.dead || !hunter.held?.held) return;
+    objects.place(hunter.held.held.model, grip);
     const flame = hunter.mode === 'swim' ? undefined : hunter.held?.flame;
     if (!flame) return;
-    const { x, y, z } = tip.set(0, flame.height, 0).applyMatrix4(hand);
+    const { x, y, z } = tip.set(0, flame.height, 0).applyMatrix4(grip);
     flames.push({ key: `hunter ${hunter.id}`, x, y, z, size: flame.size });
   }
 
-  return {
+  const cast: Cast = {
+    ownGrip: null,
     place(self, isAtEyes, deltaSeconds) {
       flames.length = 0;
-      placeHunter(self, isAtEyes, deltaSeconds);
+      if (cast.ownGrip) placeHeld(self, cast.ownGrip(self.held?.held?.grip === 'pole'));
+      else placeHunter(self, isAtEyes, deltaSeconds);
       for (const friend of replica.friends.values()) placeHunter(friend, false, deltaSeconds);
       return flames;
     },
   };
+  return cast;
 }

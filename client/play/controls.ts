@@ -1,6 +1,6 @@
 import { wrapAngle } from '#common/math/angle.ts';
 import { clamp } from '#common/math/scalar.ts';
-import { type Mode, RESTING_INPUT } from '#common/movement/body.ts';
+import { type Input, type Mode, RESTING_INPUT } from '#common/movement/body.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { isStraining } from '#common/rules/gesture.ts';
 import { STEP_SECONDS, TICKS_PER_SECOND } from '#common/time.ts';
@@ -18,7 +18,9 @@ const STEPS_PER_REPORT = 2;
 /** Turns the player's actions into steps, sixty times a second whatever the frame rate. */
 export interface Controls {
   readonly look: Look;
-  readonly firstPerson: boolean;
+  firstPerson: boolean;
+  /** May change each step's movement before it is taken. */
+  steer: ((input: Input) => void) | null;
   /** The player's own figure, as of the last `show`. */
   readonly hunter: SeenHunter;
   /** Takes every step that is due by `seconds`. Steps are skipped while `isHalted`. */
@@ -55,16 +57,18 @@ export function createControls(
       crouch: state.held('crouch'),
       straining: isStraining(hands.gesture, hands.gestureSteps),
     };
+    controls.steer?.(wanted);
     const landingSpeed = prediction.step(isAlive ? wanted : RESTING_INPUT);
     hunter.crouching = isAlive && wanted.crouch && !wanted.sprint;
     if (prediction.body.mode !== mode) onModeChange(mode, prediction.body.mode, landingSpeed);
     hands.step(state, look, seenTick);
   }
 
-  const controls = {
+  const controls: Controls = {
     look,
     hunter,
     firstPerson: false,
+    steer: null,
     advance(seconds: number, isHalted: boolean): void {
       steppedTo = Math.max(steppedTo, seconds - MAX_CATCH_UP_SECONDS);
       // The picture that the player was reacting to is the last one drawn.

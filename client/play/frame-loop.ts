@@ -3,7 +3,7 @@ import type { Stage } from '../render/stage.ts';
 /** After a longer gap, such as a hidden tab, animation carries on as if only this much had passed. */
 const MAX_FRAME_SECONDS = 1;
 
-/** Calls `frame` for each picture until any of `until` aborts. The renderer owns the loop, as a headset requires. */
+/** Calls `frame` for each picture until any of `until` aborts. The stage owns the loop, as a headset requires. */
 export function runFrames(
   stage: Stage,
   until: readonly AbortSignal[],
@@ -11,10 +11,10 @@ export function runFrames(
 ): void {
   if (until.some(({ aborted }) => aborted)) return;
   let lastSeconds: number | null = null;
-  stage.renderer.setAnimationLoop((milliseconds) => {
+  stage.setLoop((milliseconds) => {
     const seconds = milliseconds / 1000;
     frame(seconds, Math.min(seconds - (lastSeconds ?? seconds), MAX_FRAME_SECONDS));
     lastSeconds = seconds;
   });
-  for (const signal of until) signal.addEventListener('abort', () => stage.renderer.setAnimationLoop(null));
+  for (const signal of until) signal.addEventListener('abort', () => stage.setLoop(null));
 }

@@ -2,6 +2,8 @@ import type { Profiler } from '#common/profiler.ts';
 import { hourAt, TICK_SECONDS } from '#common/time.ts';
 import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
+import type { Headset } from '../vr/headset.ts';
+import { stickSpeedAt } from './aim-assist.ts';
 import type { Arrows } from './arrows.ts';
 import type { FollowCamera } from './camera.ts';
 import type { Camps } from './camps.ts';
@@ -29,6 +31,8 @@ export interface FrameParts {
   readonly profiler: Profiler;
   /** Null until play begins, so that its downloads do not hold play up. */
   sound: Soundscape | null;
+  /** While the player is in VR. */
+  headset?: Headset | null;
   /** True while loading or paused. */
   isHalted: boolean;
   /** False while loading, when a picture would only be slow and unseen. */
@@ -42,6 +46,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   const { known, clock } = replica;
 
   profiler.enter('controls');
+  parts.headset?.read(deltaSeconds);
   page.actions.poll(seconds * 1000);
   controls.advance(seconds, parts.isHalted);
   controls.show(seconds, deltaSeconds);
@@ -49,6 +54,9 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   profiler.next('replica');
   replica.advance(seconds);
   camera.follow(hunter, controls.firstPerson, deltaSeconds);
+  parts.headset?.show(deltaSeconds);
+  const isAssisted = page.actions.device === 'gamepad' && page.settings.current.aimAssist;
+  page.actions.setStickSpeed(isAssisted ? stickSpeedAt(camera.sight, hunter, replica.herd.values()) : 1);
   const touchable = hunter.dead ? null : offerToInteract(replica, hunter.yaw);
   const plan = hunter.dead ? null : hands.plan(hunter);
 

@@ -7,6 +7,7 @@ import { createReplica, type ReplicaEvents } from '../replica/replica.ts';
 import type { LastingSession } from '../session/lasting-session.ts';
 import { roleOf, type Session } from '../session/session.ts';
 import type { PlayCommands } from '../ui/play-view.ts';
+import { offerVr } from '../vr/offer.ts';
 import { createArrows } from './arrows.ts';
 import { createFollowCamera } from './camera.ts';
 import { createCamps } from './camps.ts';
@@ -84,6 +85,7 @@ function commandsFor(parts: FrameParts, session: LastingSession, run: PlayComman
     invite: session.invite,
     keeping: async () => (await loadCode(import('../session/keeping.ts'))).keepingOf(session),
     profile: () => takeProfile(session, replica, scenery.stage, profiler),
+    toggleVr: offerVr(parts, page.failure),
     playTap: () => parts.sound?.play('ui-tap'),
     quit() {
       session.leave().then(

@@ -36,6 +36,14 @@ export interface StageStats {
   textures: number;
 }
 
+type Loop = ((milliseconds: number) => void) | null;
+
+/** A headset, which has frames and lenses of its own. */
+export interface Display {
+  readonly eyes: ArrayCamera;
+  setAnimationLoop(loop: Loop): void;
+}
+
 /** The renderer, and the light that every layer stands in. */
 export interface Stage {
   readonly renderer: WebGLRenderer;
@@ -52,8 +60,9 @@ export interface Stage {
   setQuality(quality: Quality | undefined): void;
   /** Vertical. An upright screen gets more if it needs it. */
   setFieldOfView(degrees: number): void;
-  /** While there are eyes, they are drawn in place of `camera`, and a headset owns the picture's size and lens. */
-  setEyes(eyes: ArrayCamera | null): void;
+  /** Calls `loop` for each picture of the window, or of the display while there is one. */
+  setLoop(loop: Loop): void;
+  setDisplay(display: Display | null): void;
   setSky(hour: number, weather: Weather, worldSeconds: number): void;
   /** Weather eases in. After this call, the next frame shows it in full. */
   settleSky(): void;
@@ -103,7 +112,8 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
   const layers: Layer[] = [];
   const events = new EventTarget();
   let lights: readonly PointLight[] = [];
-  let eyes: ArrayCamera | null = null;
+  let display: Display | null = null;
+  let loop: Loop = null;
   // Frames are slow while the world loads, so until it has the governor waits and layers get more time.
   let hasSettled = false;
 
@@ -120,7 +130,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
   function setScene(): void {
     const { frame } = clock;
     const preset = PRESETS[governor.setting.quality];
-    if (!renderer.xr.isPresenting) viewport.fit(governor.setting);
+    if (!display) viewport.fit(governor.setting);
     camera.updateMatrixWorld();
     environment.uEye.value.copy(camera.position);
     environment.uTime.value = frame.seconds % SHADER_TIME_WRAP_SECONDS;
@@ -150,7 +160,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     shadow.draw(renderer, scene);
     profiler.leave();
     profiler.enter('picture');
-    renderer.render(scene, eyes ?? camera);
+    renderer.render(scene, display?.eyes ?? camera);
     profiler.leave();
   }
 
@@ -176,8 +186,14 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
       governor = createGovernor(quality ?? detectQuality());
     },
     setFieldOfView: (degrees) => viewport.setFieldOfView(degrees),
-    setEyes(newEyes) {
-      eyes = newEyes;
+    setLoop(newLoop) {
+      loop = newLoop;
+      (display ?? renderer).setAnimationLoop(loop);
+    },
+    setDisplay(newDisplay) {
+      (display ?? renderer).setAnimationLoop(null);
+      display = newDisplay;
+      (display ?? renderer).setAnimationLoop(loop);
       viewport.measure();
     },
     setSky: (hour, weather, worldSeconds) => sky.set(hour, weather, worldSeconds),

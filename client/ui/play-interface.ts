@@ -16,6 +16,7 @@ import { createInviteScreen } from './screens/invite.ts';
 import { createPauseScreen } from './screens/pause.ts';
 import { TEXT } from './text.ts';
 import type { UiContext } from './ui-context.ts';
+import { createVrButton } from './vr-button.ts';
 
 /** The HUD and the screens that exist only during play. */
 export interface PlayInterface {
@@ -47,6 +48,7 @@ export function createPlayInterface(
     { label: TEXT.pause.invite, choose: () => screens.open(invite) },
     { label: TEXT.worlds.current, choose: () => void showKeeping() },
     { label: TEXT.settings.heading, choose: () => screens.open(settingsScreen) },
+    createVrButton(ui, commands, 'menu-item'),
     { label: TEXT.actions.photo, choose: () => setPhotoMode(true) },
     { label: view.role === 'guest' ? TEXT.pause.leave : TEXT.pause.quit, choose: () => commands.quit() },
   ]);

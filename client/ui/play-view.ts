@@ -163,6 +163,7 @@ export interface PlayCommands {
   run(line: string): Promise<string>;
   /** Averages since the last call. */
   profile(): Promise<Profile>;
+  toggleVr(): void;
   /** A sound of the interface itself. */
   playTap(): void;
 }
@@ -174,8 +175,8 @@ export type Notice =
   /** The player will wake at this bed; they are in bed, and the night passes once everyone is; it has passed. */
   | { readonly kind: 'bed-claimed' | 'in-bed' | 'morning' }
   | { readonly kind: 'goal-done'; readonly text: string }
-  /** Good news from outside the world, such as a finished download. */
-  | { readonly kind: 'told'; readonly text: string }
+  /** News from outside the world, such as a finished download. */
+  | { readonly kind: 'told'; readonly text: string; readonly isBad?: boolean }
   /** The player was hurt, or their own blow landed. */
   | { readonly kind: 'hurt' | 'struck' }
   /** A lasting warning, such as a save that failed. Null text takes it down. */

@@ -60,7 +60,8 @@ export function createNotices(): Notices {
     ]),
     post(notice) {
       if (notice.kind === 'gained') postGain(notice.stack);
-      else if (notice.kind === 'told') toasts.post(notice.text, '', [glyph('check'), notice.text]);
+      else if (notice.kind === 'told')
+        toasts.post(notice.text, '', [glyph(notice.isBad ? 'warning' : 'check'), notice.text]);
       else if (notice.kind === 'trouble') setTrouble(notice.topic, notice.text);
       else if (notice.kind === 'refused') refusals.post('', '', [TEXT.refusals[notice.refusal]]);
       else if (notice.kind === 'joined' || notice.kind === 'left') {

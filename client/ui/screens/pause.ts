@@ -8,8 +8,10 @@ export interface PauseChoice {
   choose: () => void;
 }
 
-export function createPauseScreen(choices: readonly PauseChoice[]): Screen {
-  const items = choices.map(({ label, choose }) => button('menu-item', [label], choose));
+export function createPauseScreen(choices: readonly (PauseChoice | HTMLElement)[]): Screen {
+  const items = choices.map((choice) =>
+    choice instanceof HTMLElement ? choice : button('menu-item', [choice.label], choice.choose),
+  );
   const screen = dialog(TEXT.pause.heading, 'veiled notice pause', [
     element('div', 'pause-heading', [
       element('h2', '', [TEXT.pause.heading]),

@@ -7,6 +7,7 @@ import { createTabs } from '../tabs.ts';
 import { TEXT } from '../text.ts';
 import type { UiContext } from '../ui-context.ts';
 import { panel } from '../widgets.ts';
+import { headsetRows, installRow, padSetupRow } from './device-rows.ts';
 import { createRebinding } from './rebinding.ts';
 import { choiceRow, fullscreenRow, lookRow, nameRow, sliderRow, switchRow } from './setting-rows.ts';
 
@@ -25,6 +26,7 @@ function gameRows(ui: UiContext): HTMLElement[] {
     ...(document.fullscreenEnabled && 'requestFullscreen' in document.documentElement
       ? [fullscreenRow()]
       : []),
+    installRow(),
   ];
 }
 
@@ -36,7 +38,8 @@ function soundRows(settings: Settings): HTMLElement[] {
   ];
 }
 
-function controlRows(settings: Settings): HTMLElement[] {
+function controlRows(ui: UiContext): HTMLElement[] {
+  const { settings } = ui;
   const { groups } = TEXT.settings;
   return [
     switchRow(settings, 'invertLook'),
@@ -52,8 +55,11 @@ function controlRows(settings: Settings): HTMLElement[] {
     sliderRow(settings, 'deadZone', TEXT.percent),
     choiceRow(settings, 'gamepadSprint', HOLD_MODES),
     choiceRow(settings, 'gamepadCrouch', HOLD_MODES),
+    switchRow(settings, 'aimAssist'),
     switchRow(settings, 'rumble'),
     choiceRow(settings, 'padLayout', PAD_LAYOUT_CHOICES),
+    padSetupRow(ui),
+    ...headsetRows(ui),
   ];
 }
 
@@ -62,7 +68,7 @@ export function createSettingsScreen(ui: UiContext): Screen {
   const pages = [
     { title: TEXT.settings.tabs.game, rows: gameRows(ui) },
     { title: TEXT.settings.tabs.sound, rows: soundRows(ui.settings) },
-    { title: TEXT.settings.tabs.controls, rows: controlRows(ui.settings) },
+    { title: TEXT.settings.tabs.controls, rows: controlRows(ui) },
     { title: TEXT.settings.tabs.bindings, rows: rebinding.rows },
   ];
   const tabs = createTabs(ui, () => rebinding.stopWaiting());

@@ -1,0 +1,68 @@
+import { loadCode } from '../../page.ts';
+import { element } from '../dom.ts';
+import { TEXT } from '../text.ts';
+import type { UiContext } from '../ui-context.ts';
+import { button } from '../widgets.ts';
+import { choiceRow, settingRow, switchRow } from './setting-rows.ts';
+
+declare global {
+  interface WindowEventMap {
+    /** Chromium only, and only while the game is not installed. */
+    beforeinstallprompt: Event & { prompt(): Promise<unknown> };
+  }
+}
+
+function actionRow(label: string, verb: string, act: () => void): HTMLElement {
+  const control = button('button', [verb], act);
+  control.setAttribute('aria-label', label);
+  return settingRow(label, [control]);
+}
+
+export async function openPadSetup(ui: UiContext): Promise<void> {
+  const { createPadSetupScreen } = await loadCode(import('./pad-setup.ts'));
+  if (ui.screens.top?.name !== 'pad-setup') ui.screens.open(createPadSetupScreen(ui));
+}
+
+export function padSetupRow(ui: UiContext): HTMLElement {
+  return actionRow(TEXT.settings.padSetup, TEXT.settings.begin, () => void openPadSetup(ui));
+}
+
+/** It shows only while the browser offers to install the game. */
+export function installRow(): HTMLElement {
+  let offer: WindowEventMap['beforeinstallprompt'] | null = null;
+  const row = actionRow(TEXT.offline.installAs, TEXT.offline.install, () => {
+    // Some browsers do not count a pad's button as the player's wish. The offer then stands.
+    offer?.prompt().then(
+      () => (row.hidden = true),
+      () => {},
+    );
+  });
+  row.hidden = true;
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    offer = event;
+    row.hidden = false;
+  });
+  return row;
+}
+
+/** Hides an element unless there is a headset to play in. */
+export function onlyWithHeadset<Shown extends HTMLElement>(node: Shown): Shown {
+  const check = (): void =>
+    void navigator.xr?.isSessionSupported('immersive-vr').then(
+      (isSupported) => (node.hidden = !isSupported),
+      () => {},
+    );
+  node.hidden = true;
+  navigator.xr?.addEventListener('devicechange', check);
+  check();
+  return node;
+}
+
+export function headsetRows({ settings }: UiContext): HTMLElement[] {
+  return [
+    element('h3', '', [TEXT.vr.heading]),
+    choiceRow(settings, 'vrTurning', ['snap', 'smooth']),
+    switchRow(settings, 'vrVignette'),
+  ].map(onlyWithHeadset);
+}
