@@ -1,4 +1,4 @@
-import type { Weapon } from '#common/space/item.ts';
+import type { Weapon } from '#common/space/arms.ts';
 import type { Build } from '#common/space/build.ts';
 
 export const build: Build = {

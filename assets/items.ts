@@ -1,7 +1,44 @@
 import type { ItemSource } from '#common/space/item.ts';
+import { archery } from './items/archery.ts';
+import { clothes } from './items/clothes.ts';
+import type { Entry } from './items/entry.ts';
 import { food } from './items/food.ts';
-import { gear } from './items/gear.ts';
 import { materials } from './items/materials.ts';
+import { meals } from './items/meals.ts';
+import { keys, saddles } from './items/saddles-and-keys.ts';
+import { supplies } from './items/supplies.ts';
 import { tools } from './items/tools.ts';
+import { weapons } from './items/weapons.ts';
 
-export const items: ItemSource[] = [...materials, ...food, ...tools, ...gear];
+const GROUPS: Record<string, Entry[]> = {
+  Materials: [...materials, ...keys],
+  Weapons: [...weapons, ...archery],
+  Tools: tools,
+  Clothes: clothes,
+  Food: [...food, ...meals],
+  Supplies: supplies,
+  Saddles: saddles,
+};
+
+/** In the order that the screens show. */
+export const catalogue: (Entry & { group: string })[] = Object.entries(GROUPS)
+  .flatMap(([group, entries]) => entries.map((entry) => ({ ...entry, group })))
+  .toSorted((a, b) => a.tier - b.tier);
+
+export const items: ItemSource[] = catalogue.map(
+  ({
+    tier: _tier,
+    group: _group,
+    costs: _costs,
+    batch: _batch,
+    station: _station,
+    model,
+    grip,
+    ...item
+  }) => ({
+    stackSize: 1,
+    sound: 'craft',
+    held: { model: model ?? item.name, grip: grip ?? 'thing' },
+    ...item,
+  }),
+);

@@ -15,7 +15,7 @@ import type { Slots } from '#common/rules/inventory.ts';
 import type { Piece } from '#common/building/piece.ts';
 import type { WorldSettings } from '#common/rules/world-settings.ts';
 import type { Content } from '#common/space/content.ts';
-import type { Weapon } from '#common/space/item.ts';
+import type { Weapon } from '#common/space/arms.ts';
 import type { Weather } from '#common/weather.ts';
 import type { Creatures, Ledger } from './creatures/creatures.ts';
 import type { SavedCell, SavedCharacter, SavedStack, SavedVisit } from './records/format.ts';

@@ -1,7 +1,7 @@
 import type { ModelSource } from '#common/space/model.ts';
 import { asTrim, BONE, CUT_WOOD, lashing, LEATHER, OBSIDIAN, RAWHIDE, rod } from './parts.ts';
 
-export const wood: ModelSource = [
+const wood: ModelSource = [
   {
     shape: 'sweep',
     colour: '#64462e',
@@ -29,7 +29,7 @@ export const wood: ModelSource = [
   },
 ];
 
-export const stone: ModelSource = [
+const stone: ModelSource = [
   {
     shape: 'stone',
     colour: '#747478',
@@ -40,7 +40,7 @@ export const stone: ModelSource = [
   },
 ];
 
-export const obsidian: ModelSource = [
+const obsidian: ModelSource = [
   {
     shape: 'sweep',
     colour: OBSIDIAN.dark,
@@ -60,7 +60,7 @@ export const obsidian: ModelSource = [
 ];
 
 /** A sheaf, tied at its waist. */
-export const fibre: ModelSource = [
+const fibre: ModelSource = [
   {
     shape: 'sweep',
     colour: '#b8b068',
@@ -77,7 +77,7 @@ export const fibre: ModelSource = [
   lashing(-0.02, 0.04, 0.024, 3),
 ];
 
-export const bone: ModelSource = [
+const bone: ModelSource = [
   {
     shape: 'sweep',
     colour: '#c8b898',
@@ -95,7 +95,7 @@ export const bone: ModelSource = [
 ];
 
 /** A sprig. */
-export const berries: ModelSource = [
+const berries: ModelSource = [
   rod([0, -0.06, 0], [0, 0.12, 0], 0.005, '#5c5030', 4),
   {
     shape: 'stone',
@@ -156,9 +156,9 @@ function roll(outside: string, inside: string): ModelSource {
   ];
 }
 
-export const hide: ModelSource = roll('#7c7848', '#d8b890');
+const hide: ModelSource = roll('#7c7848', '#d8b890');
 
-export const hideCloak: ModelSource = [
+const hideCloak: ModelSource = [
   ...roll(LEATHER, '#c09868'),
   // The fur collar.
   {
@@ -171,7 +171,7 @@ export const hideCloak: ModelSource = [
   },
 ];
 
-export const boneHelm: ModelSource = [
+const boneHelm: ModelSource = [
   {
     shape: 'sweep',
     colour: '#c8b898',
@@ -200,3 +200,16 @@ export const boneHelm: ModelSource = [
   },
   ...asTrim(rod([0, -0.005, 0], [0, 0.028, 0], 0.115, LEATHER, 10)),
 ];
+
+export const goods: Record<string, ModelSource> = {
+  wood,
+  stone,
+  fibre,
+  hide,
+  bone,
+  obsidian,
+  berries,
+  'hide-cloak': hideCloak,
+  'bone-helm': boneHelm,
+  leather: roll('#a85c28', '#cc8848'),
+};

@@ -1,4 +1,5 @@
 import type { ModelSource } from '#common/space/model.ts';
+import { bows } from './bows.ts';
 import { buildingPieces } from './building.ts';
 import { campfire } from './campfire.ts';
 import {
@@ -13,37 +14,29 @@ import {
   standingTorch,
   workbench,
 } from './furniture.ts';
-import { berries, bone, boneHelm, fibre, hide, hideCloak, obsidian, stone, wood } from './goods.ts';
+import { goods } from './goods.ts';
+import { larder } from './larder.ts';
 import { cookedMeat, rawMeat } from './meat.ts';
 import { portal } from './portal.ts';
-import { boneSpear, obsidianSpear, spear } from './spear.ts';
+import { outfit } from './outfit.ts';
+import { snares } from './snares.ts';
+import { spears } from './spear.ts';
+import { spoils } from './spoils.ts';
 import { bundle, dryingRack, forge, gardenPlot, sprout } from './stations.ts';
-import { arrow, bow, club, hammer, obsidianAxe, stoneAxe, stonePick, torch } from './tools.ts';
+import { tools } from './tools.ts';
 
 /** A held model's origin is its grip, and its long axis is +y. A built one's is the middle of its base. */
 export const models: Record<string, ModelSource> = {
-  wood,
-  stone,
-  fibre,
-  hide,
-  bone,
-  obsidian,
-  berries,
+  ...goods,
+  ...spoils,
+  ...larder,
   'raw-meat': rawMeat,
   'cooked-meat': cookedMeat,
-  'hide-cloak': hideCloak,
-  'bone-helm': boneHelm,
-  spear,
-  'bone-spear': boneSpear,
-  'obsidian-spear': obsidianSpear,
-  club,
-  'stone-axe': stoneAxe,
-  'obsidian-axe': obsidianAxe,
-  'stone-pick': stonePick,
-  hammer,
-  torch,
-  bow,
-  arrow,
+  ...outfit,
+  ...spears,
+  ...tools,
+  ...bows,
+  ...snares,
   campfire,
   'standing-torch': standingTorch,
   door,

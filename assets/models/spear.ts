@@ -1,5 +1,5 @@
 import type { ModelPart, ModelSource } from '#common/space/model.ts';
-import { BONE, FLINT, type Mineral, OBSIDIAN, RAWHIDE, rod } from './parts.ts';
+import { BONE, FLINT, IRON, type Mineral, OBSIDIAN, RAWHIDE, rod, turned } from './parts.ts';
 
 const SHAFT: ModelSource = [
   // A peeled sapling, never quite straight.
@@ -97,9 +97,9 @@ function knappedHead({ dark, middle, edge, gloss }: Mineral): ModelPart {
   };
 }
 
-export const spear: ModelSource = [...SHAFT, knappedHead(FLINT)];
-export const obsidianSpear: ModelSource = [...SHAFT, knappedHead(OBSIDIAN)];
-export const boneSpear: ModelSource = [
+const spear: ModelSource = [...SHAFT, knappedHead(FLINT)];
+const obsidianSpear: ModelSource = [...SHAFT, knappedHead(OBSIDIAN)];
+const boneSpear: ModelSource = [
   ...SHAFT,
   {
     shape: 'sweep',
@@ -119,3 +119,27 @@ export const boneSpear: ModelSource = [
   { ...rod([0.012, 1.24, 0], [0.052, 1.15, 0], [0.012, 0], BONE, 4), around: 2, trim: true },
   { ...rod([0.018, 1.15, 0], [0.064, 1.06, 0], [0.014, 0], BONE, 4), around: 2, trim: true },
 ];
+
+const ironSpear: ModelSource = [
+  ...SHAFT,
+  turned(
+    IRON.dark,
+    [
+      [1, 0.026],
+      [1.09, 0.018],
+      [1.18, 0.052, IRON.middle],
+      [1.32, 0.034],
+      [1.46, 0, IRON.edge],
+    ],
+    { sides: 4, flatten: 0.3, faceted: true, gloss: IRON.gloss, grain: 0.1 },
+  ),
+  // Wings, to stop a charge.
+  { ...rod([0, 1.05, 0], [0.1, 1.08, 0], [0.018, 0], IRON.middle, 4), around: 2 },
+];
+
+export const spears: Record<string, ModelSource> = {
+  spear,
+  'bone-spear': boneSpear,
+  'obsidian-spear': obsidianSpear,
+  'iron-spear': ironSpear,
+};

@@ -5,13 +5,17 @@ import {
   BONE,
   CUT_WOOD,
   FLINT,
+  IRON,
   lashing,
+  lump,
   LEATHER,
   type Mineral,
   OBSIDIAN,
   PEELED_WOOD,
   RAWHIDE,
   rod,
+  tube,
+  turned,
 } from './parts.ts';
 
 // An edge faces +z.
@@ -69,30 +73,36 @@ function axe({ dark, middle, edge, gloss }: Mineral): ModelSource {
   ];
 }
 
-export const stoneAxe: ModelSource = axe(FLINT);
-export const obsidianAxe: ModelSource = axe(OBSIDIAN);
+const stoneAxe: ModelSource = axe(FLINT);
+const obsidianAxe: ModelSource = axe(OBSIDIAN);
 
-export const stonePick: ModelSource = [
-  ...handle(0.58),
-  {
-    shape: 'sweep',
-    colour: FLINT.edge,
-    stations: [
-      [0, 0.46, -0.19, 0],
-      [0, 0.5, -0.09, 0.032, FLINT.middle],
-      [0, 0.51, 0, 0.04, FLINT.dark],
-      [0, 0.495, 0.13, 0.032, FLINT.middle],
-      [0, 0.42, 0.29, 0, FLINT.edge],
-    ],
-    sides: 5,
-    rough: 0.12,
-    faceted: true,
-    gloss: FLINT.gloss,
-  },
-  ...binding(0.51, 0.048),
-];
+function pick({ dark, middle, edge, gloss }: Mineral): ModelSource {
+  return [
+    ...handle(0.58),
+    {
+      shape: 'sweep',
+      colour: edge,
+      stations: [
+        [0, 0.46, -0.19, 0],
+        [0, 0.5, -0.09, 0.032, middle],
+        [0, 0.51, 0, 0.04, dark],
+        [0, 0.495, 0.13, 0.032, middle],
+        [0, 0.42, 0.29, 0, edge],
+      ],
+      sides: 5,
+      rough: 0.12,
+      faceted: true,
+      gloss,
+    },
+    ...binding(0.51, 0.048),
+  ];
+}
 
-export const hammer: ModelSource = [
+const stonePick: ModelSource = pick(FLINT);
+const bonePick: ModelSource = pick({ dark: '#b8a480', middle: BONE, edge: '#fff8e8', gloss: 0.4 });
+const obsidianPick: ModelSource = pick(OBSIDIAN);
+
+const hammer: ModelSource = [
   ...handle(0.4),
   {
     shape: 'sweep',
@@ -113,7 +123,7 @@ export const hammer: ModelSource = [
   ),
 ];
 
-export const club: ModelSource = [
+const club: ModelSource = [
   {
     shape: 'sweep',
     colour: BARK,
@@ -161,64 +171,88 @@ export function torchHead(top: number, radius: number): ModelSource {
   ];
 }
 
-export const torch: ModelSource = [
+const torch: ModelSource = [
   rod([0, -0.16, 0], [0, 0.42, 0], [0.015, 0.022], PEELED_WOOD),
   ...torchHead(0.5, 0.04),
 ];
 
-/** It shoots towards +z. */
-export const bow: ModelSource = [
-  {
-    shape: 'sweep',
-    colour: BONE,
-    stations: [
-      [0, -0.7, -0.15, 0.007],
-      [0, -0.62, -0.155, 0.013, '#8c5430'],
-      [0, -0.42, -0.06, 0.021, '#a87040'],
-      [0, -0.18, 0.005, 0.022],
-      [0, 0, 0, 0.018],
-      [0, 0.18, 0.005, 0.022],
-      [0, 0.42, -0.06, 0.021],
-      [0, 0.62, -0.155, 0.013, '#8c5430'],
-      [0, 0.7, -0.15, 0.007, BONE],
+const boneClub: ModelSource = [
+  turned(
+    '#c8b898',
+    [
+      [-0.14, 0.03],
+      [-0.08, 0.02, BONE],
+      [0.3, 0.026],
+      [0.52, 0.05],
+      [0.6, 0.06, '#c8b898'],
     ],
-    sides: 6,
-    flatten: 0.65,
-    grain: 0.6,
-    gloss: 0.3,
-  },
-  rod([0, -0.64, -0.162], [0, 0.64, -0.162], 0.003, RAWHIDE, 3),
-  ...asTrim(rod([0, -0.07, 0], [0, 0.07, 0], 0.023, '#7c2c20')),
-  lashing(0.07, 0.11, 0.021, 2),
-  lashing(-0.11, -0.07, 0.021, 2),
+    { grain: 0.2 },
+  ),
+  lump(BONE, [0.04, 0.61, 0], [0.06, 0.07, 0.065], { around: 2, grain: 0.1 }),
+  ...asTrim(rod([0, 0.42, 0], [0, 0.47, 0], [0.042, 0.047], '#a84034', 8)),
+  lashing(-0.08, 0.1, 0.025, 5),
 ];
 
-/** Its origin is its middle, and its tip is at y = 0.42. */
-export const arrow: ModelSource = [
-  rod([0, -0.38, 0], [0, 0.35, 0], 0.006, '#c09c64', 4),
-  {
-    shape: 'sweep',
-    colour: FLINT.dark,
-    stations: [
-      [0, 0.335, 0, 0.006],
-      [0, 0.35, 0, 0.02, FLINT.middle],
-      [0, 0.42, 0, 0, FLINT.edge],
+const FORGED = { faceted: true, gloss: IRON.gloss, grain: 0.15 };
+
+const ironAxe: ModelSource = [
+  ...handle(0.64),
+  tube(
+    IRON.dark,
+    [
+      [0, 0.56, -0.11, 0],
+      [0, 0.56, -0.03, 0.036],
+      [0, 0.555, 0.06, 0.04, IRON.middle],
+      [0, 0.53, 0.17, 0.125],
+      [0, 0.53, 0.215, 0.08, IRON.edge],
+      [0, 0.53, 0.23, 0],
     ],
-    sides: 4,
-    flatten: 0.35,
-    faceted: true,
-    gloss: FLINT.gloss,
-  },
-  {
-    shape: 'slab',
-    colour: '#d8482c',
-    outline: [
-      [0.004, -0.35],
-      [0.03, -0.365],
-      [0.026, -0.28],
-      [0.004, -0.22],
+    { flatten: 0.2, roll: 90, ...FORGED },
+  ),
+  turned(
+    IRON.dark,
+    [
+      [0.5, 0.03],
+      [0.61, 0.03],
     ],
-    thickness: 0.002,
-    around: 3,
-  },
+    FORGED,
+  ),
 ];
+
+const ironMaul: ModelSource = [
+  ...handle(0.66),
+  tube(
+    IRON.edge,
+    [
+      [0, 0.58, -0.15, 0.06],
+      [0, 0.58, -0.13, 0.072, IRON.middle],
+      [0, 0.58, -0.06, 0.066],
+      [0, 0.58, 0, 0.052, IRON.dark],
+      [0, 0.57, 0.13, 0.04, IRON.middle],
+      [0, 0.5, 0.3, 0, IRON.edge],
+    ],
+    FORGED,
+  ),
+  turned(
+    IRON.dark,
+    [
+      [0.44, 0.027],
+      [0.54, 0.03],
+    ],
+    FORGED,
+  ),
+];
+
+export const tools: Record<string, ModelSource> = {
+  'stone-axe': stoneAxe,
+  'obsidian-axe': obsidianAxe,
+  'iron-axe': ironAxe,
+  'stone-pick': stonePick,
+  'bone-pick': bonePick,
+  'obsidian-pick': obsidianPick,
+  'iron-maul': ironMaul,
+  hammer,
+  club,
+  'bone-club': boneClub,
+  torch,
+};

@@ -196,5 +196,5 @@ export const obsidian: PropSource = {
   ],
   gloss: 1,
   collider: 'mesh',
-  yields: { tool: 'pick', health: 120, items: { obsidian: 4, stone: 2 } },
+  yields: { tool: 'pick', grade: 2, health: 120, items: { obsidian: 5, stone: 2 } },
 };

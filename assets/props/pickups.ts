@@ -8,7 +8,7 @@ import { clump } from './undergrowth.ts';
 const BLEACHED_WOOD: Ends<string> = ['#987448', '#c0a478'];
 const FLINT: Ends<string> = ['#74726a', '#aaa89c'];
 
-const LOOSE: Omit<ScatterRules, 'perHectare'> = {
+export const LOOSE: Omit<ScatterRules, 'perHectare'> = {
   scale: [0.9, 1.2],
   spacing: 1.1,
   steepest: 1,

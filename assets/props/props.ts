@@ -1,6 +1,7 @@
 import type { PropSource } from '#common/props/prop-source.ts';
 import { araucaria, conifer, redwood } from './conifers.ts';
 import { deadTree, ginkgo, swampCypress } from './broad-trees.ts';
+import { meteorite, numbcap, resinStump, saltCrust, wildGourd, wildTuber } from './forage.ts';
 import { cycad, palm, treeFern } from './frond-trees.ts';
 import { arch, ruin, skeleton, standingStones } from './landmarks.ts';
 import { berryBush, bones, branch, flax, obsidianShard, stone } from './pickups.ts';
@@ -33,12 +34,18 @@ export const PROPS: readonly PropSource[] = [
   slab,
   boulder,
   fallenLog,
+  meteorite,
   branch,
   stone,
   obsidianShard,
   bones,
   flax,
   berryBush,
+  wildGourd,
+  wildTuber,
+  resinStump,
+  numbcap,
+  saltCrust,
   cycad,
   fern,
   dryBrush,

@@ -14,7 +14,7 @@ export const life: Life = {
     height: 3.8,
     capsules: [
       { from: [-1, 2.3], to: [1.5, 2.25], radius: 0.7 },
-      { from: [2.2, 2.8], to: [3.3, 3.2], radius: 0.5 },
+      { from: [2.2, 2.8], to: [3.3, 3.2], radius: 0.5, harm: 1.7 },
       { from: [-3.8, 2.35], to: [-1.4, 2.35], radius: 0.35 },
       { from: [0, 0.5], to: [0, 2], radius: 0.65 },
     ],
@@ -40,7 +40,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 14, hide: 8, bone: 8 },
+  harvest: { 'raw-meat': 14, hide: 8, bone: 8, sinew: 4, horn: 4, 'prime-meat': 2 },
   sounds: {
     call: 'carnotaurus-call',
     attack: 'carnotaurus-attack',

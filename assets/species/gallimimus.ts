@@ -14,7 +14,7 @@ export const life: Life = {
     height: 3.1,
     capsules: [
       { from: [-2, 1.95], to: [0.7, 1.9], radius: 0.42 },
-      { from: [1, 2.1], to: [1.7, 3.05], radius: 0.25 },
+      { from: [1, 2.1], to: [1.7, 3.05], radius: 0.25, harm: 2 },
       { from: [0, 0.4], to: [0, 1.7], radius: 0.35 },
     ],
   },
@@ -38,7 +38,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 5, hide: 3, bone: 2 },
+  harvest: { 'raw-meat': 5, hide: 3, bone: 2, feather: 5 },
   sounds: {
     call: 'gallimimus-call',
     attack: 'gallimimus-attack',

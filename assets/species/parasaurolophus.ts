@@ -14,7 +14,7 @@ export const life: Life = {
     height: 3.8,
     capsules: [
       { from: [-1, 2.5], to: [1.5, 2.2], radius: 0.9 },
-      { from: [2.3, 2.5], to: [3.4, 3.3], radius: 0.45 },
+      { from: [2.3, 2.5], to: [3.4, 3.3], radius: 0.45, harm: 2 },
       { from: [-4.2, 2.4], to: [-1.6, 2.6], radius: 0.4 },
       { from: [0, 0.6], to: [0, 2], radius: 0.75 },
     ],
@@ -39,7 +39,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 10, hide: 7, bone: 4 },
+  harvest: { 'raw-meat': 10, hide: 7, bone: 4, sinew: 5 },
   sounds: {
     call: 'parasaurolophus-call',
     attack: 'parasaurolophus-attack',

@@ -14,7 +14,7 @@ export const life: Life = {
     height: 1.8,
     capsules: [
       { from: [-1.4, 1.2], to: [0.6, 1.15], radius: 0.35 },
-      { from: [0.7, 1.25], to: [1.2, 1.7], radius: 0.25 },
+      { from: [0.7, 1.25], to: [1.2, 1.7], radius: 0.25, harm: 1.4 },
       { from: [0, 0.3], to: [0, 1], radius: 0.3 },
     ],
   },
@@ -41,7 +41,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 4, hide: 2, bone: 3 },
+  harvest: { 'raw-meat': 4, hide: 2, bone: 3, feather: 3, sinew: 2 },
   sounds: {
     call: 'raptor-call',
     attack: 'raptor-attack',

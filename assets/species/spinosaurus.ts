@@ -14,8 +14,8 @@ export const life: Life = {
     height: 5.2,
     capsules: [
       { from: [-1.4, 2.7], to: [2.4, 2.6], radius: 1 },
-      { from: [3.4, 3.2], to: [5.9, 3.6], radius: 0.55 },
-      { from: [-6.2, 2.6], to: [-2, 2.7], radius: 0.5 },
+      { from: [3.4, 3.2], to: [5.9, 3.6], radius: 0.55, harm: 1.7 },
+      { from: [-6.2, 2.6], to: [-2, 2.7], radius: 0.5, harm: 0.7 },
       { from: [0, 0.6], to: [0, 4.6], radius: 0.9 },
     ],
   },
@@ -40,7 +40,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 22, hide: 12, bone: 12 },
+  harvest: { 'raw-meat': 22, hide: 12, bone: 12, sinew: 6, 'prime-meat': 6, 'tyrant-tooth': 8 },
   sounds: {
     call: 'spinosaurus-call',
     attack: 'spinosaurus-attack',

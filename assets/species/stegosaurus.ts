@@ -14,9 +14,10 @@ export const life: Life = {
     height: 4.1,
     capsules: [
       { from: [-0.8, 2.2], to: [1.3, 1.8], radius: 1.15 },
-      { from: [2.3, 1.5], to: [3.6, 1.1], radius: 0.4 },
-      { from: [-4.4, 2.1], to: [-1.8, 2.4], radius: 0.45 },
+      { from: [2.3, 1.5], to: [3.6, 1.1], radius: 0.4, harm: 2.2 },
+      { from: [-4.4, 2.1], to: [-1.8, 2.4], radius: 0.45, harm: 0.5 },
       { from: [0, 0.6], to: [0, 1.8], radius: 0.9 },
+      { from: [-1.4, 3.5], to: [0.9, 3.3], radius: 0.6, harm: 0.3 },
     ],
   },
   motion: { walk: 1.1, run: 4, turnRate: 70, easeSeconds: 1, slope: 30, wade: 1 },
@@ -41,7 +42,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'pad',
-  harvest: { 'raw-meat': 14, hide: 8, bone: 9 },
+  harvest: { 'raw-meat': 14, hide: 8, bone: 9, sinew: 4, horn: 7, 'prime-meat': 3 },
   sounds: {
     call: 'stegosaurus-call',
     attack: 'stegosaurus-attack',

@@ -14,8 +14,8 @@ export const life: Life = {
     height: 3,
     capsules: [
       { from: [-0.9, 1.6], to: [1.2, 1.5], radius: 1.2 },
-      { from: [2.3, 2.1], to: [3.5, 1.5], radius: 0.75 },
-      { from: [-3.5, 1.35], to: [-1.5, 1.95], radius: 0.45 },
+      { from: [2.3, 2.1], to: [3.5, 1.5], radius: 0.75, harm: 0.35 },
+      { from: [-3.5, 1.35], to: [-1.5, 1.95], radius: 0.45, harm: 1.6 },
     ],
   },
   motion: { walk: 1.3, run: 5.5, turnRate: 75, easeSeconds: 0.9, slope: 32, wade: 1.1 },
@@ -40,7 +40,7 @@ export const life: Life = {
     opening: 'herd',
   },
   track: 'pad',
-  harvest: { 'raw-meat': 12, hide: 8, bone: 6 },
+  harvest: { 'raw-meat': 12, hide: 8, bone: 6, sinew: 4, horn: 7, 'prime-meat': 3 },
   sounds: {
     call: 'triceratops-call',
     attack: 'triceratops-attack',

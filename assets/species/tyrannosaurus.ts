@@ -14,9 +14,9 @@ export const life: Life = {
     height: 4.8,
     capsules: [
       { from: [-1.2, 3.1], to: [2, 2.95], radius: 1 },
-      { from: [3, 3.8], to: [5.1, 4.1], radius: 0.7 },
+      { from: [3, 3.8], to: [5.1, 4.1], radius: 0.7, harm: 1.7 },
       { from: [-5.4, 3.15], to: [-1.7, 3.15], radius: 0.45 },
-      { from: [0, 0.6], to: [0, 2.6], radius: 1 },
+      { from: [0, 0.6], to: [0, 2.6], radius: 1, harm: 0.7 },
     ],
   },
   motion: { walk: 2, run: 6, turnRate: 70, easeSeconds: 1, slope: 36, wade: 2.4 },
@@ -40,7 +40,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 24, hide: 12, bone: 14 },
+  harvest: { 'raw-meat': 24, hide: 12, bone: 14, sinew: 6, 'prime-meat': 6, 'tyrant-tooth': 10 },
   sounds: {
     call: 'tyrannosaurus-call',
     attack: 'tyrannosaurus-attack',

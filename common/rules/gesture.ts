@@ -1,5 +1,5 @@
 import type { Intent } from '../protocol/from-player.ts';
-import type { Weapon } from '../space/item.ts';
+import type { Weapon } from '../space/arms.ts';
 import { STEPS_PER_SECOND } from '../time.ts';
 import { EMOTE_SECONDS, EMOTES, type Emote, isEmote } from './emotes.ts';
 

@@ -4,7 +4,7 @@ import { forwardX, forwardZ } from '../math/angle.ts';
 import { type GroundPoint, length2, type Point } from '../math/point.ts';
 import { clamp } from '../math/scalar.ts';
 import type { Content } from '../space/content.ts';
-import type { Weapon } from '../space/item.ts';
+import type { Weapon } from '../space/arms.ts';
 import type { Life } from '../space/life.ts';
 import { type Actor, heldItem } from './actor.ts';
 

@@ -89,7 +89,6 @@ function checkReferences({ space, items, pieces }: Content): void {
   for (const { held, use, turns = [] } of space.items) {
     if (held) checkModel(held.model);
     if (use?.kind === 'place') pieces.named(use.piece);
-    if (use?.kind === 'shoot') items.named(use.bow.ammunition);
     for (const { item, bait = item } of use?.kind === 'fish' ? use.catches : [])
       stacksOf(items, { [item]: 1, [bait]: 1 });
     for (const { at, into } of turns) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { AmmunitionSchema, BowSchema, ShieldSchema, ThrownSchema, WeaponSchema } from './arms.ts';
 import {
   Count,
   Description,
@@ -12,23 +13,6 @@ import {
 } from './fields.ts';
 
 export const MAX_MEAL_POINTS = 100;
-
-export const WeaponSchema = v.object({
-  damage: Count,
-  /** Metres from the body's centre. */
-  reach: v.pipe(Positive, v.maxValue(6)),
-  gesture: v.picklist(['thrust', 'punch', 'swing']),
-  /** What it can fell or break, besides creatures. */
-  tool: v.optional(v.picklist(['axe', 'pick'])),
-});
-
-const BowSchema = v.object({
-  ammunition: Name,
-  /** Both at full draw. */
-  damage: Count,
-  speed: v.pipe(Positive, v.maxValue(120)),
-  drawSeconds: v.pipe(Positive, v.maxValue(5)),
-});
 
 /** A flame, by its height on the model and its size against a campfire's. */
 export const FlameSchema = v.object({ height: NonNegative, size: v.pipe(Positive, v.maxValue(4)) });
@@ -81,6 +65,9 @@ export const ItemSchema = v.object({
   sound: Name,
   /** Without a use, its holder fights bare-handed. */
   use: v.optional(UseSchema),
+  thrown: v.optional(ThrownSchema),
+  ammunition: v.optional(AmmunitionSchema),
+  shield: v.optional(ShieldSchema),
   /** How many uses wear it out. */
   durability: v.optional(Count),
   turns: v.optional(v.pipe(v.array(TurningSchema), v.maxLength(8))),
@@ -106,8 +93,6 @@ export const RecipeSchema = v.object({
   group: v.optional(Title),
 });
 
-export type Weapon = v.InferOutput<typeof WeaponSchema>;
-export type Bow = v.InferOutput<typeof BowSchema>;
 export type MealSpec = v.InferOutput<typeof MealSchema>;
 export type Catch = v.InferOutput<typeof CatchSchema>;
 export type Turning = v.InferOutput<typeof TurningSchema>;

@@ -20,6 +20,14 @@ const GroupSize = v.pipe(Count, v.maxValue(MAX_GROUP_SIZE));
 /** Metres ahead of the creature's origin, and above the ground. */
 const BodyPoint = v.tuple([between(-MAX_BODY_REACH, MAX_BODY_REACH), between(0, MAX_BODY_REACH)]);
 
+const CapsuleSchema = v.object({
+  from: BodyPoint,
+  to: BodyPoint,
+  radius: BodyLength,
+  /** It multiplies the damage of a hit here: above 1 for a weak spot, and below for armour. */
+  harm: v.optional(between(0.05, 10)),
+});
+
 const BodySchema = v.object({
   /** Its footprint: from `back` metres behind the origin to `front` ahead, and `radius` to each side. */
   front: BodyLength,
@@ -27,11 +35,7 @@ const BodySchema = v.object({
   radius: between(0.05, 4),
   height: BodyLength,
   /** What a weapon can hit. */
-  capsules: v.pipe(
-    v.array(v.object({ from: BodyPoint, to: BodyPoint, radius: BodyLength })),
-    v.minLength(1),
-    v.maxLength(12),
-  ),
+  capsules: v.pipe(v.array(CapsuleSchema), v.minLength(1), v.maxLength(12)),
 });
 
 const MotionSchema = v.object({

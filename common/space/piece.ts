@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TrapSchema } from './arms.ts';
 import { Count, FileName, Finite, ItemCounts, Name, Positive, Title } from './fields.ts';
 import { FlameSchema } from './item.ts';
 
@@ -54,6 +55,7 @@ export const PieceSchema = v.object({
   opening: v.optional(v.object({ height: Metres, radius: Metres })),
   flame: v.optional(FlameSchema),
   work: v.optional(WorkSchema),
+  trap: v.optional(TrapSchema),
   /** The blows that break it. Without this, nothing does. */
   health: v.optional(Count),
   storageSlots: v.optional(v.pipe(Count, v.maxValue(MAX_STORAGE_SLOTS))),

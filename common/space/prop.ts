@@ -102,7 +102,15 @@ export const PropSchema = v.pipe(
     collider: v.nullable(ColliderSchema),
     pickup: v.nullable(v.object({ item: Name, count: Count })),
     /** What felling or mining it gives, once blows of the tool have used up its health. */
-    yields: v.optional(v.object({ tool: v.picklist(['axe', 'pick']), health: Count, items: ItemCounts })),
+    yields: v.optional(
+      v.object({
+        tool: v.picklist(['axe', 'pick']),
+        /** The lowest grade of tool that harms it. */
+        grade: v.optional(Count),
+        health: Count,
+        items: ItemCounts,
+      }),
+    ),
   }),
   v.check(({ radius, scatter }) => radius * scatter.scale[1] <= MAX_REACH, 'The prop is too wide'),
 );

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { WeaponSchema } from './arms.ts';
 import { BuildSchema } from './build.ts';
 import { Description, FileName, listOf, Name, Title } from './fields.ts';
 import { FigureSchema } from './figure.ts';
 import { GoalSchema, MAX_GOALS } from './goal.ts';
-import { ItemSchema, RecipeSchema, WeaponSchema } from './item.ts';
+import { ItemSchema, RecipeSchema } from './item.ts';
 import { LandSchema } from './land.ts';
 import { LAYOUT } from './layout.ts';
 import { LifeSchema } from './life.ts';

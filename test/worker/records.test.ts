@@ -74,7 +74,7 @@ test('a world opens as it was left', async () => {
 test('content that goes missing lies dormant, and wakes when it returns in another order', async () => {
   const disk = new Map(played.disk);
   const space = provingGround((spec) => {
-    spec.items = spec.items.filter(({ name }) => !['spear', 'campfire'].includes(name));
+    spec.items = spec.items.filter(({ name, use }) => name !== 'spear' && use?.kind !== 'place');
     spec.species = spec.species.filter(({ name }) => name !== 'raptor');
     for (const item of spec.items) item.turns = [];
     Object.assign(spec, { recipes: [], goals: [], pieces: [], props: spec.props.slice(1) });

@@ -128,7 +128,7 @@ test('gear that is carried is worn, shows to friends, and softens blows', async 
   expect(guest.known.roster.get(host.replica.playerId).worn).toEqual(['hide-cloak', 'bone-helm']);
   const player = simulation.playerOf(host);
   maul(simulation.space, player, 50, 0);
-  expect(player.health).toBeCloseTo(100 - 50 * 0.75 * 0.8);
+  expect(player.health).toBeCloseTo(100 - 50 * 0.85 * 0.85);
 });
 
 test('the map uncovers around the player, and pins come and go', async () => {

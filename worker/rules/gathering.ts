@@ -5,7 +5,7 @@ import { canGain, canPickUp, isRefusal } from '#common/rules/checks.ts';
 import { findPropBlow } from '#common/rules/hewing.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { stacksOf } from '#common/space/content.ts';
-import type { Weapon } from '#common/space/item.ts';
+import type { Weapon } from '#common/space/arms.ts';
 import { TICKS_PER_DAY, toTicks } from '#common/time.ts';
 import { forgetObstacles } from '../creatures/creatures.ts';
 import { tell } from '../replication/news.ts';

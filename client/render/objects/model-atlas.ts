@@ -2,13 +2,15 @@ import { type BufferGeometry, DataTexture, FloatType, type IUniform, RGBAFormat 
 
 /** Every model is cut into runs of this many corners, so that one instanced draw can show any mix of them. */
 export const RUN_CORNERS = 48;
-/** A corner takes one texel for each of these, and a run takes one row. */
+/** A corner takes one texel for each of these, and runs lie side by side in rows. */
 const ATTRIBUTES = ['position', 'normal', 'colour', 'grain', 'courses'];
-const ROW_TEXELS = RUN_CORNERS * ATTRIBUTES.length;
-/** The tallest texture that WebGL 2 promises. */
-const MAX_ROWS = 2048;
+export const RUN_TEXELS: number = RUN_CORNERS * ATTRIBUTES.length;
+/** These fill the largest texture that WebGL 2 promises. */
+export const RUNS_PER_ROW = 8;
+const MAX_RUNS = 2048 * RUNS_PER_ROW;
+const ROW_TEXELS = RUN_TEXELS * RUNS_PER_ROW;
 
-/** The rows that hold one mesh. */
+/** The runs that hold one mesh. */
 export interface Runs {
   first: number;
   count: number;
@@ -33,7 +35,7 @@ function createTexture(texels: Float32Array): DataTexture {
 }
 
 export function createModelAtlas(): ModelAtlas {
-  // A texture cannot be empty, so the first row is never used.
+  let usedRuns = 0;
   let texels = new Float32Array(ROW_TEXELS * 4);
   const uniform = { value: createTexture(texels) };
 
@@ -41,19 +43,20 @@ export function createModelAtlas(): ModelAtlas {
     uniform,
     add(geometry) {
       const indices = geometry.index?.array ?? [];
-      const runs = { first: uniform.value.image.height, count: Math.ceil(indices.length / RUN_CORNERS) };
-      if (runs.first + runs.count > MAX_ROWS) {
+      const runs = { first: usedRuns, count: Math.ceil(indices.length / RUN_CORNERS) };
+      if (runs.first + runs.count > MAX_RUNS) {
         throw new Error(
-          `The models of this space have over ${(MAX_ROWS * RUN_CORNERS) / 3} triangles in all`,
+          `The models of this space have over ${(MAX_RUNS * RUN_CORNERS) / 3} triangles in all`,
         );
       }
       const missing = ATTRIBUTES.find((name) => !geometry.hasAttribute(name));
       if (missing) throw new Error(`A model's mesh has no "${missing}" attribute`);
 
       // The spare corners of the last run stay at zero, and draw nothing.
-      const grown = new Float32Array((runs.first + runs.count) * ROW_TEXELS * 4);
+      usedRuns += runs.count;
+      const grown = new Float32Array(Math.max(1, Math.ceil(usedRuns / RUNS_PER_ROW)) * ROW_TEXELS * 4);
       grown.set(texels);
-      let at = texels.length;
+      let at = runs.first * RUN_TEXELS * 4;
       for (const vertex of indices) {
         for (const name of ATTRIBUTES) {
           const attribute = geometry.getAttribute(name);

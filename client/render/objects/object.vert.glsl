@@ -1,6 +1,6 @@
 uniform sampler2D uModels;
 
-// The columns of the model's matrix. Their spare numbers hold the atlas row, then a tint's red, green and blue.
+// The columns of the model's matrix. Their spare numbers hold the run in the atlas, then a tint's red, green and blue.
 in vec4 axisX;
 in vec4 axisY;
 in vec4 axisZ;
@@ -15,7 +15,9 @@ out vec4 vHaze;
 flat out vec3 vTint;
 
 vec4 readCorner(int slot) {
-  return texelFetch(uModels, ivec2(int(position.x) * 5 + slot, int(axisX.w)), 0);
+  int run = int(axisX.w);
+  int across = run % RUNS_PER_ROW * RUN_TEXELS + int(position.x) * 5 + slot;
+  return texelFetch(uModels, ivec2(across, run / RUNS_PER_ROW), 0);
 }
 
 void main() {

@@ -6,7 +6,7 @@ import type { Frame, Layer } from '../layer.ts';
 import type { Quality } from '../quality.ts';
 import { SHADOW_ONLY } from '../shadow.ts';
 import type { Stage } from '../stage.ts';
-import { createModelAtlas, RUN_CORNERS, type Runs } from './model-atlas.ts';
+import { createModelAtlas, RUN_CORNERS, RUN_TEXELS, RUNS_PER_ROW, type Runs } from './model-atlas.ts';
 import fragment from './object.frag.glsl?raw';
 import vertex from './object.vert.glsl?raw';
 import { createRation } from './ration.ts';
@@ -88,7 +88,7 @@ export function createObjectsLayer(
 ): ObjectsLayer {
   const atlas = createModelAtlas();
   const shader = { vertex, fragment, uniforms: { uModels: atlas.uniform } };
-  const defines = { GRAIN_RANGE: MODEL_GRAIN_RANGE };
+  const defines = { GRAIN_RANGE: MODEL_GRAIN_RANGE, RUN_TEXELS, RUNS_PER_ROW };
   const solidMaterial = stage.createMaterial({ ...shader, name: 'object', defines, shadow: 'solid' });
   const ghostMaterial = stage.createMaterial({
     ...shader,

@@ -75,7 +75,7 @@ function loose(name, item, ahead) {
 }
 
 const modelNames = [
-  ...items.map(({ name }) => name),
+  ...items.map(({ held }) => held.model),
   ...pieces.flatMap(({ model, door, work }) => [model, door?.model ?? model, work?.grows ?? model]),
 ];
 
