@@ -4,7 +4,7 @@ export interface SavedRecord {
   readonly bytes: Uint8Array;
 }
 
-/** Rises only when an older game could misread a save. A new field with a default needs no rise. */
+/** Rises with each release that stores anything new, since an older game would drop what it does not know. */
 export const SAVE_FORMAT = 1;
 /** The record that every save has. */
 export const WORLD_KEY = 'world';

@@ -22,7 +22,10 @@ export interface Bot {
   readonly seen: { updates: number; creatureChanges: number; bytes: number };
 }
 
-export function joinBot(authority: Authority, number: number): Bot {
+/** An authority, or something that leads to one. */
+type Host = Pick<Authority, 'accept'> & { readonly world: { readonly invite: string } };
+
+export function joinBot(authority: Host, number: number): Bot {
   const hostInbox = createInbox();
   const heard: [Lane, Uint8Array][] = [];
   const answers: [Lane, Uint8Array][] = [];

@@ -59,7 +59,7 @@ async function openAuthority({ spaceFolder, creatures }: WorldScenario): Promise
   );
 }
 
-function scatterPlayers({ land, players }: SpaceState): GroundPoint[] {
+export function scatterPlayers({ land, players }: SpaceState): GroundPoint[] {
   const random = createRandom(1);
   const { halfSize } = land.grid;
   const spots: GroundPoint[] = [];

@@ -6,6 +6,7 @@ const BENCHES = {
   paths: () => import('./paths.ts'),
   repath: () => import('./repath.ts'),
   collision: () => import('./collision.ts'),
+  server: () => import('./server.ts'),
 } satisfies Record<string, () => Promise<{ compare(): Promise<Comparison> }>>;
 
 type BenchName = keyof typeof BENCHES;

@@ -1,5 +1,6 @@
 import type { Cooking, Piece } from '#common/building/piece.ts';
 import { SLOT_COUNT } from '#common/rules/inventory.ts';
+import { DamagedSaveError } from '#common/saved-record.ts';
 import { MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
 import type { SpaceState } from '../world.ts';
 import { CellRecord, KEYS, parseRecord, type SavedCell, writeRecord } from './format.ts';
@@ -53,6 +54,8 @@ export function forgetUnbuiltCells(records: Records, address: string): boolean {
 export function readCells(records: Records, space: Opening): void {
   const { content } = space;
   for (const saved of savedCells(records, content.address)) {
+    if (saved.cell >= space.land.grid.cellCount)
+      throw new DamagedSaveError(KEYS.cell(content.address, saved.cell), 'it is off the land');
     const wokenPieces = saved.pieces.map((piece) => wakePiece(piece, space));
     const wokenProps = saved.props?.map((prop) => {
       const kind = content.props.withId(prop.kind);

@@ -41,10 +41,9 @@ function newVisit(): SavedVisit {
 
 function toRuns(explored: Uint8Array): number[] {
   const edges: number[] = [];
-  for (let cell = 0; cell <= explored.length; cell++) {
-    if ((explored[cell] ?? 0) !== edges.length % 2) edges.push(cell);
-  }
-  return edges;
+  for (let cell = explored.indexOf(1); cell >= 0; cell = explored.indexOf(1 - (edges.length % 2), cell))
+    edges.push(cell);
+  return edges.length % 2 === 0 ? edges : [...edges, explored.length];
 }
 
 function fromRuns(edges: readonly number[], cellCount: number): Uint8Array {

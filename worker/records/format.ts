@@ -1,13 +1,14 @@
 import * as v from 'valibot';
+import { tidyName } from '#common/protocol/greeting.ts';
 import { INVITE_CODE_PATTERN } from '#common/protocol/invite-code.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
 import { DEFAULT_SETTINGS, WorldSettingsSchema } from '#common/rules/world-settings.ts';
 import { CHARACTER_PREFIX, SAVE_FORMAT, TILE_PREFIX, WORLD_KEY } from '#common/saved-record.ts';
 import { parseRecord } from '#common/saves/outline.ts';
-import { Count, Finite, NonNegative, Positive } from '#common/space/fields.ts';
+import { between, Count, Finite, listOf, Positive } from '#common/space/fields.ts';
 import { LandSchema } from '#common/space/land.ts';
-import { FULL_SUPPORT, MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
+import { FULL_SUPPORT, MAX_COOKING_SPOTS, MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
 import { SpawnsSchema } from '#common/space/place.ts';
 import { WEATHERS } from '#common/weather.ts';
 import type { Records } from './records.ts';
@@ -25,15 +26,21 @@ export const KEYS = {
   tile: (fileName: string): string => TILE_PREFIX + fileName,
 };
 
-const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Far past anything that play reaches, and well within what the simulation's 32-bit numbers hold. */
+const MAX_WHOLE = 2 ** 31 - 1;
+const MAX_METRES = 1e6;
+const MAX_SCALE = 100;
+
+export const Whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_WHOLE));
+export const Metres = between(-MAX_METRES, MAX_METRES);
 const Points = v.pipe(Finite, v.minValue(0), v.maxValue(FULL));
 const Id = v.string();
-const placement = { x: Finite, y: Finite, z: Finite, yaw: Finite };
+const placement = { x: Metres, y: Metres, z: Metres, yaw: between(-MAX_METRES, MAX_METRES) };
 
 export const VersionRecord = v.object({ format: Whole });
 
 export const WorldRecord = v.object({
-  format: v.literal(SAVE_FORMAT),
+  format: Whole,
   seed: v.pipe(v.number(), v.integer()),
   invite: v.pipe(v.string(), v.regex(INVITE_CODE_PATTERN)),
   tick: Whole,
@@ -49,28 +56,28 @@ const StackRecord = v.object({
   used: v.optional(Whole),
 });
 
-const PointRecord = v.object({ x: Finite, y: Finite, z: Finite });
+const PointRecord = v.object({ x: Metres, y: Metres, z: Metres });
 
 const VisitRecord = v.object({
   /** Null until they have been set down. */
   place: v.nullable(v.object(placement)),
   /** Where they wake, and where they can travel to. */
   bed: v.nullable(PointRecord),
-  beds: v.optional(v.array(v.object({ x: Finite, z: Finite })), () => []),
+  beds: v.optional(v.array(v.object({ x: Metres, z: Metres })), () => []),
   graves: v.array(PointRecord),
   /** The cells at which a run of explored cells begins or ends, in order. */
   explored: v.array(Whole),
 });
 
 export const CharacterRecord = v.object({
-  name: v.string(),
+  name: v.pipe(v.string(), v.transform(tidyName)),
   /** By the address of each space. */
   visits: v.record(v.string(), VisitRecord),
-  health: NonNegative,
+  health: between(0, MAX_WHOLE),
   food: Points,
   water: v.optional(Points, FULL),
   warmth: v.optional(Points, FULL),
-  meals: v.optional(v.array(v.object({ item: Id, secondsLeft: Positive })), () => []),
+  meals: v.optional(v.array(v.object({ item: Id, secondsLeft: between(0, MAX_WHOLE) })), () => []),
   ticksAlive: v.optional(Whole, 0),
   stacks: v.array(StackRecord),
   selectedSlot: v.pipe(Whole, v.ltValue(HOTBAR_SIZE)),
@@ -84,14 +91,14 @@ export const SectionRecord = v.object({
   species: v.array(Id),
 });
 
-const PropRecord = v.object({ kind: Id, ...placement, scale: Positive });
+const PropRecord = v.object({ kind: Id, ...placement, scale: v.pipe(Positive, v.maxValue(MAX_SCALE)) });
 const PieceRecord = v.object({
   kind: Id,
   ...placement,
   support: v.pipe(Whole, v.maxValue(FULL_SUPPORT)),
   damage: v.optional(Whole, 0),
   isOpen: v.boolean(),
-  cooking: v.array(v.object({ item: Id, readyTick: Whole })),
+  cooking: listOf(v.object({ item: Id, readyTick: Whole }), MAX_COOKING_SPOTS),
   stored: v.array(StackRecord),
   /** For a grave: the identity of its character. */
   owner: v.nullable(v.string()),
@@ -120,12 +127,13 @@ export function readRecord<Value>(
   return bytes && parseRecord(schema, key, bytes);
 }
 
-/** The schema is there to hold the value to its type. */
 export function writeRecord<Value>(
   records: Records,
-  _schema: v.GenericSchema<unknown, Value>,
+  schema: v.GenericSchema<unknown, Value>,
   key: string,
   value: NoInfer<Value>,
 ): void {
-  records.put(key, new TextEncoder().encode(JSON.stringify(value)));
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
+  if (records.readsBack) parseRecord(schema, key, bytes);
+  records.put(key, bytes);
 }

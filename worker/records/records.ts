@@ -3,6 +3,8 @@ import type { SavedRecord } from '#common/saved-record.ts';
 export interface Records {
   /** Rises with every record that changes. */
   readonly revision: number;
+  /** Tests set this, so that anything written which could not be opened again fails at once. */
+  readsBack: boolean;
   get(key: string): Uint8Array | undefined;
   startingWith(prefix: string): SavedRecord[];
   /** Does nothing if the record already holds these bytes. */
@@ -22,6 +24,7 @@ export function createRecords(saved: readonly SavedRecord[]): Records {
     get revision() {
       return revision;
     },
+    readsBack: false,
     get: (key) => entries.get(key)?.bytes,
     startingWith: (prefix) => [...entries.values()].filter(({ key }) => key.startsWith(prefix)),
     put(key, bytes) {

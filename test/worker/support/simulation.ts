@@ -122,6 +122,7 @@ export function createSimulation({
       randomBytes: (count) => new Uint8Array(count).fill(steps),
     },
   );
+  authority.world.records.readsBack = true;
 
   async function tick() {
     for (let step = 0; step < 3; step++) {
