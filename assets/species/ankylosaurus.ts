@@ -13,9 +13,9 @@ export const life: Life = {
     radius: 1.3,
     height: 2.1,
     capsules: [
-      { from: [-0.7, 1.15], to: [1.1, 1.1], radius: 1.2 },
-      { from: [2, 1.05], to: [2.6, 0.95], radius: 0.5 },
-      { from: [-3.9, 1.15], to: [-1.8, 1.3], radius: 0.4 },
+      { from: [-0.7, 1.15], to: [1.1, 1.1], radius: 1.2, harm: 0.35 },
+      { from: [2, 1.05], to: [2.6, 0.95], radius: 0.5, harm: 1.6 },
+      { from: [-3.9, 1.15], to: [-1.8, 1.3], radius: 0.4, harm: 0.35 },
     ],
   },
   motion: { walk: 0.9, run: 3.2, turnRate: 80, easeSeconds: 0.9, slope: 36, wade: 0.7 },
@@ -37,7 +37,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'pad',
-  harvest: { 'raw-meat': 10, hide: 10, bone: 14 },
+  harvest: { 'raw-meat': 10, hide: 10, bone: 14, sinew: 3, horn: 8, 'prime-meat': 2 },
   sounds: {
     call: 'ankylosaurus-call',
     attack: 'ankylosaurus-attack',

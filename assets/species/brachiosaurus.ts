@@ -14,10 +14,10 @@ export const life: Life = {
     height: 13,
     capsules: [
       { from: [-2, 4.5], to: [1.6, 5.1], radius: 1.7 },
-      { from: [3.3, 6.5], to: [5.8, 12.4], radius: 0.7 },
+      { from: [3.3, 6.5], to: [5.8, 12.4], radius: 0.7, harm: 1.5 },
       { from: [-8.6, 3], to: [-3.2, 4.35], radius: 0.6 },
-      { from: [1.8, 0.8], to: [1.8, 4], radius: 1.4 },
-      { from: [-2, 0.8], to: [-2, 4], radius: 1.4 },
+      { from: [1.8, 0.8], to: [1.8, 4], radius: 1.4, harm: 0.6 },
+      { from: [-2, 0.8], to: [-2, 4], radius: 1.4, harm: 0.6 },
     ],
   },
   motion: { walk: 1.5, run: 3, turnRate: 26, easeSeconds: 1.4, slope: 26, wade: 2.6 },
@@ -41,7 +41,7 @@ export const life: Life = {
     opening: 'giant',
   },
   track: 'pad',
-  harvest: { 'raw-meat': 40, hide: 20, bone: 20 },
+  harvest: { 'raw-meat': 40, hide: 20, bone: 20, sinew: 10, 'prime-meat': 10 },
   sounds: {
     call: 'brachiosaurus-call',
     attack: 'brachiosaurus-attack',

@@ -13,8 +13,8 @@ export const life: Life = {
     radius: 1.1,
     height: 3.4,
     capsules: [
-      { from: [-1.4, 0.9], to: [1, 0.9], radius: 1 },
-      { from: [2, 1.3], to: [4.7, 3.1], radius: 0.45 },
+      { from: [-1.4, 0.9], to: [1, 0.9], radius: 1, harm: 0.7 },
+      { from: [2, 1.3], to: [4.7, 3.1], radius: 0.45, harm: 1.8 },
     ],
   },
   motion: { walk: 2, run: 6, turnRate: 60, easeSeconds: 1.2, slope: 70, wade: 16, draught: 1.2 },
@@ -35,7 +35,7 @@ export const life: Life = {
     startDistance: 350,
     opening: null,
   },
-  harvest: { 'raw-meat': 14, hide: 8, bone: 6 },
+  harvest: { 'raw-meat': 14, hide: 8, bone: 6, sinew: 4, 'prime-meat': 3 },
   sounds: {
     call: 'plesiosaur-call',
     attack: 'plesiosaur-attack',

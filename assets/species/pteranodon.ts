@@ -14,7 +14,7 @@ export const life: Life = {
     height: 1.9,
     capsules: [
       { from: [-0.1, 0.8], to: [0.4, 1.1], radius: 0.7 },
-      { from: [0.6, 1.6], to: [1.7, 1.6], radius: 0.3 },
+      { from: [0.6, 1.6], to: [1.7, 1.6], radius: 0.3, harm: 2 },
     ],
   },
   motion: { walk: 0.8, run: 2.5, turnRate: 130, easeSeconds: 0.5, slope: 38, wade: 0.15 },
@@ -36,7 +36,7 @@ export const life: Life = {
     opening: 'flock',
   },
   track: 'toes',
-  harvest: { 'raw-meat': 3, hide: 3, bone: 2 },
+  harvest: { 'raw-meat': 3, hide: 3, bone: 2, feather: 6 },
   sounds: {
     call: 'pteranodon-call',
     attack: 'pteranodon-attack',
