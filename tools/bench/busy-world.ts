@@ -41,13 +41,21 @@ export interface WorldRun {
   bytesPerPlayerSecond: number;
 }
 
-async function openAuthority({ spaceFolder, creatures }: WorldScenario): Promise<Authority> {
+export async function openAuthority({ spaceFolder, creatures }: WorldScenario): Promise<Authority> {
   const address = 'space.json';
   const space = parseSpace(await readFile(join(spaceFolder, address), 'utf8'), address);
   const tiles = new Map<string, Uint8Array>();
   for (const name of space.land.tiles) tiles.set(name, await readFile(join(spaceFolder, name)));
   return createAuthority(
-    { saved: [], address, space, seed: 1, invite: 'BENCHMARK0', population: creatures },
+    {
+      saved: [],
+      address,
+      space,
+      seed: 1,
+      invite: 'BENCHMARK0',
+      population: creatures,
+      sharedAs: 'Benchmark',
+    },
     {
       download: (name) => Promise.resolve(tiles.get(name) ?? new Uint8Array()),
       commit: () => Promise.resolve(),
@@ -77,7 +85,7 @@ export function scatterPlayers({ land, players }: SpaceState): GroundPoint[] {
 }
 
 /** A square of pieces, of each kind in turn. */
-function buildBase(space: SpaceState, centre: GroundPoint, count: number): void {
+export function buildBase(space: SpaceState, centre: GroundPoint, count: number): void {
   const side = Math.ceil(Math.sqrt(count));
   const kinds = space.content.pieces.all;
   const pieces = Array.from({ length: count }, (_, index) => {
@@ -90,7 +98,7 @@ function buildBase(space: SpaceState, centre: GroundPoint, count: number): void 
 }
 
 /** Returns each tick's CPU time, which covers reading the players' reports too, and the metres that they walked. */
-async function play(
+export async function play(
   authority: Authority,
   bots: Bot[],
   ticks: number,

@@ -6,6 +6,7 @@ const BENCHES = {
   paths: () => import('./paths.ts'),
   repath: () => import('./repath.ts'),
   collision: () => import('./collision.ts'),
+  saves: () => import('./saves.ts'),
   server: () => import('./server.ts'),
 } satisfies Record<string, () => Promise<{ compare(): Promise<Comparison> }>>;
 

@@ -1,0 +1,48 @@
+import { expect } from 'vitest';
+import { PATIENCE_MS, type Player } from '../harness/player.ts';
+
+export const SMALL = { device: { viewport: { width: 480, height: 360 } } };
+
+export async function press({ page }: Player, ...names: (string | RegExp)[]) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}
+
+export function shows({ page }: Player, text: string | RegExp) {
+  return page.getByText(text).first().waitFor();
+}
+
+export async function pause(player: Player) {
+  if ((await player.status()).screen !== 'pause') await player.page.keyboard.press('Escape');
+  await player.waitFor(({ screen }) => screen === 'pause');
+}
+
+/** Runs `change` in the page on each value of a store. What it returns is stored, and all the values come back. */
+export function inStore(
+  { page }: Pick<Player, 'page'>,
+  store: string,
+  change = (_value): unknown => undefined,
+) {
+  return page.evaluate<Record<string, unknown>[]>(`new Promise((resolve) => {
+    indexedDB.open('fernwild-saves').onsuccess = ({ target: { result: database } }) => {
+      const values = [];
+      const transaction = database.transaction('${store}', 'readwrite');
+      transaction.objectStore('${store}').openCursor().onsuccess = ({ target: { result: cursor } }) => {
+        if (!cursor) return;
+        const changed = (${String(change)})(cursor.value);
+        if (changed) cursor.update(changed);
+        values.push({ ...cursor.value, bytes: null, records: null });
+        cursor.continue();
+      };
+      transaction.oncomplete = () => resolve(values, database.close());
+    };
+  })`);
+}
+
+/** Waits until a guest has stored the world as it is now, and has heard from the host since. */
+export async function untilCopied(guest: Player) {
+  const { tick } = await guest.status();
+  const isCopied = async () => (await inStore(guest, 'worlds')).some(({ outline }) => outline?.tick >= tick);
+  await expect.poll(isCopied, { timeout: PATIENCE_MS, interval: 250 }).toBe(true);
+  const copied = await guest.status();
+  await guest.waitFor((status) => status.tick > copied.tick + 5);
+}
