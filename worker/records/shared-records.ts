@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { clamp } from '#common/math/scalar.ts';
+import { tidyName } from '#common/protocol/greeting.ts';
 import { Finite } from '#common/space/fields.ts';
 import { writeRecord } from './format.ts';
 import { liveReader } from './live-record.ts';
@@ -7,6 +9,7 @@ import type { Records } from './records.ts';
 // What belongs to all of a world's players. It is saved, so it holds for whoever hosts next.
 
 const GUEST_LIST_KEY = 'guest list';
+const MAX_PIN_METRES = 1e6;
 const pinsKey = (address: string): string => `space ${address} pins`;
 
 const GuestListRecord = v.object({
@@ -15,7 +18,14 @@ const GuestListRecord = v.object({
   /** Keys that count as strangers at a locked door, until they have been let in again. */
   kicked: v.array(v.string()),
 });
-const PinsRecord = v.array(v.object({ x: Finite, z: Finite, label: v.string() }));
+/** A guest may pin any place at all, so one that is far out is pulled in, and never refused. */
+const Place = v.pipe(
+  Finite,
+  v.transform((metres) => clamp(metres, -MAX_PIN_METRES, MAX_PIN_METRES)),
+);
+const PinsRecord = v.array(
+  v.object({ x: Place, z: Place, label: v.pipe(v.string(), v.transform(tidyName)) }),
+);
 
 export type GuestList = v.InferOutput<typeof GuestListRecord>;
 export type Pins = v.InferOutput<typeof PinsRecord>;
