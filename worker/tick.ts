@@ -1,6 +1,8 @@
 import type { Profiler } from '#common/profiler.ts';
 import { toTicks } from '#common/time.ts';
 import { tickCreatures } from './creatures/creatures.ts';
+import { sendQuestNews, tickQuest } from './quest/tick.ts';
+import { sendRaidNews, tickRaids } from './raids/raids.ts';
 import { recordWorld } from './records/record-world.ts';
 import { type Door, tendDoor } from './replication/door.ts';
 import { sendNews } from './replication/news.ts';
@@ -15,7 +17,8 @@ import { movePlayers } from './rules/move-players.ts';
 import { tickNeeds } from './rules/needs.ts';
 import { observe } from './rules/observing.ts';
 import { turnWeather } from './rules/weather.ts';
-import { tendCaptives } from './tames/subdue.ts';
+import { sendTameNews } from './tames/news.ts';
+import { tickTames } from './tames/tick.ts';
 import { sendCompany } from './together/company.ts';
 import { tendTheDowned } from './together/rescue.ts';
 import type { SpaceState, World } from './world.ts';
@@ -28,7 +31,9 @@ const SIMULATION: Record<string, System> = {
   players: movePlayers,
   creatures: (world, space) => tickCreatures(space.creatures, world.tick),
   arrows: flyArrows,
-  tames: (_world, space) => tendCaptives(space),
+  tames: tickTames,
+  quest: tickQuest,
+  raids: tickRaids,
   needs: tickNeeds,
   fishing: tendLines,
   observing: observe,
@@ -39,7 +44,14 @@ const SIMULATION: Record<string, System> = {
   regrowth: regrow,
 };
 
-const REPLICATION: Record<string, System> = { news: sendNews, company: sendCompany, updates: sendUpdates };
+const REPLICATION: Record<string, System> = {
+  tameNews: sendTameNews,
+  questNews: sendQuestNews,
+  raidNews: sendRaidNews,
+  news: sendNews,
+  company: sendCompany,
+  updates: sendUpdates,
+};
 
 function run(systems: Record<string, System>, world: World, profiler: Profiler): void {
   for (const [name, system] of Object.entries(systems)) {

@@ -18,6 +18,8 @@ import type { Content } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/arms.ts';
 import type { Weather } from '#common/weather.ts';
 import type { Creatures, Ledger } from './creatures/creatures.ts';
+import type { QuestState } from './quest/quest.ts';
+import type { Raids } from './raids/raids.ts';
 import type { SavedCell, SavedCharacter, SavedStack, SavedVisit } from './records/format.ts';
 import type { Records } from './records/records.ts';
 import type { Feed } from './replication/feed.ts';
@@ -79,6 +81,8 @@ export interface SpaceState {
   readonly arrows: Set<Arrow>;
   readonly creatures: Creatures;
   readonly tames: Tames;
+  readonly quest: QuestState;
+  readonly raids: Raids;
   readonly players: Player[];
   /** What happened in this tick, for everyone near it. */
   readonly happenings: (News & Point)[];

@@ -1,4 +1,5 @@
 import type { ModelSource } from '#common/space/model.ts';
+import { ancientModels } from './ancient.ts';
 import { bows } from './bows.ts';
 import { buildingPieces } from './building.ts';
 import { campfire } from './campfire.ts';
@@ -19,6 +20,7 @@ import { larder } from './larder.ts';
 import { cookedMeat, rawMeat } from './meat.ts';
 import { portal } from './portal.ts';
 import { outfit } from './outfit.ts';
+import { saddle, saddleCloth } from './saddle.ts';
 import { snares } from './snares.ts';
 import { spears } from './spear.ts';
 import { spoils } from './spoils.ts';
@@ -55,4 +57,7 @@ export const models: Record<string, ModelSource> = {
   grave,
   portal,
   ...buildingPieces,
+  saddle,
+  'saddle-cloth': saddleCloth,
+  ...ancientModels,
 };

@@ -9,4 +9,5 @@ export const OPEN_AIR: string[] = [
   'crag',
   'tar-pit',
   'hot-spring',
+  'ancient-ground',
 ];

@@ -22,13 +22,13 @@ export function bakeLand(
   onProgress?: (share: number) => void,
 ): BakedLand {
   const recipe = { seed, levels: LEVELS, biomeNames: biomes.map(({ name }) => name) };
-  const { size, samples, start, sites, crater } = generateIsland(recipe, (share) =>
+  const { size, samples, start, sites, places, crater } = generateIsland(recipe, (share) =>
     onProgress?.(share * GENERATING_SHARE),
   );
   const tiles = cutTiles(samples, LEVELS).map((bytes, key) => emit(`land/${key}.bin`, bytes));
   onProgress?.(1);
   return {
-    land: { size, levels: LEVELS, tiles, biomes, colours, snowLine, sites, crater },
+    land: { size, levels: LEVELS, tiles, biomes, colours, snowLine, sites, places, crater },
     spawns: { start: { ...start, yaw: Math.round(toDegrees(start.yaw)) } },
   };
 }

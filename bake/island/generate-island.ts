@@ -1,6 +1,7 @@
 import { finestSpan } from '#common/land/pyramid.ts';
 import type { GroundPoint, Point } from '#common/math/point.ts';
 import { lerp } from '#common/math/scalar.ts';
+import type { Places } from '#common/space/land.ts';
 import type { Site } from '#common/space/site.ts';
 import type { LandSamples } from '../tiles/cut-tiles.ts';
 import { assignBiomes, requireBiomes } from './biomes.ts';
@@ -9,6 +10,7 @@ import { mapRegions, shapeGround } from './landforms.ts';
 import { planIsland } from './layout.ts';
 import { raiseRelief } from './relief.ts';
 import { addSites } from './sites/add-sites.ts';
+import { addPlaces } from './sites/places.ts';
 import { openCrater, raiseCone } from './volcano.ts';
 import { runWater } from './waterways.ts';
 
@@ -27,6 +29,7 @@ export interface Island {
   readonly samples: LandSamples;
   readonly start: GroundPoint & { readonly yaw: number };
   readonly sites: Site[];
+  readonly places: Places;
   readonly crater: Point;
 }
 
@@ -52,11 +55,19 @@ export function generateIsland(
   const covers = assignBiomes(seed, biomeNames, layout, { ...regions, ground, inland, toRiver });
   const crater = openCrater(layout.volcano, ground, covers, biomeNames.indexOf('lava'));
   const sites = addSites(seed, biomeNames, layout.start, { ground, waters, covers });
+  const places = addPlaces(
+    seed,
+    biomeNames,
+    { start: layout.start, crater },
+    { ground, waters, covers },
+    sites,
+  );
   return {
     size: ISLAND_SIZE,
     samples: { span, heights: ground.values, waters, covers, flows },
     start: layout.start,
     sites,
+    places,
     crater,
   };
 }

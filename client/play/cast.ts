@@ -35,7 +35,7 @@ export function figureIdOf(hunter: SeenHunter): number {
 
 function activityOf(hunter: SeenHunter, speed: number): FigurePose['activity'] {
   if (hunter.dead) return 'dead';
-  if (hunter.mode === 'air') return 'jump';
+  if (hunter.mode === 'air' || hunter.mode === 'fly') return 'jump';
   if (hunter.mode !== 'walk') return hunter.mode;
   if (hunter.crouching) return 'crouch';
   return speed > STANDING_SPEED ? 'move' : 'idle';

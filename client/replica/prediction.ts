@@ -1,10 +1,11 @@
 import type { Terrain } from '#common/collision/terrain.ts';
 import { length3, type Point } from '#common/math/point.ts';
 import { lerp } from '#common/math/scalar.ts';
+import { buildOf } from '#common/movement/beast.ts';
 import { type Body, createBody, type Input } from '#common/movement/body.ts';
 import { stepBody } from '#common/movement/step-body.ts';
 import { asSent, MAX_PENDING_INPUTS } from '#common/protocol/from-player.ts';
-import type { Build } from '#common/space/build.ts';
+import type { Content } from '#common/space/content.ts';
 
 /** A correction longer than this is a teleport, and is not eased. */
 const TELEPORT_METRES = 3;
@@ -33,7 +34,7 @@ export interface Prediction {
   place(amount: number, deltaSeconds: number, out: Point): void;
 }
 
-export function createPrediction(build: Build, terrain: Terrain): Prediction {
+export function createPrediction(content: Content, terrain: Terrain): Prediction {
   const body = createBody({ x: 0, y: 0, z: 0 });
   const lastMove: Point = { x: 0, y: 0, z: 0 };
   const error: Point = { x: 0, y: 0, z: 0 };
@@ -51,7 +52,7 @@ export function createPrediction(build: Build, terrain: Terrain): Prediction {
       const sent = asSent(input);
       pending.push(sent);
       prediction.stepsTaken++;
-      const landingSpeed = stepBody(body, sent, build, terrain);
+      const landingSpeed = stepBody(body, sent, buildOf(content, body), terrain);
       Object.assign(lastMove, { x: body.x - x, y: body.y - y, z: body.z - z });
       if (body.mode === 'walk' && landingSpeed === 0 && Math.abs(lastMove.y) > LEDGE_METRES) {
         error.y -= lastMove.y;
@@ -64,7 +65,7 @@ export function createPrediction(build: Build, terrain: Terrain): Prediction {
       prediction.firstPendingStep += pending.splice(0, appliedSteps - prediction.firstPendingStep).length;
       Object.assign(body, hostBody);
       for (const input of pending)
-        if (terrain.isReadyAt(body.x, body.z)) stepBody(body, input, build, terrain);
+        if (terrain.isReadyAt(body.x, body.z)) stepBody(body, input, buildOf(content, body), terrain);
       prediction.lastCorrection = length3(x - body.x, y - body.y, z - body.z);
       const kept = prediction.lastCorrection < TELEPORT_METRES ? 1 : 0;
       error.x = (error.x + x - body.x) * kept;

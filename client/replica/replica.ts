@@ -62,7 +62,7 @@ export function createReplica(
   now: () => number,
 ): Replica {
   const { content, terrain } = ground;
-  const prediction = createPrediction(content.space.hunter.build, terrain);
+  const prediction = createPrediction(content, terrain);
   const known = createKnownWorld(ground, prediction.body, welcome.selectedSlot);
   const clock = createHostClock();
   const herd: Herd = new Map();

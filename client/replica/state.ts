@@ -3,6 +3,7 @@ import type { Body } from '#common/movement/body.ts';
 import type { PropField } from '#common/props/prop-field.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
 import type { Marker, News, NewsOf } from '#common/protocol/from-host.ts';
+import { questSolids } from '#common/quest/places.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { EMPTY_SLOTS, SLOT_COUNT, type Slots } from '#common/rules/inventory.ts';
 import type { Piece } from '#common/building/piece.ts';
@@ -10,6 +11,7 @@ import { DEFAULT_SETTINGS, type WorldSettings } from '#common/rules/world-settin
 import type { Content, Species } from '#common/space/content.ts';
 import type { Weather } from '#common/weather.ts';
 import { BLANK_JOURNAL, type FeltCondition, type Journal, UNTOLD_CONDITION } from './camp-state.ts';
+import { createKnownTames, forgetTame, type KnownTames, learnOfCaptive, learnOfTame } from './tames.ts';
 
 /** The parts of a space that the replica shares with the picture. */
 export interface Ground {
@@ -51,6 +53,9 @@ export interface KnownWorld extends Ground {
   company: Omit<NewsOf<'company'>, 'kind'>;
   dayOffset: number;
   weather: Weather;
+  readonly tames: KnownTames;
+  quest: NewsOf<'quest'>;
+  raid: NewsOf<'raid'>['raid'];
   settings: Readonly<WorldSettings>;
   /** The fishing lines that are out, by player. */
   readonly lines: Map<number, NewsOf<'angling'>>;
@@ -77,6 +82,9 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
     company: { isLocked: false, banned: [], away: [], downed: [] },
     dayOffset: 0,
     weather: 'clear',
+    tames: createKnownTames(),
+    quest: { kind: 'quest', alphas: [], openedTick: null, isOpen: false, hasGift: false },
+    raid: null,
     settings: DEFAULT_SETTINGS,
     lines: new Map(),
   };
@@ -86,6 +94,7 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
 export function forgetHost(known: KnownWorld): void {
   known.lines.clear();
   known.pieces.clear();
+  known.tames.all.clear();
   known.props.forgetChanges();
 }
 
@@ -179,6 +188,22 @@ export function applyNews(known: KnownWorld, news: News): void {
     case 'explored':
       for (const cell of news.cells) known.explored[cell] = 1;
       known.exploredRevision++;
+      break;
+    case 'tame':
+      learnOfTame(known.tames, content, news, toSlots(content, news.load));
+      break;
+    case 'tame-gone':
+      forgetTame(known.tames, news.id);
+      break;
+    case 'captive':
+      learnOfCaptive(known.tames, news);
+      break;
+    case 'quest':
+      known.quest = news;
+      known.terrain.fixtures = questSolids(content.space, news.isOpen);
+      break;
+    case 'raid':
+      known.raid = news.raid;
       break;
     case 'markers':
       known.markers = news.markers;

@@ -18,6 +18,8 @@ const NO_PIECES: readonly Piece[] = [];
 /** All that a moving body can touch. The host and the predictor each have one, over the same data. */
 export interface Terrain {
   readonly land: Land;
+  /** Solids that the rules have set up, such as the stones of a lair. */
+  fixtures: readonly Solid[];
   /** Whether all that a body here could touch has arrived. */
   isReadyAt(x: number, z: number): boolean;
   /** The array is reused by the next call. */
@@ -53,8 +55,9 @@ export function createTerrain(
     near.push(solid);
   }
 
-  return {
+  const terrain: Terrain = {
     land,
+    fixtures: [],
     isReadyAt(x, z) {
       for (const cell of cellsAround(land.grid, x, z, CELL_SIZE / 2, cells)) {
         if (!land.isReady(cell)) return false;
@@ -71,7 +74,12 @@ export function createTerrain(
         }
       }
       addSiteSolids(x, z, radius, near);
+      for (const solid of terrain.fixtures) {
+        const reach = solid.radius + radius;
+        if (Math.abs(solid.x - x) <= reach && Math.abs(solid.z - z) <= reach) near.push(solid);
+      }
       return near;
     },
   };
+  return terrain;
 }

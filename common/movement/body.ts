@@ -1,6 +1,6 @@
 import type { Point } from '../math/point.ts';
 
-export const MODES = ['walk', 'air', 'swim', 'climb'] as const;
+export const MODES = ['walk', 'air', 'swim', 'climb', 'fly'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** All that movement remembers from step to step. `y` is the feet. */
@@ -15,6 +15,9 @@ export interface Body extends Point {
   winded: boolean;
   /** How far a bar of stamina goes, against an ordinary one. The host sets it. */
   endurance: number;
+  /** The species that it rides, by its number, and the yaw that the mount faces. */
+  mount: number | null;
+  heading: number;
 }
 
 /** What a player asks of their body for one step. */
@@ -54,5 +57,7 @@ export function createBody({ x, y, z }: Readonly<Point>): Body {
     stamina: 1,
     winded: false,
     endurance: 1,
+    mount: null,
+    heading: 0,
   };
 }

@@ -4,6 +4,8 @@ import type { Body, Input } from './body.ts';
 
 /** Shares of a full bar, a second. */
 const DRAIN = { sprint: 1 / 14, climb: 1 / 9, swim: 1 / 100, strain: 1 / 10 };
+/** A mount tires only of sprinting, and this much more slowly. It rests in the air and the water too. */
+const MOUNT_DRAIN = 1 / 40;
 const RECOVERY = 1 / 6;
 const STAMINA_TO_GO_ON = 0.3;
 
@@ -18,7 +20,8 @@ export function canSprint({ mode, stamina, winded }: Body): boolean {
   return !winded && (mode !== 'swim' || stamina > STAMINA_TO_GO_ON);
 }
 
-function drainOf({ mode, winded }: Body, input: Input, sprinting: boolean): number {
+function drainOf({ mode, winded, mount }: Body, input: Input, sprinting: boolean): number {
+  if (mount !== null) return sprinting ? MOUNT_DRAIN : 0;
   const strain = input.straining && !winded ? DRAIN.strain : 0;
   if (mode === 'climb') return DRAIN.climb;
   if (sprinting) return DRAIN.sprint + strain;
@@ -28,6 +31,6 @@ function drainOf({ mode, winded }: Body, input: Input, sprinting: boolean): numb
 /** One step's effort or rest. Only firm ground gives rest. */
 export function stepStamina(body: Body, input: Input, sprinting: boolean): void {
   const drain = drainOf(body, input, sprinting);
-  const rest = body.mode === 'walk' ? RECOVERY * body.endurance : 0;
+  const rest = body.mode === 'walk' || body.mount !== null ? RECOVERY * body.endurance : 0;
   spendStamina(body, (drain || -rest) * STEP_SECONDS);
 }

@@ -5,13 +5,14 @@ import { type GroundPoint, length2, type Point } from '../math/point.ts';
 import { clamp } from '../math/scalar.ts';
 import type { Build } from '../space/build.ts';
 import { STEP_SECONDS } from '../time.ts';
+import { beatWings, FLIGHT_SPRINT_FACTOR, rein } from './beast.ts';
 import type { Body, Input, Mode } from './body.ts';
 import { canSprint, stepStamina } from './stamina.ts';
 import { sweepBody, type Touch } from './sweep.ts';
 
 /** Metres a second squared. Stronger than Earth's, since true gravity feels floaty on a screen. */
 const GRAVITY = 20;
-const ACCELERATION: Record<Mode, number> = { walk: 32, air: 7, swim: 8, climb: 120 };
+const ACCELERATION: Record<Mode, number> = { walk: 32, air: 7, swim: 8, climb: 120, fly: 12 };
 const TERMINAL_FALL_SPEED = 50;
 /** Metres a second of rise for each metre that a swimmer is too deep. */
 const BUOYANCY = 4;
@@ -34,19 +35,21 @@ function aimWish({ moveX, moveY, yaw }: Input): void {
   wish.z = (forwardZ(yaw) * moveY + forwardX(yaw) * moveX) / length;
 }
 
-function topSpeed({ mode }: Body, { speeds }: Build, input: Input, sprinting: boolean): number {
+function topSpeed({ mode }: Body, { speeds, beast }: Build, input: Input, sprinting: boolean): number {
+  if (mode === 'fly') return (beast?.flightSpeed ?? 0) * (sprinting ? FLIGHT_SPRINT_FACTOR : 1);
   if (mode === 'swim') return speeds.swim * (sprinting ? SWIM_SPRINT_FACTOR : 1);
   if (mode === 'climb') return CLIMB_PRESS_SPEED;
   if (sprinting) return speeds.sprint;
   return input.crouch ? speeds.crouch : speeds.walk;
 }
 
-function accelerate(body: Body, speed: number): void {
+function accelerate(body: Body, speed: number, { beast }: Build): void {
   const lackX = wish.x * speed - body.velocityX;
   const lackZ = wish.z * speed - body.velocityZ;
   const lack = length2(lackX, lackZ);
   if (lack === 0) return;
-  const share = Math.min(1, (ACCELERATION[body.mode] * STEP_SECONDS) / lack);
+  const acceleration = beast && body.mode === 'walk' ? beast.acceleration : ACCELERATION[body.mode];
+  const share = Math.min(1, (acceleration * STEP_SECONDS) / lack);
   body.velocityX += lackX * share;
   body.velocityZ += lackZ * share;
 }
@@ -68,7 +71,9 @@ function riseOrFall(body: Body, build: Build, input: Input, floatingY: number): 
 function nextMode(body: Body, build: Build, input: Input, floatingY: number): Mode {
   const pressesOnWall = -(wish.x * touch.wallX + wish.z * touch.wallZ) > MIN_CLIMB_PRESS;
   const climbs = input.jump && pressesOnWall && !body.winded && body.velocityY <= build.speeds.climb;
-  if (climbs && body.mode !== 'walk') return 'climb';
+  if (climbs && body.mode !== 'walk' && !build.beast) return 'climb';
+  const isAloft = body.y > Math.max(touch.floor, floatingY) + FLOOR_TOLERANCE_METRES || body.velocityY > 0;
+  if (body.mode === 'fly' && (isAloft || touch.steep)) return 'fly';
   if (touch.floor < floatingY && body.y <= floatingY + FLOOR_TOLERANCE_METRES) return 'swim';
   if (touch.steep) return 'air';
   // A walker keeps to ground that drops away, rather than hop down every slope.
@@ -91,10 +96,12 @@ function roundForWire(body: Body): void {
 /** One sixtieth of a second of movement, for the host and the predictor alike. Returns the speed of a landing, or 0. */
 export function stepBody(body: Body, input: Input, build: Build, terrain: Terrain): number {
   aimWish(input);
+  if (build.beast) rein(body, build.beast, input, wish);
   const isMoving = wish.x !== 0 || wish.z !== 0;
   const sprinting = input.sprint && isMoving && canSprint(body);
-  accelerate(body, topSpeed(body, build, input, sprinting));
-  riseOrFall(body, build, input, terrain.land.waterAt(body.x, body.z) - build.swimDepth);
+  accelerate(body, topSpeed(body, build, input, sprinting), build);
+  const isFlying = build.beast?.flightSpeed !== undefined && beatWings(body, input, terrain.land);
+  if (!isFlying) riseOrFall(body, build, input, terrain.land.waterAt(body.x, body.z) - build.swimDepth);
   stepStamina(body, input, sprinting);
 
   const fallSpeed = body.mode === 'air' ? -body.velocityY : 0;

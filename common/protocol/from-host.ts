@@ -30,6 +30,8 @@ import {
 } from './codec.ts';
 import { type CreatureChange, changesCodec } from './creature-changes.ts';
 import { characterCodec, MAX_ROSTER, nameCodec } from './greeting.ts';
+import { QUEST_NEWS } from './quest.ts';
+import { TAME_NEWS } from './tames.ts';
 import { TOGETHER_NEWS } from './together.ts';
 
 /** In a world that a browser hosts. */
@@ -58,6 +60,8 @@ const bodyCodec: Codec<Body> = struct({
   stamina: float32,
   winded: flag,
   endurance: float32,
+  mount: optional(unsigned),
+  heading: float32,
 });
 
 const friendCodec = struct({
@@ -187,6 +191,8 @@ export const newsCodec = union({
   landed: { arrow: unsigned, tick: unsigned, isStuck: flag, ...point },
   rested: { outcome: oneOf(['bed-claimed', 'in-bed', 'morning']) },
   ...campNews,
+  ...TAME_NEWS,
+  ...QUEST_NEWS,
 });
 
 export type Marker = ValueOf<typeof markerCodec>;

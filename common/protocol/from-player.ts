@@ -21,6 +21,8 @@ import {
   within,
 } from './codec.ts';
 import { nameCodec } from './greeting.ts';
+import { QUEST_INTENTS } from './quest.ts';
+import { TAME_INTENTS } from './tames.ts';
 import { TOGETHER_REQUESTS } from './together.ts';
 
 /** A player whose inputs go unanswered for this long stands still until the host catches up. */
@@ -93,6 +95,8 @@ const intentCodec = union({
   unpin: { x: float32, z: float32 },
   respawn: {},
   ...campIntents,
+  ...TAME_INTENTS,
+  ...QUEST_INTENTS,
 });
 
 /** The reliable lane. An intent waits until the host has applied the first `step` steps, as the player had. */

@@ -13,6 +13,7 @@ export const GESTURES = [
   'eat',
   'place',
   'flinch',
+  'spur',
   ...EMOTES,
 ] as const;
 export type Gesture = (typeof GESTURES)[number];
@@ -30,6 +31,7 @@ const BUSY_SECONDS: Record<Exclude<Gesture, Emote>, number> = {
   eat: LONGEST_GESTURE_SECONDS,
   place: 0.6,
   flinch: 0,
+  spur: 0.9,
 };
 
 const GESTURE_BY_INTENT: Partial<Record<Intent['kind'], Gesture>> = {
@@ -47,6 +49,11 @@ const GESTURE_BY_INTENT: Partial<Record<Intent['kind'], Gesture>> = {
   cast: 'swing',
   reel: 'loose',
   raise: 'place',
+  feed: 'place',
+  saddle: 'place',
+  spur: 'spur',
+  'take-key': 'gather',
+  'use-gate': 'place',
 };
 
 /** Null for an intent that needs no hands. */
@@ -65,7 +72,7 @@ export function shownSeconds(gesture: Gesture | null): number {
   return isEmote(gesture) ? EMOTE_SECONDS : LONGEST_GESTURE_SECONDS;
 }
 
-const STRENUOUS: readonly (Gesture | null)[] = ['thrust', 'punch', 'swing'];
+const STRENUOUS: readonly (Gesture | null)[] = ['thrust', 'punch', 'swing', 'spur'];
 
 /** Whether a gesture that began `steps` ago is costing stamina. */
 export function isStraining(gesture: Gesture | null, steps: number): boolean {

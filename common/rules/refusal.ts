@@ -25,6 +25,18 @@ export const REFUSALS = [
   'no-water',
   'no-bait',
   'too-soon',
+  'no-feed',
+  'still-eating',
+  'too-many-tames',
+  'tame-is-well',
+  'tame-is-down',
+  'needs-saddle',
+  'land-first',
+  'load-full',
+  'owner-away',
+  'not-your-tame',
+  'needs-key',
+  'raided',
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];

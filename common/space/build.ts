@@ -4,6 +4,13 @@ import { Positive } from './fields.ts';
 const Metres = v.pipe(Positive, v.minValue(0.1), v.maxValue(20));
 const MetresPerSecond = v.pipe(Positive, v.maxValue(60));
 
+/** A ridden body turns to go anywhere, in degrees a second. With a `flightSpeed` it flies. */
+const BeastSchema = v.object({
+  turnRate: v.pipe(Positive, v.maxValue(720)),
+  acceleration: v.pipe(Positive, v.maxValue(120)),
+  flightSpeed: v.optional(MetresPerSecond),
+});
+
 /** The size and pace of a body that a player steers. */
 export const BuildSchema = v.object({
   radius: Metres,
@@ -22,6 +29,8 @@ export const BuildSchema = v.object({
     swim: MetresPerSecond,
     climb: MetresPerSecond,
   }),
+  beast: v.optional(BeastSchema),
 });
 
+export type Beast = v.InferOutput<typeof BeastSchema>;
 export type Build = v.InferOutput<typeof BuildSchema>;

@@ -1,3 +1,4 @@
+import { checkBeasts } from './check-beasts.ts';
 import { checkLayout } from './check-layout.ts';
 import { type GoalSpec, SUBJECTS } from './goal.ts';
 import type { ItemSpec } from './item.ts';
@@ -136,6 +137,7 @@ export function createContent(address: string, space: Space): Content {
     }),
   };
   checkReferences(content);
+  checkBeasts(content);
   checkLayout(content);
   return content;
 }

@@ -7,6 +7,7 @@ import { SitesSchema } from './site.ts';
 const MAX_SIZE = 16384;
 const MAX_LEVELS = 5;
 const MAX_BIOMES = 32;
+const MAX_PLACES = 32;
 
 const BiomeSchema = v.object({
   name: Name,
@@ -21,6 +22,12 @@ const BiomeSchema = v.object({
   mist: v.optional(Fraction),
 });
 
+/** Level, bare spots that the rules build on, by name. Yaws are degrees. */
+const PlacesSchema = v.pipe(
+  v.record(Name, v.object({ x: Finite, y: Finite, z: Finite, yaw: Finite })),
+  v.maxEntries(MAX_PLACES),
+);
+
 export const LandSchema = v.pipe(
   v.object({
     /** Metres along each side. */
@@ -33,6 +40,7 @@ export const LandSchema = v.pipe(
     /** The height in metres at which snow starts to lie. */
     snowLine: Finite,
     sites: v.optional(SitesSchema),
+    places: v.optional(PlacesSchema),
     /** Where a volcano's smoke rises from. */
     crater: v.optional(v.object({ x: Finite, y: Finite, z: Finite })),
   }),
@@ -47,5 +55,6 @@ export const LandSchema = v.pipe(
 );
 
 export type LandSpec = v.InferOutput<typeof LandSchema>;
+export type Places = v.InferOutput<typeof PlacesSchema>;
 export type Biome = LandSpec['biomes'][number];
 export type LandLook = Pick<LandSpec, 'biomes' | 'colours' | 'snowLine'>;

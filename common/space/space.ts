@@ -13,11 +13,19 @@ import { ModelSchema } from './model.ts';
 import { PieceSchema } from './piece.ts';
 import { SpawnsSchema } from './place.ts';
 import { PropSchema } from './prop.ts';
+import { QuestSchema, RaidSchema } from './quest.ts';
 import { SoundBankSchema } from './sound.ts';
+import { TamingSchema } from './taming.ts';
 
 export const SPACE_FORMAT = 1;
 
-const SpeciesSchema = v.object({ name: Name, title: Title, life: LifeSchema, figure: FigureSchema });
+const SpeciesSchema = v.object({
+  name: Name,
+  title: Title,
+  life: LifeSchema,
+  figure: FigureSchema,
+  taming: v.optional(TamingSchema),
+});
 
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -47,6 +55,8 @@ export const OWN = {
   /** How many creatures a new world starts with, besides those of the ranges. */
   population: v.optional(v.pipe(Whole, v.maxValue(MAX_POPULATION)), 0),
   goals: v.optional(listOf(GoalSchema, MAX_GOALS), []),
+  quest: v.optional(QuestSchema),
+  raids: v.optional(listOf(RaidSchema, 32)),
   ...LAYOUT,
 };
 

@@ -4,7 +4,9 @@ import { goals } from '#assets/goals.ts';
 import { build, fists } from '#assets/hunter.ts';
 import { figure as hunterFigure } from '#assets/hunter/figure.ts';
 import { population, title } from '#assets/island.ts';
+import { quest, raids, variants } from '#assets/quest.ts';
 import { recipes } from '#assets/recipes.ts';
+import { taming } from '#assets/taming.ts';
 import { createContent } from '#common/space/content.ts';
 import type { WrittenManifest } from '#common/space/manifest.ts';
 import { parseSpace, SPACE_FORMAT, type Space } from '#common/space/space.ts';
@@ -16,6 +18,7 @@ import { modelsStep } from './models-step.ts';
 import { propsStep } from './props-step.ts';
 import { soundSteps } from './sounds-step.ts';
 import { species } from './species.ts';
+import { deriveVariant } from './variants.ts';
 
 export interface BakeOptions {
   outFolder: string;
@@ -62,8 +65,12 @@ export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOpt
     sounds: [] as Space['sounds'],
     recipes,
     goals,
+    quest,
+    raids,
   } satisfies WrittenManifest;
   for (const { spec, step } of speciesSteps) space.species.push({ ...spec, figure: await bake(step) });
+  space.species.push(...variants.map((variant) => deriveVariant(space.species, variant)));
+  for (const entry of space.species) entry.taming = taming[entry.name];
   for (const step of soundSteps) space.sounds.push(await bake(step));
 
   // The island passes the checks that a stranger's space would, here rather than in a player's browser.

@@ -49,7 +49,7 @@ export const WorldRecord = v.object({
   settings: v.optional(WorldSettingsSchema, () => ({ ...DEFAULT_SETTINGS })),
 });
 
-const StackRecord = v.object({
+export const StackRecord = v.object({
   slot: v.pipe(Whole, v.ltValue(MAX_STORAGE_SLOTS)),
   item: Id,
   count: Count,

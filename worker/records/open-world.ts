@@ -12,7 +12,11 @@ import type { Space } from '#common/space/space.ts';
 import { dayOffsetFor, STARTING_HOUR } from '#common/time.ts';
 import { type Creatures, createCreatures, restoreCreatures } from '../creatures/creatures.ts';
 import type { Habitat } from '../creatures/habitat.ts';
+import { createQuest } from '../quest/quest.ts';
+import { readQuest } from '../quest/records.ts';
+import { createRaids } from '../raids/raids.ts';
 import { createHabitat } from '../rules/habitat.ts';
+import { readTames } from '../tames/records.ts';
 import { createTames } from '../tames/tames.ts';
 import type { SpaceState, World } from '../world.ts';
 import { forgetUnbuiltCells, readCells } from './cells.ts';
@@ -94,6 +98,8 @@ export function openSpace(world: World, address: string, offered: Space, populat
     arrows: new Set(),
     terrain: createTerrain(land, props, spec.props, pieces, spec.land.sites),
     tames: createTames(),
+    quest: createQuest(content),
+    raids: createRaids(),
     players: [],
     happenings: [],
     unsaved: { cells: new Set(), ledger: null },
@@ -118,6 +124,8 @@ export function openSpace(world: World, address: string, offered: Space, populat
         safeSpot: { ...start, yaw: toRadians(start.yaw) },
       });
   const space = { ...lifeless, creatures };
+  readTames(world.records, space);
+  readQuest(world.records, space, world.tick);
   world.spaces.push(space);
   return space;
 }

@@ -1,4 +1,6 @@
 import { createLedger, recordDueCreatures } from '../creatures/creatures.ts';
+import { recordQuest } from '../quest/records.ts';
+import { recordTames } from '../tames/records.ts';
 import type { SpaceState, World } from '../world.ts';
 import { recordCell } from './cells.ts';
 import { recordCharacter } from './characters.ts';
@@ -18,6 +20,8 @@ function recordSpace(records: Records, space: SpaceState): void {
   for (const player of space.players) recordCharacter(records, player, content);
   for (const cell of unsaved.cells) recordCell(records, space, cell);
   unsaved.cells.clear();
+  recordTames(records, space);
+  recordQuest(records, space);
   // The section numbers the species, so it changes only together with every creature.
   if (!unsaved.ledger) recordSection(records, space);
   unsaved.ledger ??= createLedger(creatures);

@@ -19,6 +19,8 @@ export interface Feed {
   readonly creatures: CreatureFeed;
   /** By topic, a value that differs whenever the news would. */
   readonly told: Map<string, unknown>;
+  /** By id, the revision of each tame. */
+  readonly tames: Map<number, number>;
   readonly props: Map<number, CellProps>;
   readonly pieces: Map<number, readonly Piece[]>;
   /** Each file is sent once at most, which bounds what a guest can ask of the host. */
@@ -35,6 +37,7 @@ export function createFeed(): Feed {
     friends: new Map(),
     creatures: new Map(),
     told: new Map(),
+    tames: new Map(),
     props: new Map(),
     pieces: new Map(),
     files: new Set(),

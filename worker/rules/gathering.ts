@@ -2,7 +2,7 @@ import { piecesNear } from '#common/building/piece.ts';
 import { CELL_SIZE, cellNorth, cellWest } from '#common/grid.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { canGain, canPickUp, isRefusal } from '#common/rules/checks.ts';
-import { findPropBlow } from '#common/rules/hewing.ts';
+import { findPropBlow, type PropBlow } from '#common/rules/hewing.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { stacksOf } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/arms.ts';
@@ -18,10 +18,11 @@ const REGROWTH_CHECK_TICKS = toTicks(30);
 const UNWATCHED_METRES = 150;
 const UNBUILT_METRES = CELL_SIZE;
 
-function take(world: World, space: SpaceState, cell: number, index: number): void {
+export function takeProp(world: World, space: SpaceState, cell: number, index: number): void {
   space.props.take(cell, index);
   space.takenAt.set(cell, world.tick);
   space.unsaved.cells.add(cell);
+  world.isSaveUrgent = true;
 }
 
 export function pickUp(
@@ -34,40 +35,42 @@ export function pickUp(
   const gain = canPickUp(space, player, cell, index, slack);
   if (isRefusal(gain)) return gain;
   applyGain(space, player, gain);
-  take(world, space, cell, index);
+  takeProp(world, space, cell, index);
   return null;
 }
 
-/** Lands a blow on whatever tree or rock is in its way. The blow that brings it down yields all of it. */
+/** Harms a tree or a rock. Once its health is used up it falls, if `keepYield` finds room for all that it gives. */
+export function chop(
+  world: World,
+  space: SpaceState,
+  { prop, yields, cell, index, at }: PropBlow,
+  { damage, player, yaw }: { damage: number; player: number; yaw: number },
+  keepYield: () => boolean,
+): void {
+  const harm = (space.hewn.get(prop) ?? 0) + damage;
+  const falls = harm >= yields.health && keepYield();
+  space.hewn.set(prop, harm);
+  space.happenings.push({ kind: 'hewn', player, cell, index, fallen: falls ? prop : null, yaw, ...at });
+  if (!falls) return;
+  takeProp(world, space, cell, index);
+  forgetObstacles(space.creatures, cell);
+}
+
+/** Lands a blow on whatever tree or rock is in its way. */
 export function hew(world: World, space: SpaceState, player: Player, weapon: Weapon): void {
   const blow = findPropBlow(space, player.body, player.input.yaw, weapon.reach);
   if (!blow) return;
-  const { prop, yields, cell, index, at } = blow;
+  const { yields } = blow;
   if (yields.tool !== weapon.tool) {
     tell(player, { kind: 'refused', refusal: `needs-${yields.tool}` });
     return;
   }
-
-  const harm = (space.hewn.get(prop) ?? 0) + weapon.damage;
-  const gain =
-    harm >= yields.health ? canGain(player.slots, stacksOf(space.content.items, yields.items)) : null;
-  const falls = gain !== null && !isRefusal(gain);
-  space.hewn.set(prop, harm);
-  space.happenings.push({
-    kind: 'hewn',
-    player: player.id,
-    cell,
-    index,
-    fallen: falls ? prop : null,
-    yaw: player.input.yaw,
-    ...at,
+  chop(world, space, blow, { damage: weapon.damage, player: player.id, yaw: player.input.yaw }, () => {
+    const gain = canGain(player.slots, stacksOf(space.content.items, yields.items));
+    if (isRefusal(gain)) tell(player, { kind: 'refused', refusal: gain });
+    else applyGain(space, player, gain);
+    return !isRefusal(gain);
   });
-  if (isRefusal(gain)) tell(player, { kind: 'refused', refusal: gain });
-  if (!falls) return;
-  applyGain(space, player, gain);
-  take(world, space, cell, index);
-  forgetObstacles(space.creatures, cell);
-  world.isSaveUrgent = true;
 }
 
 export function regrow(world: World, space: SpaceState): void {

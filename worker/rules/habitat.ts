@@ -1,13 +1,14 @@
 import { wallsOf } from '#common/building/walls.ts';
 import { length2 } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
-import { isPeaceful } from '#common/rules/world-settings.ts';
+import { HARSHNESS, isPeaceful } from '#common/rules/world-settings.ts';
 import { chambersOf } from '#common/sites/cave-plan.ts';
 import { hourAt } from '#common/time.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
 import { footprintOf, placeFootprint } from '../pathing/footprint.ts';
 import { createFormationFinder } from '../pathing/formations.ts';
 import type { Obstacle } from '../pathing/obstacles.ts';
+import { hurtMount } from '../tames/vigour.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
 import { isPresent, maul } from './vitals.ts';
 
@@ -83,7 +84,11 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     },
     strike(personId, damage, fromX, fromZ, speed, species) {
       const player = playerWith(personId);
-      if (!player) return;
+      if (
+        !player ||
+        hurtMount(space, player, damage * HARSHNESS[space.settings.difficulty].blows, clock.tick)
+      )
+        return;
       maul(space, player, damage, species);
       player.gesture = { name: 'flinch', startTick: clock.tick };
       push(player, player.body.x - fromX, player.body.z - fromZ, speed);

@@ -2,7 +2,9 @@ import type { Intent } from '#common/protocol/from-player.ts';
 import { busySteps, gestureFor } from '#common/rules/gesture.ts';
 import { weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import { carryOutQuest, isQuestIntent } from '../quest/tick.ts';
 import { tell } from '../replication/news.ts';
+import { carryOutTaming, isTameIntent } from '../tames/commands.ts';
 import { beginRescue } from '../together/rescue.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { loose } from './archery.ts';
@@ -18,6 +20,8 @@ const OPEN_TO_THE_DEAD = new Set<Intent['kind']>(['respawn', 'select', 'pin', 'u
 
 function carryOut(world: World, space: SpaceState, player: Player, intent: Intent): Refusal | null {
   if (isCampIntent(intent)) return carryOutInCamp(world, space, player, intent, REACH_SLACK_METRES);
+  if (isTameIntent(intent)) return carryOutTaming(world, space, player, intent);
+  if (isQuestIntent(intent)) return carryOutQuest(world, space, player, intent);
   switch (intent.kind) {
     case 'select':
       player.selectedSlot = intent.slot;

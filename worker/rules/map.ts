@@ -4,9 +4,10 @@ import { tidyName } from '#common/protocol/greeting.ts';
 import { type Pins, pinsIn, recordPins } from '../records/shared-records.ts';
 import { spend } from '../replication/allowances.ts';
 import { tell } from '../replication/news.ts';
+import { hasScout } from '../tames/tames.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 
-const SIGHT_METRES = 220;
+const SIGHT_METRES = { alone: 220, withScout: 480 };
 const MAX_PINS = 64;
 
 const cells: number[] = [];
@@ -19,16 +20,18 @@ function uncover(player: Player, found: readonly number[]): void {
 }
 
 /** Uncovers everyone's map around each player. */
-export function explore({ players, land: { grid } }: SpaceState): void {
+export function explore(space: SpaceState): void {
+  const { players } = space;
+  const { grid } = space.land;
   for (const player of players) {
     if (player.destination) continue;
     const { x, z } = player.body;
     const { explored } = player.visit;
-    const found = cellsAround(grid, x, z, SIGHT_METRES, cells).filter(
+    const sight = SIGHT_METRES[hasScout(space, player) ? 'withScout' : 'alone'];
+    const found = cellsAround(grid, x, z, sight, cells).filter(
       (cell) =>
         !explored[cell] &&
-        length2(cellWest(grid, cell) + CELL_SIZE / 2 - x, cellNorth(grid, cell) + CELL_SIZE / 2 - z) <=
-          SIGHT_METRES,
+        length2(cellWest(grid, cell) + CELL_SIZE / 2 - x, cellNorth(grid, cell) + CELL_SIZE / 2 - z) <= sight,
     );
     if (found.length > 0) for (const friend of players) uncover(friend, found);
   }

@@ -1,3 +1,4 @@
+import { buildOf } from '#common/movement/beast.ts';
 import { type Input, RESTING_INPUT } from '#common/movement/body.ts';
 import { setBodyDown, stepBody } from '#common/movement/step-body.ts';
 import { MAX_PENDING_INPUTS } from '#common/protocol/from-player.ts';
@@ -24,8 +25,13 @@ function step(space: SpaceState, player: Player, input: Input): void {
   player.input = player.health > 0 ? input : { ...RESTING_INPUT, yaw: player.input.yaw };
   if (player.strainOwed > STRAIN_CREDIT) player.input = { ...player.input, straining: true };
   if (player.input.straining) player.strainOwed = Math.max(-STRAIN_CREDIT, player.strainOwed - 1);
-  const landingSpeed = stepBody(player.body, player.input, space.content.space.hunter.build, space.terrain);
-  hitGround(space, player, landingSpeed);
+  const landingSpeed = stepBody(
+    player.body,
+    player.input,
+    buildOf(space.content, player.body),
+    space.terrain,
+  );
+  if (player.body.mount === null) hitGround(space, player, landingSpeed);
   const { x, y, z, mode } = player.body;
   if (mode === 'walk' || mode === 'swim') Object.assign(player.footing, { x, y, z });
 }
@@ -57,7 +63,7 @@ function movePlayer(world: World, space: SpaceState, player: Player): void {
   const { x, z } = destination ?? body;
   if (!space.terrain.isReadyAt(x, z)) return;
   if (destination) {
-    setBodyDown(body, destination, space.content.space.hunter.build, space.terrain);
+    setBodyDown(body, destination, buildOf(space.content, body), space.terrain);
     player.destination = null;
     world.isSaveUrgent = true;
   }

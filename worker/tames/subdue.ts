@@ -1,9 +1,9 @@
 import { TICK_SECONDS, toTicks } from '#common/time.ts';
-import { cast, interrupt, isAlive, roleOf } from '../creatures/casting.ts';
-import { speciesOf } from '../creatures/creatures.ts';
+import { cast, interrupt, isAlive, roleOf, slotOfId } from '../creatures/casting.ts';
 import { distanceTo, type Mind } from '../creatures/mind.ts';
 import { comeToRest, goTo, isAirborne, keepStanding, stand, turnToFace } from '../creatures/motion.ts';
 import { findTrack } from '../creatures/people.ts';
+import { kindOf } from '../creatures/state.ts';
 import type { SpaceState } from '../world.ts';
 import type { Captive } from './tames.ts';
 
@@ -84,7 +84,7 @@ function isSubduable(space: SpaceState, creature: number): boolean {
 export function sedate(space: SpaceState, creature: number, torpor: number): void {
   if (!(torpor > 0) || !isSubduable(space, creature)) return;
   const { tick } = space.creatures;
-  const { health } = space.content.species.all[speciesOf(space.creatures, creature)].life;
+  const { health } = kindOf(space.creatures, slotOfId(creature)).life;
   const captive = captiveOf(space, creature);
   captive.torpor = Math.min(health, captive.torpor + torpor);
   captive.dosedUntil = tick + DOSE_HOLDS_TICKS;
@@ -105,7 +105,7 @@ export function holdStill(space: SpaceState, creature: number, seconds: number):
 function recover(space: SpaceState, creature: number, captive: Captive): void {
   const { creatures } = space;
   const { tick } = creatures;
-  const { health } = space.content.species.all[speciesOf(creatures, creature)].life;
+  const { health } = kindOf(creatures, slotOfId(creature)).life;
   const isOut = tick < captive.outUntil;
   if (tick === captive.outUntil) captive.torpor = 0;
   if (!isOut && tick >= captive.dosedUntil)
