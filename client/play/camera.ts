@@ -3,12 +3,17 @@ import { createContact, findContact } from '#common/collision/queries.ts';
 import { distanceToBody } from '#common/creatures/body.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import { damp } from '#common/math/scalar.ts';
+import { buildOf } from '#common/movement/beast.ts';
+import type { Build } from '#common/space/build.ts';
 import { MAX_BODY_REACH } from '#common/space/life.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
 
 /** Metres from the eyes to the third-person camera: right, up and back. */
 const BOOM = new Vector3(0.65, 0, 4.3);
+/** From the saddle it stands this much higher, and further back: for each metre of eye height, and in a flyer's span. */
+const MOUNTED_BOOM = { up: 0.9, backPerMetre: 1.1, flying: 2.5 };
+const MOUNTING_EASE_PER_SECOND = 4;
 const BOOM_SAMPLES = 18;
 /** The camera keeps this far from ground and solids, which is more than its near plane needs. */
 const CLEARANCE_METRES = 0.3;
@@ -32,9 +37,18 @@ export interface FollowCamera {
   follow(hunter: SeenHunter, firstPerson: boolean, deltaSeconds: number): void;
 }
 
+function boomFor({ beast, eyeHeight }: Build, out: Vector3): Vector3 {
+  if (!beast) return out.copy(BOOM);
+  const back = eyeHeight * MOUNTED_BOOM.backPerMetre + (beast.flightSpeed ? MOUNTED_BOOM.flying : 0);
+  return out.set(0, MOUNTED_BOOM.up, back).add(BOOM);
+}
+
 export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: Replica): FollowCamera {
   const { terrain } = known;
-  const { build } = known.content.space.hunter;
+  const { content, self } = known;
+  const { build } = content.space.hunter;
+  const offset = BOOM.clone();
+  const wantedOffset = new Vector3();
   const eyes = new Vector3();
   const sight = new Vector3();
   const boom = new Vector3();
@@ -60,7 +74,7 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
   }
 
   function clearShare(): number {
-    const solids = terrain.solidsNear(eyes.x, eyes.z, BOOM.length() + CLEARANCE_METRES);
+    const solids = terrain.solidsNear(eyes.x, eyes.z, offset.length() + CLEARANCE_METRES);
     for (let sample = 1; sample <= BOOM_SAMPLES; sample++) {
       probe.copy(eyes).addScaledVector(boom, sample / BOOM_SAMPLES);
       const isInGround = probe.y < terrain.land.heightAt(probe.x, probe.z) + CLEARANCE_METRES;
@@ -78,8 +92,10 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
       return boomShare < HEAD_HIDING_BOOM;
     },
     follow(hunter, firstPerson, deltaSeconds) {
+      const steered = buildOf(content, self.body);
       const aliveHeight =
-        hunter.crouching && hunter.mode === 'walk' ? build.crouchedEyeHeight : build.eyeHeight;
+        hunter.crouching && hunter.mode === 'walk' ? steered.crouchedEyeHeight : steered.eyeHeight;
+      offset.lerp(boomFor(steered, wantedOffset), 1 - Math.exp(-MOUNTING_EASE_PER_SECOND * deltaSeconds));
       eyeHeight = damp(
         eyeHeight,
         hunter.dead ? DEAD_EYE_HEIGHT : aliveHeight,
@@ -88,12 +104,12 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
       );
       eyes.set(hunter.x, hunter.y + eyeHeight, hunter.z);
       camera.rotation.set(hunter.pitch, hunter.yaw, 0);
-      boom.copy(BOOM).applyQuaternion(camera.quaternion);
+      boom.copy(offset).applyQuaternion(camera.quaternion);
       const wanted = firstPerson && !hunter.dead ? 0 : freeShare();
       boomShare = Math.min(wanted, damp(boomShare, wanted, BOOM_EASE_PER_SECOND, deltaSeconds));
       camera.position.copy(eyes).addScaledVector(boom, boomShare);
       sight
-        .set(BOOM.x * boomShare, 0, 0)
+        .set(offset.x * boomShare, offset.y * boomShare, 0)
         .applyQuaternion(camera.quaternion)
         .add(eyes);
     },

@@ -1,10 +1,12 @@
 import { Matrix4, Vector3 } from 'three';
-import { lerpAngle, yawTowards } from '#common/math/angle.ts';
+import { lerpAngle, wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
+import { clamp } from '#common/math/scalar.ts';
 import { createFigurePose, type FigurePose } from '../render/figures/figure-pose.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Flame } from './flames.ts';
+import { createMounts, type Perch } from './mounts.ts';
 import type { Scenery } from './scenery.ts';
 
 const STANDING_SPEED = 0.3;
@@ -12,6 +14,8 @@ const NOTHING_WORN: readonly string[] = [];
 const TURN_PER_SECOND = 14;
 /** A hunter faces their aim for this long after a gesture begins. */
 const AIMING_SECONDS = 0.7;
+/** Radians. */
+const WIDEST_TWIST = 1.6;
 
 /** What a hunter's figure remembers between frames. */
 interface Stance {
@@ -49,7 +53,9 @@ function wantedFacing(hunter: SeenHunter, speed: number, facing: number): number
   return speed > STANDING_SPEED ? yawTowards(hunter.velocityX, hunter.velocityZ) : facing;
 }
 
-export function createCast({ figures, objects, content }: Scenery, replica: Replica): Cast {
+export function createCast(scenery: Scenery, replica: Replica): Cast {
+  const { figures, objects, content } = scenery;
+  const mounts = createMounts(scenery, replica);
   const hunterFigure = content.species.all.length;
   const hunterPose = createFigurePose();
   const stances = new WeakMap<SeenHunter, Stance>();
@@ -57,7 +63,22 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
   const tip = new Vector3();
   const flames: Flame[] = [];
 
+  /** A rider faces the way that their mount does, and turns from the waist to aim. */
+  function seat({ at, facing, yaw, activity }: Perch, hunter: SeenHunter, stance: Stance): void {
+    const twist = clamp(wrapAngle(stance.facing - yaw), -WIDEST_TWIST, WIDEST_TWIST);
+    Object.assign(hunterPose, {
+      x: at.x,
+      y: at.y,
+      z: at.z,
+      activity,
+      speed: 0,
+      astride: hunterPose.firstPerson ? null : { facing, twist },
+    });
+    if (hunter.gesture === 'spur') hunterPose.gesture = 'thrust';
+  }
+
   function placeHunter(hunter: SeenHunter, isAtEyes: boolean, deltaSeconds: number): void {
+    const perch = mounts.placeUnder(hunter, deltaSeconds);
     const speed = length2(hunter.velocityX, hunter.velocityZ);
     const activity = activityOf(hunter, speed);
     const stance = stances.get(hunter) ?? { facing: hunter.yaw, activity, activitySeconds: 0 };
@@ -65,7 +86,7 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
     stances.set(hunter, stance);
     stance.facing = isAtEyes
       ? hunter.yaw
-      : lerpAngle(stance.facing, wantedFacing(hunter, speed, stance.facing), turn);
+      : lerpAngle(stance.facing, wantedFacing(hunter, speed, perch?.yaw ?? stance.facing), turn);
     stance.activitySeconds = activity === stance.activity ? stance.activitySeconds + deltaSeconds : 0;
     stance.activity = activity;
 
@@ -87,6 +108,8 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
     hunterPose.firstPerson = isAtEyes;
     hunterPose.look = introduction?.look ?? 0;
     hunterPose.worn = introduction?.worn ?? NOTHING_WORN;
+    hunterPose.astride = null;
+    if (perch) seat(perch, hunter, stance);
     figures.place(hunterPose);
     if (figures.handMatrix(hunterPose.id, hand)) placeHeld(hunter, hand);
   }
@@ -104,6 +127,7 @@ export function createCast({ figures, objects, content }: Scenery, replica: Repl
     ownGrip: null,
     place(self, isAtEyes, deltaSeconds) {
       flames.length = 0;
+      if (cast.ownGrip) mounts.placeUnder(self, deltaSeconds);
       if (cast.ownGrip) placeHeld(self, cast.ownGrip(self.held?.held?.grip === 'pole'));
       else placeHunter(self, isAtEyes, deltaSeconds);
       for (const friend of replica.friends.values()) placeHunter(friend, false, deltaSeconds);

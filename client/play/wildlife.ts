@@ -1,12 +1,21 @@
+import { Matrix4 } from 'three';
+import { groundDistance } from '#common/math/point.ts';
 import { TICK_SECONDS } from '#common/time.ts';
 import { createFigurePose } from '../render/figures/figure-pose.ts';
 import type { Replica } from '../replica/replica.ts';
+import { placeSaddle } from './mounts.ts';
 import type { Scenery } from './scenery.ts';
 
+const SADDLE_SEEN_METRES = 90;
+
+const fixing = new Matrix4();
 const creaturePose = createFigurePose();
 
 /** Hands the creatures of the replica to the layers that draw them. */
-export function placeWildlife({ figures, signs, terrain }: Scenery, replica: Replica): void {
+export function placeWildlife(scenery: Scenery, replica: Replica): void {
+  const { figures, objects, signs, terrain, content } = scenery;
+  const { tames, self } = replica.known;
+  const alphas = content.space.quest?.alphas ?? [];
   signs.follow(replica.herd, terrain, replica.clock.shownTick);
   for (const {
     id,
@@ -19,6 +28,15 @@ export function placeWildlife({ figures, signs, terrain }: Scenery, replica: Rep
     leg,
     activityStartTick,
   } of replica.herd.values()) {
+    const tame = tames.all.get(id);
+    if (tame && tame.rider !== null) continue;
+    const showsSaddle = tame?.isSaddled && groundDistance(pose, self.body) < SADDLE_SEEN_METRES;
+    const seat = showsSaddle ? tame.taming.riding?.seat : undefined;
+    const crown =
+      species.life.range.abundance === 0
+        ? alphas.find((alpha) => alpha.species === species.name)?.crown
+        : undefined;
+    creaturePose.fixing = seat ?? crown ?? null;
     creaturePose.id = id;
     creaturePose.figure = species.index;
     creaturePose.x = pose.x;
@@ -33,5 +51,7 @@ export function placeWildlife({ figures, signs, terrain }: Scenery, replica: Rep
     creaturePose.activity = leg.activity;
     creaturePose.activitySeconds = Math.max(0, replica.clock.shownTick - activityStartTick) * TICK_SECONDS;
     figures.place(creaturePose);
+    if (seat) placeSaddle(scenery, creaturePose, seat);
+    if (crown && figures.fixingMatrix(id, fixing)) objects.place(crown.model, fixing);
   }
 }

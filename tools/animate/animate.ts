@@ -12,6 +12,7 @@ import type { Motion } from './motion.ts';
 import { featMotions } from './person-feats.ts';
 import { footMotions } from './person-gaits.ts';
 import { gestureMotions } from './person-gestures.ts';
+import { ridingMotions } from './person-riding.ts';
 
 /** A beast with hands stands on them. */
 export function isQuadruped({ motion }: FigureSource, { bones }: Sculpture): boolean {
@@ -23,7 +24,7 @@ export function animate(source: FigureSource, sculpture: Sculpture): Motion[] {
   const { motion } = source;
   const rig = createRig(sculpture.bones, isQuadruped(source, sculpture));
   if (motion.kind === 'person')
-    return [...footMotions(rig, motion), ...featMotions(rig), ...gestureMotions(rig)];
+    return [...footMotions(rig, motion), ...featMotions(rig), ...ridingMotions(rig), ...gestureMotions(rig)];
   const beast = { ...createBody(rig, sculpture.levels[1]), motion, height: rig.rest[0].y };
   const habits = [...habitMotions(beast), ...feedingMotions(beast)];
   if (motion.element === 'water') return [...swimmingMotions(beast, habits), ...lyingMotions(beast)];

@@ -10,8 +10,8 @@ const RANDOM_STREAM = 41;
 const TRIES = 3000;
 /** Metres kept from caves, pools and each other. */
 const APART = 280;
-/** A misfit is counted in metres of ground to be moved. These are what the wrong biome, water and each metre further out add. */
-const MISFIT = { biome: 30, water: 1.5, lava: 1000, perMetre: 0.004 };
+/** A misfit is counted in metres of ground to be moved. The wrong biome and the sea add these if they cover all of it. */
+const MISFIT = { biome: 60, sea: 20, river: 30, lava: 1000, perMetre: 0.004 };
 
 interface Wish {
   readonly name: string;
@@ -42,6 +42,7 @@ interface Search {
 
 function misfitAt({ land, biomeNames }: Search, wish: Wish, at: GroundPoint): number {
   const y = Math.max(LEAST_HEIGHT, fieldAt(land.ground, at.x, at.z));
+  const share = land.ground.spacing ** 2 / (Math.PI * wish.level ** 2);
   let moved = 0;
   let penalty = 0;
   forEachSampleNear(land.ground, at, wish.blended, (index, x, z) => {
@@ -49,12 +50,11 @@ function misfitAt({ land, biomeNames }: Search, wish: Wish, at: GroundPoint): nu
     const biome = biomeNames[land.covers[index]];
     if (metres < wish.blended && biome === 'lava') penalty += MISFIT.lava;
     // A river or a lake has a level of its own, and ground that is moved near it would leave it hanging.
-    if (metres < wish.blended && land.waters[index] !== 0) penalty += MISFIT.biome;
+    if (metres < wish.blended && land.waters[index] !== 0) penalty += MISFIT.river;
     if (metres > wish.level) return;
     moved = Math.max(moved, Math.abs(land.ground.values[index] - y));
-    if (!isDry(land, index)) penalty += MISFIT.water;
-    if (biome !== wish.biome)
-      penalty += (MISFIT.biome * land.ground.spacing ** 2) / (Math.PI * wish.level ** 2);
+    if (!isDry(land, index)) penalty += MISFIT.sea * share;
+    if (biome !== wish.biome) penalty += MISFIT.biome * share;
   });
   return moved + penalty;
 }

@@ -1,3 +1,4 @@
+import type { Quaternion } from 'three';
 import type { Activity } from '#common/creatures/leg.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 
@@ -24,7 +25,7 @@ export interface FigurePose {
   youth: number;
   /** Metres a second. It picks the gait; the stride itself follows the distance covered. */
   speed: number;
-  activity: Activity | 'crouch' | 'jump' | 'swim' | 'climb';
+  activity: Activity | 'crouch' | 'jump' | 'swim' | 'climb' | 'ride' | 'ride-wide';
   activitySeconds: number;
   /** Played by the upper body, over any activity. */
   gesture: Gesture | null;
@@ -36,6 +37,10 @@ export interface FigurePose {
   worn: readonly string[];
   /** Whether the camera is at this figure's eyes. */
   firstPerson: boolean;
+  /** A spot on a creature that something is fixed to: a bone, and metres from the origin of the figure at rest. */
+  fixing: { readonly bone: string; readonly ahead: number; readonly up: number } | null;
+  /** For a rider: how the saddle faces, and the radians by which their trunk is turned from that. */
+  astride: { readonly facing: Quaternion; readonly twist: number } | null;
 }
 
 export function createFigurePose(): FigurePose {
@@ -59,5 +64,7 @@ export function createFigurePose(): FigurePose {
     look: 0,
     worn: [],
     firstPerson: false,
+    fixing: null,
+    astride: null,
   };
 }

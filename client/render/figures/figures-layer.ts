@@ -17,6 +17,8 @@ import { type Hills, isWorthFetching, measure } from './measure.ts';
 import { advanceTrack, createTrack, NOT_LIVE, type Track } from './track.ts';
 
 const LIVE_ROWS = 64;
+/** Saddled creatures leave this many rows for people. */
+const BEARER_RESERVE = 12;
 /** Steps are reported for figures of at least this size: radius over distance. */
 const AUDIBLE_SIZE = 0.04;
 /** A held model's +y lies along the grip's +z. */
@@ -33,6 +35,8 @@ export interface FiguresLayer extends Layer {
   place(pose: FigurePose): void;
   /** Where to draw what a person who was just placed holds. False until their files have arrived. */
   handMatrix(id: number, out: Matrix4): boolean;
+  /** The same for the `fixing` of a creature. It keeps its own size, and +z is ahead. */
+  fixingMatrix(id: number, out: Matrix4): boolean;
 }
 
 type FiguresStage = Pick<Stage, 'createMaterial' | 'camera' | 'quality' | 'shadowFrustum'>;
@@ -74,6 +78,21 @@ export function createFiguresLayer(
     }
     track.gripAt.copy(body.joints[track.kit.rig.grip]);
     track.gripFacing.copy(body.facings[track.kit.rig.grip]);
+  }
+
+  /** So is a creature that has something fixed to it. */
+  function poseBearer(track: Track, { bone: name, ahead, up }: NonNullable<FigurePose['fixing']>): void {
+    const { bones, rest } = track.kit.rig;
+    const bone = bones.findIndex((other) => other.name === name);
+    if (bone < 0 || liveRows + BEARER_RESERVE > LIVE_ROWS) return;
+    poseInRow(track);
+    track.gripFacing.copy(body.facings[bone]);
+    track.gripAt.set(0, up, ahead).sub(rest[bone]).applyQuaternion(track.gripFacing).add(body.joints[bone]);
+  }
+
+  function findGrip({ pose, facing, gripAt, gripFacing }: Track): void {
+    handAt.copy(gripAt).applyQuaternion(facing).multiplyScalar(pose.scale).add(pose);
+    handFacing.multiplyQuaternions(facing, gripFacing);
   }
 
   function poseInRow(track: Track): void {
@@ -135,14 +154,20 @@ export function createFiguresLayer(
       track.pictureRow = NOT_LIVE;
       track.shadowRow = NOT_LIVE;
       if (kit.isPerson) posePerson(track);
+      else if (pose.fixing) poseBearer(track, pose.fixing);
     },
     handMatrix(id, out) {
       const track = tracks.get(id);
       if (!track || !people.includes(track)) return false;
-      const { pose, facing, gripAt, gripFacing } = track;
-      handAt.copy(gripAt).applyQuaternion(facing).multiplyScalar(pose.scale).add(pose);
-      handFacing.multiplyQuaternions(facing, gripFacing).multiply(GRIP_TO_MODEL);
-      out.compose(handAt, handFacing, handScale.setScalar(pose.scale));
+      findGrip(track);
+      out.compose(handAt, handFacing.multiply(GRIP_TO_MODEL), handScale.setScalar(track.pose.scale));
+      return true;
+    },
+    fixingMatrix(id, out) {
+      const track = tracks.get(id);
+      if (track?.frame !== frameNumber || track.pictureRow === NOT_LIVE) return false;
+      findGrip(track);
+      out.compose(handAt, handFacing, handScale.setScalar(1));
       return true;
     },
     update(frame) {

@@ -45,6 +45,10 @@ function slopeAlong({ pose }: Track, land: Ground, dx: number, dz: number, span:
 /** Sets the track's facing: its yaw, and a tilt with the land. */
 export function faceAlongLand(track: Track, land: Ground): void {
   const { pose, kit, clip, fade } = track;
+  if (pose.astride) {
+    track.facing.copy(pose.astride.facing);
+    return;
+  }
   const tilt = TILTS[kit.isPerson ? 'person' : kit.spec.quadruped ? 'quadruped' : 'biped'];
   const lying =
     clip.shows === 'dead' ? smoothstep(0.3, 0.7, track.phase) : clip.shows === 'sleep' ? 1 - fade : 0;

@@ -66,6 +66,7 @@ export function poseLive(track: Track, surroundings: Surroundings, body: Pose): 
   }
   if (kit.isPerson) poseUpperBody(track, body);
   else poseAttention(track, surroundings, body);
+  if (pose.astride) bendChain(body, kit.rig.back, 0, pose.astride.twist);
   const bank = clamp(track.turnRate * pose.speed * BANK.perPull, -BANK.most, BANK.most);
   if (kit.rig.back.length > 0) turnBone(body, kit.rig.back[0], 0, 0, -bank);
   solvePose(kit.rig, body);
