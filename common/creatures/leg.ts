@@ -1,4 +1,5 @@
 import { wrapAngle } from '../math/angle.ts';
+import { createAngle, solveAngle } from '../math/quick-trig.ts';
 import { clamp } from '../math/scalar.ts';
 import { TICK_SECONDS } from '../time.ts';
 
@@ -54,6 +55,9 @@ export interface Pose {
 /** Before its start a leg is traced backwards in a straight line, but no further than this. */
 const MAX_REWIND_TICKS = 10;
 
+const start = createAngle();
+const heading = createAngle();
+
 export function createLeg(): Leg {
   return {
     activity: 'idle',
@@ -95,28 +99,25 @@ function speedOnLeg(leg: Readonly<Leg>, tick: number): number {
   return (leg.startSpeed - leg.speed) * (1 - eased) + leg.speed * unbraked;
 }
 
-/** Fills in where the leg's path is after `distance` metres, which may be past its end. */
-function placeOnLeg(leg: Readonly<Leg>, distance: number, out: Pose): void {
+/** `tick` may be fractional. After its end a leg rests where it stopped. */
+export function poseOnLeg(leg: Readonly<Leg>, tick: number, out: Pose): Pose {
+  const distance = distanceOnLeg(leg, tick);
+  out.speed = speedOnLeg(leg, tick);
   if (distance === 0) {
     out.x = leg.x;
     out.z = leg.z;
     out.yaw = leg.yaw;
-    return;
+    return out;
   }
-  const arc = clamp(distance, 0, Math.abs(leg.turn) * leg.turnRadius);
+  const arc = Math.max(0, Math.min(distance, Math.abs(leg.turn) * leg.turnRadius));
   const radius = leg.turn < 0 ? -leg.turnRadius : leg.turnRadius;
-  const yaw = leg.yaw + arc / radius;
-  const sine = Math.sin(yaw);
-  const cosine = Math.cos(yaw);
-  out.x = leg.x + radius * (cosine - Math.cos(leg.yaw)) - (distance - arc) * sine;
-  out.z = leg.z - radius * (sine - Math.sin(leg.yaw)) - (distance - arc) * cosine;
-  out.yaw = wrapAngle(yaw);
-}
-
-/** `tick` may be fractional. After its end a leg rests where it stopped. */
-export function poseOnLeg(leg: Readonly<Leg>, tick: number, out: Pose): Pose {
-  placeOnLeg(leg, distanceOnLeg(leg, tick), out);
-  out.speed = speedOnLeg(leg, tick);
+  start.radians = leg.yaw;
+  heading.radians = leg.yaw + arc / radius;
+  solveAngle(start);
+  solveAngle(heading);
+  out.x = leg.x + radius * (heading.cosine - start.cosine) - (distance - arc) * heading.sine;
+  out.z = leg.z - radius * (heading.sine - start.sine) - (distance - arc) * heading.cosine;
+  out.yaw = wrapAngle(heading.radians);
   return out;
 }
 

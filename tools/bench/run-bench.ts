@@ -2,6 +2,7 @@ import type { Comparison } from './measure.ts';
 
 /** Each is loaded only when it runs, so that no command pays for the others. */
 const BENCHES = {
+  crowd: () => import('./crowd.ts'),
   world: () => import('./world.ts'),
   paths: () => import('./paths.ts'),
   repath: () => import('./repath.ts'),

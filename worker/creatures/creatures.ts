@@ -5,7 +5,7 @@ import { type GroundPoint, groundDistance, length2 } from '#common/math/point.ts
 import { randomUnit } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
 import { MAX_POPULATION } from '#common/space/limits.ts';
-import { forgetCharts } from '../pathing/chart.ts';
+import { rechart } from '../pathing/chart.ts';
 import { brake, MAX_LEG_LENGTH, SQUEEZING } from '../pathing/steer.ts';
 import { isOpenAt } from '../pathing/terrain.ts';
 import { clearLength } from '../pathing/trace.ts';
@@ -142,9 +142,8 @@ function recheckLeg(mind: Mind): void {
 /** Call when a cell's obstacles, walls or fires change. The change counts at once. */
 export function forgetObstacles(creatures: Creatures, cell: number): void {
   const { grid } = creatures.habitat.land;
-  creatures.terrain.obstacles.cells[cell] = null;
   creatures.fires.cells[cell] = null;
-  forgetCharts(creatures.atlas, cell);
+  rechart(creatures.atlas, cell);
   const x = cellWest(grid, cell) + CELL_SIZE / 2;
   const z = cellNorth(grid, cell) + CELL_SIZE / 2;
   for (const slot of slotsNear(creatures, x, z, CELL_SIZE + MAX_LEG_LENGTH, slots)) {

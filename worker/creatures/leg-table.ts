@@ -1,5 +1,8 @@
-import { ACTIVITIES, type Leg } from '#common/creatures/leg.ts';
-import { TICK_SECONDS } from '#common/time.ts';
+import { ACTIVITIES, distanceOnLeg, type Leg } from '#common/creatures/leg.ts';
+import { length2 } from '#common/math/point.ts';
+import { chordOf } from '../pathing/lane.ts';
+import { createSegment } from '../pathing/segments.ts';
+import { addShape, type Shapes } from '../pathing/shapes.ts';
 
 const ACTIVITY = 0;
 const START_TICK = 1;
@@ -21,10 +24,19 @@ const ROW = 14;
 const ALOFT = 16;
 const HISTORY_ROWS = 4096;
 
+/** A lane holds the whole path of a leg: in a circle around its middle, and within `width` of a line through that. */
+const Lane = { x: 0, z: 1, radius: 2, halfX: 3, halfZ: 4, width: 5, row: 6 } as const;
+/** Metres, for what a lane loses to rounding. */
+const LANE_SLACK = 0.01;
+
+const chord = createSegment();
+
 /** Each slot's present leg, and a ring of recently replaced ones for judging hits in the past. */
 export interface LegTable {
   readonly present: Float64Array;
   readonly history: Float64Array;
+  /** Small, so that searches can pass over most creatures without reading their legs. */
+  readonly lanes: Float32Array;
   lastSerial: number;
 }
 
@@ -32,6 +44,7 @@ export function createLegTable(capacity: number): LegTable {
   return {
     present: new Float64Array(capacity * ROW),
     history: new Float64Array(HISTORY_ROWS * ROW),
+    lanes: new Float32Array(capacity * Lane.row),
     lastSerial: 0,
   };
 }
@@ -69,6 +82,15 @@ export function loadLegAt(table: LegTable, slot: number, tick: number, out: Leg)
   return readRow(rows, at, out);
 }
 
+function storeLane(lanes: Float32Array, at: number, leg: Readonly<Leg>): void {
+  lanes[at + Lane.width] = chordOf(leg, chord) + LANE_SLACK;
+  lanes[at + Lane.x] = chord.x + chord.dx / 2;
+  lanes[at + Lane.z] = chord.z + chord.dz / 2;
+  lanes[at + Lane.halfX] = chord.dx / 2;
+  lanes[at + Lane.halfZ] = chord.dz / 2;
+  lanes[at + Lane.radius] = distanceOnLeg(leg, leg.endTick) / 2 + LANE_SLACK;
+}
+
 export function storeLeg(table: LegTable, slot: number, leg: Readonly<Leg>, keepsHistory: boolean): void {
   const rows = table.present;
   const at = slot * ROW;
@@ -90,6 +112,7 @@ export function storeLeg(table: LegTable, slot: number, leg: Readonly<Leg>, keep
   rows[at + START_SPEED] = leg.startSpeed;
   rows[at + SPEED] = leg.speed;
   rows[at + EASE_TICKS] = leg.easeTicks;
+  storeLane(table.lanes, slot * Lane.row, leg);
 }
 
 export function legStartX(table: LegTable, slot: number): number {
@@ -100,9 +123,37 @@ export function legStartZ(table: LegTable, slot: number): number {
   return table.present[slot * ROW + Z];
 }
 
-/** A quick upper bound on the metres between a creature at `tick` and the start of its leg. */
-export function mostTravelled({ present }: LegTable, slot: number, tick: number): number {
-  const at = slot * ROW;
-  const ticks = Math.min(tick, present[at + END_TICK]) - present[at + START_TICK];
-  return Math.max(present[at + START_SPEED], present[at + SPEED]) * ticks * TICK_SECONDS;
+/** Whether any of a creature's leg may come within `radius` of a point. */
+export function mayPass({ lanes }: LegTable, slot: number, x: number, z: number, radius: number): boolean {
+  const at = slot * Lane.row;
+  const dx = lanes[at + Lane.x] - x;
+  const dz = lanes[at + Lane.z] - z;
+  const reach = radius + lanes[at + Lane.radius];
+  return dx * dx + dz * dz <= reach * reach;
+}
+
+/** Whether all of it is surely within `radius`. */
+export function staysWithin(
+  { lanes }: LegTable,
+  slot: number,
+  x: number,
+  z: number,
+  radius: number,
+): boolean {
+  const at = slot * Lane.row;
+  return length2(lanes[at + Lane.x] - x, lanes[at + Lane.z] - z) + lanes[at + Lane.radius] <= radius;
+}
+
+/** Adds the ground that a creature's leg may cover, widened by `margin`. */
+export function addLane({ lanes }: LegTable, slot: number, margin: number, out: Shapes): void {
+  const at = slot * Lane.row;
+  const width = lanes[at + Lane.width] + margin;
+  addShape(
+    out,
+    lanes[at + Lane.x],
+    lanes[at + Lane.z],
+    width,
+    lanes[at + Lane.halfX],
+    lanes[at + Lane.halfZ],
+  );
 }

@@ -1,5 +1,5 @@
 import { type Activity, createPose, heightOnLeg, type Leg, poseOnLeg } from '#common/creatures/leg.ts';
-import { MAX_LEG_TICKS, quantiseLeg } from '#common/creatures/leg-codec.ts';
+import { MAX_LEG_TICKS, quantiseLeg, SPEED_STEP } from '#common/creatures/leg-codec.ts';
 import { cellAt } from '#common/grid.ts';
 import { wrapAngle } from '#common/math/angle.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
@@ -23,6 +23,7 @@ const DRIFT_TICKS = 10;
 /** One in a hurry that is slowed, or put this many radians off its way, looks for a better leg soon. */
 const HURRYING_PACE = 2;
 const WIDE_DETOUR = 1;
+const SLIGHT_DETOUR = 0.1;
 const IMPATIENT_TICKS = 6;
 /** The wait of one that cannot even turn, for each failure in a row. */
 const BLOCKED_SECONDS = 0.1;
@@ -44,6 +45,7 @@ export function setLeg(creatures: Creatures, slot: number, leg: Readonly<Leg>, k
   storeLeg(creatures.legs, slot, leg, keepsHistory);
   file(creatures.cells, slot, cellAt(creatures.habitat.land.grid, leg.x, leg.z));
   creatures.table.revision[slot]++;
+  creatures.table.wishedSpeed[slot] = 0;
 }
 
 /** Sets out on `mind.leg`, and plans the next at `planTick`. */
@@ -112,6 +114,14 @@ function isMuchTheSame({ current, leg, tick }: Mind): boolean {
   return current.activity === 'move' && groundDistance(keptPose, freshPose) < TOLERATED_DRIFT;
 }
 
+/** Whether its leg was planned for so nearly this wish that a new search would find much the same. */
+function isWishUnchanged({ table, slot, isDue }: Mind, yaw: number, speed: number): boolean {
+  if (isDue || table.wishedSpeed[slot] !== Math.fround(speed)) return false;
+  return (
+    Math.abs(wrapAngle(yaw - table.wishedYaw[slot])) * speed * DRIFT_TICKS * TICK_SECONDS < TOLERATED_DRIFT
+  );
+}
+
 /** With no way on, it stops; once stopped, it turns in search of one. */
 function giveWay(mind: Mind): void {
   const { table, slot } = mind;
@@ -127,6 +137,7 @@ function giveWay(mind: Mind): void {
 /** Heads roughly along `yaw`. It comes to rest at the end only if it `arrives`. */
 export function go(mind: Mind, yaw: number, speed: number, length: number, arrives = false): void {
   const { table, slot, leg } = mind;
+  if (isWishUnchanged(mind, yaw, speed)) return;
   survey(mind, longestLeg(mind, speed, length));
   if (!steer(mind, yaw, speed, length)) {
     noteProgress(mind, true);
@@ -135,13 +146,17 @@ export function go(mind: Mind, yaw: number, speed: number, length: number, arriv
   }
   table.side[slot] = mind.side;
   table.failures[slot] = 0;
-  const isHindered = leg.speed <= speed / 2 || Math.abs(wrapAngle(leg.yaw + leg.turn - yaw)) > WIDE_DETOUR;
+  const detour = Math.abs(wrapAngle(leg.yaw + leg.turn - yaw));
+  const isHindered = leg.speed <= speed / 2 || detour > WIDE_DETOUR;
   noteProgress(mind, isHindered);
-  if (!mind.isDue && isMuchTheSame(mind)) return;
   const planTick = arrives ? leg.endTick : leg.endTick - leg.easeTicks - PLANNING_LEAD;
-
-  const isImpatient = isHindered && speed > mind.walker.walkSpeed * HURRYING_PACE;
-  takeLeg(mind, isImpatient ? Math.min(planTick, mind.tick + IMPATIENT_TICKS) : planTick);
+  const hurries = speed > mind.walker.walkSpeed * HURRYING_PACE;
+  if (mind.isDue || !isMuchTheSame(mind))
+    takeLeg(mind, isHindered && hurries ? Math.min(planTick, mind.tick + IMPATIENT_TICKS) : planTick);
+  // One in a hurry never settles for a detour, or for less than its speed.
+  if (hurries && (detour > SLIGHT_DETOUR || leg.speed < speed - SPEED_STEP)) return;
+  table.wishedYaw[slot] = yaw;
+  table.wishedSpeed[slot] = speed;
 }
 
 /** Walks or runs towards a point, and stops `short` metres before it. */

@@ -8,7 +8,7 @@ import { type Buckets, createBuckets } from './buckets.ts';
 import { createFires, type Fires } from './fires.ts';
 import type { Habitat } from './habitat.ts';
 import { createKind, type Kind } from './kind.ts';
-import { createLegTable, type LegTable } from './leg-table.ts';
+import { createLegTable, type LegTable, loadLeg } from './leg-table.ts';
 import type { Mind } from './mind.ts';
 import type { Track } from './people.ts';
 import type { Role } from './role.ts';
@@ -56,6 +56,8 @@ export interface Creatures {
   readonly terrain: Terrain;
   readonly atlas: Atlas;
   readonly traffic: Traffic;
+  /** Of any species' walker. */
+  readonly longestReach: number;
   readonly people: Track[];
   /** Made for the first decision. */
   mind: Mind | null;
@@ -76,15 +78,17 @@ export function createState(habitat: Habitat, seed: number, capacity: number, sa
   // A land whose biomes no species has heard of is open to all.
   const barredBiomes = isLivedIn.map((isListed) => !isListed && isLivedIn.includes(true));
   const terrain = createTerrain(habitat.land, habitat, barredBiomes);
+  const table = createTable(capacity);
+  const legs = createLegTable(capacity);
   return {
     habitat,
     kinds,
     safeSpot: { x: safeSpot.x, z: safeSpot.z, yaw: safeSpot.yaw },
     random: createRandom(seed),
     capacity,
-    table: createTable(capacity),
+    table,
     roles: Array.from({ length: capacity }, () => null),
-    legs: createLegTable(capacity),
+    legs,
     cells: createBuckets(habitat.land.grid.cellCount, capacity),
     agenda: createAgenda(capacity),
     newcomers: { count: 0, hasOpened: false, waiting: [], waitingCount: 0, cursor: 0, disappointments: 0 },
@@ -93,7 +97,11 @@ export function createState(habitat: Habitat, seed: number, capacity: number, sa
       terrain,
       kinds.map(({ walker }) => walker),
     ),
-    traffic: createTraffic(),
+    traffic: createTraffic(
+      (slot, out) => loadLeg(legs, slot, out),
+      (slot) => kinds[table.species[slot]].walker,
+    ),
+    longestReach: Math.max(0, ...kinds.map(({ walker }) => walker.reach)),
     people: [],
     mind: null,
     freeSlots: [],

@@ -1,21 +1,20 @@
-import { createLeg } from '#common/creatures/leg.ts';
+import { distanceOnLeg } from '#common/creatures/leg.ts';
 import { length2 } from '#common/math/point.ts';
 import { gatherObstacles } from '../pathing/obstacles.ts';
 import { addShape } from '../pathing/shapes.ts';
-import { MAX_LEG_LENGTH } from '../pathing/steer.ts';
-import { addNeighbour, isUnderfoot, meets, meetsTraffic, reachOfLeg } from '../pathing/traffic.ts';
+import { isAnyNeighbour, isUnderfoot, meets, meetsTraffic } from '../pathing/traffic.ts';
 import { replanSoon } from './agenda.ts';
 import { firesNear } from './fires.ts';
-import { loadLeg } from './leg-table.ts';
+import { addLane, mayPass } from './leg-table.ts';
 import { distanceTo, type Mind } from './mind.ts';
-import { slotsNear } from './nearby.ts';
+import { slotsPassing } from './nearby.ts';
 import { PERSON_RADIUS } from './people.ts';
 import { kindOf } from './state.ts';
-import { idOf, Mood } from './table.ts';
+import { idOf, Mood, NOBODY, Stage } from './table.ts';
 
 const FIRE_RADIUS = 1;
-/** Metres beyond a leg's reach within which other creatures may get in its way. */
-const TRAFFIC_SPAN = 16;
+/** It is in a mob when more than this many others pass within these metres of its body. */
+const MOB = { count: 24, metres: 3 };
 /** Metres of rounding and margin around a body. */
 const ROOM = 0.5;
 /** After this many failed searches in a row, a creature pushes past the others. */
@@ -24,7 +23,6 @@ const FAILURES_BEFORE_PUSHING = 6;
 const CREATURES_PER_WORK = 8;
 
 const slots: number[] = [];
-const otherLeg = createLeg();
 
 /** Whether it means to reach its focus, and to barge through any people on the way. */
 function closesIn({ table, slot }: Mind): boolean {
@@ -34,25 +32,32 @@ function closesIn({ table, slot }: Mind): boolean {
 /** Lists the creatures that a leg of `length` could meet. Far from people, nobody keeps clear. */
 function gatherTraffic(mind: Mind, length: number): void {
   const { creatures, table, traffic, pose, walker } = mind;
-  traffic.count = 0;
+  const { lanes } = traffic;
+  lanes.count = 0;
   if (!mind.isNearPeople || mind.current.isAloft) return;
-  const reach = length + Math.max(walker.front, walker.back);
-  for (const other of slotsNear(creatures, pose.x, pose.z, reach + TRAFFIC_SPAN, slots)) {
-    if (other === mind.slot || (closesIn(mind) && idOf(table, other) === table.focus[mind.slot])) continue;
+  const passing = slotsPassing(
+    creatures,
+    pose.x,
+    pose.z,
+    length + walker.reach + creatures.longestReach,
+    slots,
+  );
+  const quarry = closesIn(mind) ? table.focus[mind.slot] : NOBODY;
+  let pressing = 0;
+  for (let index = 0; index < passing; index++) {
+    const other = slots[index];
+    if (other === mind.slot || table.stage[other] !== Stage.present || idOf(table, other) === quarry)
+      continue;
     // One that has just been alarmed is about to move, and will plan around this leg.
     if (table.mood[other] === Mood.alarmed) continue;
-    const otherWalker = kindOf(creatures, other).walker;
-    loadLeg(creatures.legs, other, otherLeg);
-    if (otherLeg.isAloft || distanceTo(mind, otherLeg) > reach + reachOfLeg(otherWalker, otherLeg)) continue;
-    const leg = addNeighbour(traffic, other, otherWalker);
-    if (leg === null) {
-      // In a mob no leg is clear of everyone, and trying would only freeze it.
-      traffic.count = 0;
-      break;
-    }
-    loadLeg(creatures.legs, other, leg);
+    const { reach } = kindOf(creatures, other).walker;
+    if (mayPass(creatures.legs, other, pose.x, pose.z, walker.reach + reach + MOB.metres)) pressing++;
+    traffic.slots[lanes.count] = other;
+    addLane(creatures.legs, other, reach, lanes);
   }
-  mind.terrain.work += Math.ceil(slots.length / CREATURES_PER_WORK);
+  // In a mob no leg is clear of everyone, and trying would only freeze it.
+  if (pressing > MOB.count) lanes.count = 0;
+  mind.terrain.work += Math.ceil(passing / CREATURES_PER_WORK);
 }
 
 /** Prepares a search for a leg of up to `length` metres. */
@@ -76,7 +81,7 @@ export function survey(mind: Mind, length: number): void {
       addShape(terrain.shapes, person.x, person.z, PERSON_RADIUS);
   }
   if (mind.failures < FAILURES_BEFORE_PUSHING) gatherTraffic(mind, length);
-  else mind.traffic.count = 0;
+  else mind.traffic.lanes.count = 0;
 }
 
 /** Whether it stands in another creature, or in the path of one. */
@@ -88,13 +93,14 @@ export function isInTheWay(mind: Mind): boolean {
 /** Tells those whose plans the leg just taken has spoilt, because it stops short or will not go round them. */
 export function warnTraffic(mind: Mind): void {
   const { traffic, walker, current } = mind;
-  gatherTraffic(mind, Math.min(MAX_LEG_LENGTH, reachOfLeg(walker, current)));
-  for (let index = 0; index < traffic.count; index++) {
-    const other = traffic.neighbours[index];
+  if (current.speed > 0 && !mind.creatures.kinds.some((kind) => isUnderfoot(walker, kind.walker))) return;
+  gatherTraffic(mind, distanceOnLeg(current, current.endTick));
+  isAnyNeighbour(traffic, walker, current, (other) => {
     const isMoving = other.leg.speed > 0 && other.leg.endTick > mind.tick;
     const mustYield =
       isUnderfoot(walker, other.walker) ||
       (isMoving && current.speed === 0 && !isUnderfoot(other.walker, walker));
     if (mustYield && meets(walker, current, other, mind.tick)) replanSoon(mind.creatures, other.slot);
-  }
+    return false;
+  });
 }

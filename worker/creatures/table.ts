@@ -95,6 +95,9 @@ export interface Table {
   readonly waypointUntil: Int32Array;
   /** When it may search for a route again. */
   readonly routeTick: Int32Array;
+  /** The heading and speed that its leg was planned for. The speed is 0 if it was not planned by steering. */
+  readonly wishedYaw: Float32Array;
+  readonly wishedSpeed: Float32Array;
   /** Rises with each leg that something turns aside. */
   readonly frustration: Uint8Array;
   /** See `Steering`. */
@@ -137,6 +140,8 @@ export function createTable(capacity: number): Table {
     waypointZ: new Float32Array(capacity),
     waypointUntil: new Int32Array(capacity),
     routeTick: new Int32Array(capacity),
+    wishedYaw: new Float32Array(capacity),
+    wishedSpeed: new Float32Array(capacity),
     frustration: new Uint8Array(capacity),
     side: new Int8Array(capacity),
     failures: new Uint8Array(capacity),

@@ -1,7 +1,7 @@
-import { CELL_SIZE, cellAt, cellNorth, cellsAround, cellWest } from '#common/grid.ts';
+import { CELL_SIZE, cellAt, cellNorth, cellWest } from '#common/grid.ts';
 import { type GroundPoint, length2 } from '#common/math/point.ts';
 import { BLOCKED, CHART_SIDE, cutIntoClearings, EDGES, numberRegions, OPEN } from './clearings.ts';
-import { gatherObstacles } from './obstacles.ts';
+import { gatherObstacles, refetchObstacles } from './obstacles.ts';
 import { createSegment, setSegment } from './segments.ts';
 import { clearanceOf } from './shapes.ts';
 import { SQUEEZING } from './steer.ts';
@@ -90,6 +90,10 @@ function markGround(tiles: Uint16Array, terrain: Terrain, walker: Walker, west: 
   }
 }
 
+function roomFor(walker: Walker): number {
+  return Math.max(LEAST_ROOM, walker.radius * SQUEEZING.radiusShare + SQUEEZING.margin - OPTIMISM);
+}
+
 function markObstacles(
   tiles: Uint16Array,
   { obstacles, shapes }: Terrain,
@@ -97,7 +101,7 @@ function markObstacles(
   west: number,
   north: number,
 ): void {
-  const room = Math.max(LEAST_ROOM, walker.radius * SQUEEZING.radiusShare + SQUEEZING.margin - OPTIMISM);
+  const room = roomFor(walker);
   const half = CELL_SIZE / 2;
   gatherObstacles(
     obstacles,
@@ -179,12 +183,9 @@ export function regionOf(chart: Chart, clearing: number): number {
   return chart.regions[clearing];
 }
 
-/** Drops the charts that a change in this cell may touch. Nothing else in the hierarchy is stored. */
-export function forgetCharts({ terrain, walkers, charts }: Atlas, cell: number): void {
-  const { grid } = terrain.land;
-  const middleX = cellWest(grid, cell) + CELL_SIZE / 2;
-  const middleZ = cellNorth(grid, cell) + CELL_SIZE / 2;
-  for (const touched of cellsAround(grid, middleX, middleZ, CELL_SIZE)) {
+/** Asks for a cell's obstacles again, and drops the charts that the change touches. Nothing else is stored. */
+export function rechart({ terrain, walkers, charts }: Atlas, cell: number): void {
+  for (const touched of refetchObstacles(terrain.obstacles, cell, Math.max(...walkers.map(roomFor)))) {
     for (let body = 0; body < walkers.length; body++) charts.delete(touched * walkers.length + body);
   }
 }

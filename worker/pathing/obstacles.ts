@@ -1,5 +1,6 @@
-import { CELL_SIZE, cellNorth, cellWest, type Grid, lineAt } from '#common/grid.ts';
+import { CELL_SIZE, cellNorth, cellsAround, cellWest, type Grid, lineAt } from '#common/grid.ts';
 import { length2 } from '#common/math/point.ts';
+import { hashBits } from '#common/math/random.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { addShape, type Shapes } from './shapes.ts';
 
@@ -96,6 +97,38 @@ function packCell(index: ObstacleIndex, cell: number): Float32Array {
   index.cells[cell] = packed;
   index.fetches++;
   return packed;
+}
+
+/** A sum that changes with whatever comes within `margin` of a cell. */
+function fingerprintNear(packed: Float32Array, grid: Grid, cell: number, margin: number): number {
+  const bits = new Int32Array(packed.buffer);
+  const middleX = cellWest(grid, cell) + CELL_SIZE / 2;
+  const middleZ = cellNorth(grid, cell) + CELL_SIZE / 2;
+  let sum = 0;
+  for (let at = HEADER_LENGTH; at < packed.length; at += PACKED_FIELDS) {
+    const offCentre = Math.max(Math.abs(packed[at] - middleX), Math.abs(packed[at + 1] - middleZ));
+    if (offCentre > CELL_SIZE / 2 + packed[at + 2] + margin) continue;
+    let hash = 0;
+    for (let field = 0; field < PACKED_FIELDS; field++) hash = hashBits(hash, bits[at + field]);
+    sum += hash;
+  }
+  return sum;
+}
+
+/** Asks for a cell again. Returns the cells, it and its neighbours, within `margin` of which something has changed. */
+export function refetchObstacles(index: ObstacleIndex, cell: number, margin: number): number[] {
+  const { grid } = index;
+  const before = index.cells[cell];
+  if (before === null) return [];
+  const after = packCell(index, cell);
+  return cellsAround(
+    grid,
+    cellWest(grid, cell) + CELL_SIZE / 2,
+    cellNorth(grid, cell) + CELL_SIZE / 2,
+    CELL_SIZE,
+  ).filter(
+    (near) => fingerprintNear(before, grid, near, margin) !== fingerprintNear(after, grid, near, margin),
+  );
 }
 
 /** Fills `out` with the obstacles between two heights that come within `reach` of a point, and the walls that may. */

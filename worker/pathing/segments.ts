@@ -1,6 +1,6 @@
 import type { Pose } from '#common/creatures/leg.ts';
-import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
+import { createAngle, solveAngle } from '#common/math/quick-trig.ts';
 import { clamp } from '#common/math/scalar.ts';
 
 /** A line on the ground, from (x, z) to (x + dx, z + dz). */
@@ -10,6 +10,8 @@ export interface Segment {
   dx: number;
   dz: number;
 }
+
+const heading = createAngle();
 
 export function createSegment(): Segment {
   return { x: 0, z: 0, dx: 0, dz: 0 };
@@ -25,8 +27,10 @@ export function setSegment(out: Segment, x: number, z: number, dx: number, dz: n
 
 /** The line through a pose, from `from` metres ahead of it to `to`. */
 export function setAlongPose(out: Segment, pose: Readonly<Pose>, from: number, to: number): Segment {
-  const headingX = forwardX(pose.yaw);
-  const headingZ = forwardZ(pose.yaw);
+  heading.radians = pose.yaw;
+  solveAngle(heading);
+  const headingX = -heading.sine;
+  const headingZ = -heading.cosine;
   out.x = pose.x + headingX * from;
   out.z = pose.z + headingZ * from;
   out.dx = headingX * (to - from);

@@ -36,10 +36,28 @@ export function isWall(shapes: Shapes, index: number): boolean {
   return shapes.halfX[index] !== 0 || shapes.halfZ[index] !== 0;
 }
 
+/** A quick test, by their boxes, of whether a segment may come within `room` of a shape. */
+export function mayTouch(
+  shapes: Shapes,
+  index: number,
+  { x, z, dx, dz }: Readonly<Segment>,
+  room: number,
+): boolean {
+  const reach = shapes.radius[index] + room;
+  return (
+    Math.abs(shapes.x[index] - x - dx / 2) <= Math.abs(dx) / 2 + Math.abs(shapes.halfX[index]) + reach &&
+    Math.abs(shapes.z[index] - z - dz / 2) <= Math.abs(dz) / 2 + Math.abs(shapes.halfZ[index]) + reach
+  );
+}
+
 /** Metres between a segment and a shape's surface; negative if it cuts the shape. */
 export function clearanceOf(shapes: Shapes, index: number, segment: Readonly<Segment>): number {
   const { x, z, halfX, halfZ, radius } = shapes;
   if (!isWall(shapes, index)) return distanceToSegment(segment, x[index], z[index]) - radius[index];
   setSegment(line, x[index] - halfX[index], z[index] - halfZ[index], 2 * halfX[index], 2 * halfZ[index]);
-  return distanceBetweenSegments(segment, line) - radius[index];
+  const isPoint = segment.dx === 0 && segment.dz === 0;
+  return (
+    (isPoint ? distanceToSegment(line, segment.x, segment.z) : distanceBetweenSegments(segment, line)) -
+    radius[index]
+  );
 }

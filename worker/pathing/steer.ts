@@ -22,7 +22,7 @@ const SHARP_TURN_SPEED_SHARE = 0.6;
 /** Walking turns are this much wider than they need be. */
 const STROLL_WIDENING = 1.6;
 /** Checking a leg against this many others costs as much as a ground sample. */
-const NEIGHBOURS_PER_WORK = 2;
+const NEIGHBOURS_PER_WORK = 4;
 const WEDGED_TURN = 1.1;
 const WEDGED_RADIUS = 0.125;
 
@@ -99,7 +99,7 @@ export function endAfter(leg: Leg, length: number): void {
 }
 
 function avoidsTraffic({ terrain, traffic, walker, leg, tick }: Steering): boolean {
-  terrain.work += Math.ceil(traffic.count / NEIGHBOURS_PER_WORK);
+  terrain.work += Math.ceil(traffic.lanes.count / NEIGHBOURS_PER_WORK);
   return !meetsTraffic(traffic, walker, leg, tick);
 }
 

@@ -1,9 +1,8 @@
 import type { Leg } from '#common/creatures/leg.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
-
 import { createSegment, type Segment, setSegment } from './segments.ts';
-import { clearanceOf, type Shapes } from './shapes.ts';
+import { clearanceOf, mayTouch, type Shapes } from './shapes.ts';
 import { isWithinBorder, mayCross, type Terrain } from './terrain.ts';
 import type { Walker } from './walker.ts';
 
@@ -40,14 +39,8 @@ const footing = { x: 0, z: 0, height: 0, depth: 0, biome: 0 };
 
 /** Whether `swept` comes within `room` of a shape, and closer to it than `start` already is. */
 function intrudes(shapes: Shapes, swept: Segment, start: Segment, room: number): boolean {
-  const middleX = swept.x + swept.dx / 2;
-  const middleZ = swept.z + swept.dz / 2;
-  const boundX = Math.abs(swept.dx) / 2 + room;
-  const boundZ = Math.abs(swept.dz) / 2 + room;
   for (let index = 0; index < shapes.count; index++) {
-    const radius = shapes.radius[index];
-    if (Math.abs(shapes.x[index] - middleX) > boundX + radius + Math.abs(shapes.halfX[index])) continue;
-    if (Math.abs(shapes.z[index] - middleZ) > boundZ + radius + Math.abs(shapes.halfZ[index])) continue;
+    if (!mayTouch(shapes, index, swept, room)) continue;
     const clearance = clearanceOf(shapes, index, swept);
     if (clearance >= room || clearance >= clearanceOf(shapes, index, start) - KEEP_DISTANCE_SLACK) continue;
     // One that something was built on, or that was spawned in it, may leave by any side.

@@ -12,6 +12,8 @@ export interface Walker {
   readonly front: number;
   readonly back: number;
   readonly radius: number;
+  /** Metres from its origin to any part of its footprint. */
+  readonly reach: number;
   readonly height: number;
   /** Metres. Lower obstacles are not in its way. */
   readonly stepOver: number;
@@ -33,6 +35,7 @@ export function createWalker({ body, motion, range }: Life, biomeNames: readonly
     front: body.front * LARGEST_SCALE,
     back: body.back * LARGEST_SCALE,
     radius: body.radius * LARGEST_SCALE,
+    reach: Math.max(body.front, body.back, body.radius) * LARGEST_SCALE,
     height: body.height * LARGEST_SCALE,
     stepOver: body.height * STEP_OVER_SHARE,
     slope: motion.draught === undefined ? Math.tan(toRadians(motion.slope)) : Infinity,

@@ -106,3 +106,29 @@ test.each([1, 2, 3])('every stretch of a path lies over walkable tiles (seed %i)
     expect(points.filter(({ x, z }) => spotAt(atlas, 0, x, z) === null)).toEqual([]);
   }
 });
+
+test('after each new wall, the charts that were kept agree with ones drawn afresh', () => {
+  const walls = [];
+  const options = { size: SIZE, species: [raptor], obstacles: plantTrees(2, 300, 190), walls };
+  const meadow = createMeadow(options);
+  const random = createRandom(9);
+  const tiles = Array.from({ length: 24 * 24 }, (_, index) => [
+    (index % 24) - 12,
+    Math.floor(index / 24) - 12,
+  ]);
+  const openTiles = ({ atlas }) => tiles.map(([x, z]) => spotAt(atlas, 0, x, z) !== null);
+  for (let count = 0; count < 12; count++) {
+    const before = openTiles(meadow.creatures);
+    // Four cells meet at the origin.
+    const [fromX, fromZ] = [0, 1].map(() => randomBetween(random, -9, 6));
+    meadow.build({
+      fromX,
+      fromZ,
+      toX: fromX + 3 * (count % 2),
+      toZ: fromZ + 3 * (1 - (count % 2)),
+      height: 3,
+    });
+    expect(openTiles(meadow.creatures)).toEqual(openTiles(createMeadow(options).creatures));
+    if (count === 0) expect(openTiles(meadow.creatures)).not.toEqual(before);
+  }
+});
