@@ -1,4 +1,5 @@
 import type { SoundSource } from '#common/space/sound-source.ts';
+import { woodenKeys } from './instruments.ts';
 import { knock, stick } from './materials.ts';
 
 export const cues: Record<string, SoundSource> = {
@@ -14,6 +15,23 @@ export const cues: Record<string, SoundSource> = {
       { ...knock, level: -12 },
       { kind: 'noise', pitch: 260, seconds: 0.04, decay: 26, level: -8 },
     ],
+  },
+  chat: {
+    loudness: -33,
+    range: 10,
+    priority: 7,
+    detune: 0.3,
+    variety: 0,
+    layers: [{ ...woodenKeys, seconds: 0.25, repeat: { count: 2, every: 0.07, notes: [12, 16] } }],
+  },
+  ping: {
+    loudness: -27,
+    range: 10,
+    priority: 8,
+    detune: 0,
+    variety: 0,
+    layers: [{ ...woodenKeys, seconds: 0.5, repeat: { count: 2, every: 0.1, notes: [19, 24] } }],
+    space: { level: -14, seconds: 0.5 },
   },
   refuse: {
     loudness: -27,

@@ -8,6 +8,7 @@ import { canHandle, canPickUp, isRefusal } from '#common/rules/checks.ts';
 import { nearestOnCarcass } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { canTend } from '#common/rules/tending.ts';
+import { canRaise } from '#common/rules/rescue.ts';
 import { hourAt, isNight } from '#common/time.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Prompt } from '../ui/play-view.ts';
@@ -20,6 +21,7 @@ const METRES_PER_RADIAN = 1.2;
 const REFUSAL_PENALTY = 10;
 /** A carcass or a fire matters more than the sticks around it. */
 const PICK_UP_PENALTY = 1.5;
+const RESCUE_BONUS = 10;
 
 export interface Offer extends Prompt {
   /** Looking inside a chest is the player's own affair, and asks nothing of the host. */
@@ -115,11 +117,20 @@ function* carcasses({ known, herd }: Replica): Generator<Candidate> {
   }
 }
 
+function* downedFriends({ known, friends }: Replica): Generator<Candidate> {
+  for (const { player, rescue } of known.company.downed) {
+    const at = friends.get(player);
+    if (!at || rescue || canRaise(known, known.self, at)) continue;
+    const subject = known.roster.get(player)?.name ?? '';
+    yield { at, verb: 'revive', subject, refusal: null, intent: { kind: 'raise', player } };
+  }
+}
+
 /** The thing within reach that the player most plainly means. */
 export function offerToInteract(replica: Replica, yaw: number): Offer | null {
   const { self, terrain } = replica.known;
   const { body } = self;
-  const candidates = [...carcasses(replica)];
+  const candidates = [...downedFriends(replica), ...carcasses(replica)];
   for (const cell of cellsAround(terrain.land.grid, body.x, body.z, ARM_REACH, cells)) {
     candidates.push(...pieces(replica, cell), ...pickUps(replica, cell));
   }
@@ -127,6 +138,7 @@ export function offerToInteract(replica: Replica, yaw: number): Offer | null {
     groundDistance(at, body) +
     Math.abs(wrapAngle(yawTowards(at.x - body.x, at.z - body.z) - yaw)) * METRES_PER_RADIAN +
     (verb === 'pick-up' ? PICK_UP_PENALTY : 0) +
+    (verb === 'revive' ? -RESCUE_BONUS : 0) +
     (refusal ? REFUSAL_PENALTY : 0);
   const best = candidates.toSorted((a, b) => cost(a) - cost(b)).at(0);
   return best ? { ...best, action: 'interact' } : null;

@@ -119,9 +119,13 @@ export async function play(page: Page, session: LastingSession, scenery: Scenery
   const { stage } = scenery;
   const waiting = createWaiting(stage);
   let feedback: Feedback | null = null;
+  let hearTogether: ReplicaEvents['onNews'] | null = null;
   let checkPause: (() => void) | null = null;
   const events: ReplicaEvents = {
-    onNews: (news) => feedback?.hear(news),
+    onNews(news) {
+      feedback?.hear(news);
+      hearTogether?.(news);
+    },
     onActivity: (creature) => parts.sound?.voice(creature),
     onClose: session.lose,
   };
@@ -197,4 +201,7 @@ export async function play(page: Page, session: LastingSession, scenery: Scenery
   }
   page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run), scenery.chart);
   performance.mark('playable');
+  void loadCode(import('../together/together.ts')).then(({ startTogether }) => {
+    hearTogether = startTogether(parts, session, page.failure);
+  });
 }

@@ -5,9 +5,9 @@ import type { Settings, SettingValues } from '../settings.ts';
 import { createControlHints } from './control-hints.ts';
 import { element } from './dom.ts';
 import type { Caption } from './hud/notices.ts';
-import { createPlayInterface, type PlayInterface } from './play-interface.ts';
+import { type CreateExtension, createPlayInterface, type PlayInterface } from './play-interface.ts';
 import type { Notice, PlayCommands, PlayView } from './play-view.ts';
-import { createScreenStack } from './screen-stack.ts';
+import { createScreenStack, type Screen } from './screen-stack.ts';
 import { createFailureScreen, type Failure } from './screens/failure.ts';
 import { createLoadingScreen, type LoadingStage } from './screens/loading.ts';
 import { createSettingsScreen } from './screens/settings.ts';
@@ -23,6 +23,10 @@ export interface Interface {
   revealPicture(): void;
   /** Once in the life of a page. */
   startPlay(view: PlayView, commands: PlayCommands, chart: Chart): void;
+  /** After `startPlay`. */
+  extend(create: CreateExtension): void;
+  /** Before play: a screen whose code loads on demand. */
+  showScreen(create: (ui: UiContext) => Screen): void;
   /** Each frame. It touches only what changed. */
   refresh(): void;
   notify(notice: Notice): void;
@@ -109,6 +113,10 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
       for (const notice of earlyNotices.splice(0)) play.parts.notify(notice);
       play.parts.refresh();
       revealPicture();
+    },
+    extend: (create) => play?.parts.extend(create),
+    showScreen(create) {
+      if (!failed) screens.show(create(ui));
     },
     refresh() {
       if (!failed) play?.parts.refresh();

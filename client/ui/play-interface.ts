@@ -15,8 +15,21 @@ import { createInventoryScreen } from './screens/inventory.ts';
 import { createInviteScreen } from './screens/invite.ts';
 import { createPauseScreen } from './screens/pause.ts';
 import { TEXT } from './text.ts';
-import type { UiContext } from './ui-context.ts';
+import type { LivePart, UiContext } from './ui-context.ts';
 import { createVrButton } from './vr-button.ts';
+
+/** A part of the interface whose code loads after play has begun. */
+export interface Extension extends LivePart {
+  /** It joins the buttons in the corner of the HUD. */
+  readonly hudButton?: HTMLElement;
+  /** The screen that it opens for an action, if the action is its own. */
+  screenFor(action: MenuAction): Screen | undefined;
+  /** For an action that opens nothing. Says whether it was its own. */
+  act?(action: MenuAction): boolean;
+}
+
+/** `show` replaces whatever is open with the screen of an action. */
+export type CreateExtension = (ui: UiContext, show: (action: MenuAction) => void) => Extension;
 
 /** The HUD and the screens that exist only during play. */
 export interface PlayInterface {
@@ -27,7 +40,10 @@ export interface PlayInterface {
   /** Says whether the action meant anything just now. */
   handle(action: MenuAction): boolean;
   pause(): void;
+  extend(create: CreateExtension): void;
 }
+
+const OPEN_TO_THE_DEAD = new Set(['pause', 'console', 'chat', 'together', 'friends', 'invite']);
 
 export function createPlayInterface(
   ui: UiContext,
@@ -42,7 +58,8 @@ export function createPlayInterface(
   const profiler = createProfilerOverlay(commands);
   const death = createDeathScreen(view, commands);
   const inventory = createInventoryScreen(ui, view, commands);
-  const invite = createInviteScreen(ui, view, commands);
+  const extensions: Extension[] = [];
+  const invite = createInviteScreen(ui, view, commands, () => show('friends'));
   const pause = createPauseScreen([
     { label: TEXT.pause.resume, choose: () => screens.close() },
     { label: TEXT.pause.invite, choose: () => screens.open(invite) },
@@ -52,7 +69,7 @@ export function createPlayInterface(
     { label: TEXT.actions.photo, choose: () => setPhotoMode(true) },
     { label: view.role === 'guest' ? TEXT.pause.leave : TEXT.pause.quit, choose: () => commands.quit() },
   ]);
-  const byAction = {
+  const byAction: Partial<Record<MenuAction, Screen>> = {
     inventory,
     invite,
     pause,
@@ -76,12 +93,19 @@ export function createPlayInterface(
     if (on) screens.show(null);
   }
 
-  function toggle(screen: Screen): boolean {
+  function screenFor(action: MenuAction): Screen | undefined {
+    return extensions.map((extension) => extension.screenFor(action)).find(Boolean) ?? byAction[action];
+  }
+
+  function show(action: MenuAction): void {
+    screens.show(view.death === null ? null : death);
+    toggle(screenFor(action));
+  }
+
+  function toggle(screen: Screen | undefined): boolean {
+    if (!screen) return false;
     if (screens.top === screen) screens.close();
-    else if (
-      screens.top === null ||
-      (screens.top === death && (screen === pause || screen === byAction.console))
-    )
+    else if (screens.top === null || (screens.top === death && OPEN_TO_THE_DEAD.has(screen.name)))
       screens.open(screen);
     else if (screen === pause && screens.top.dismissible) screens.show(view.death === null ? null : death);
     else return false;
@@ -106,6 +130,7 @@ export function createPlayInterface(
       setDead(view.death !== null);
       setChestOpen(view.container !== null);
       hud.refresh();
+      for (const extension of extensions) extension.refresh();
       profiler.refresh();
       screens.top?.refresh?.();
     },
@@ -115,15 +140,23 @@ export function createPlayInterface(
     },
     caption: (caption) => notices.caption(caption),
     handle(action) {
+      if (screens.top === null && extensions.some((extension) => extension.act?.(action))) return true;
       if (action === 'profiler') profiler.toggle();
       else if (action === 'build' && view.building === null) return false;
-      else if (action !== 'photo') return toggle(byAction[action]);
+      else if (action !== 'photo') return toggle(screenFor(action));
       else if (screens.top === null) setPhotoMode(!isPhotoMode());
       else return false;
       return true;
     },
     pause() {
       if (screens.top === null) toggle(pause);
+    },
+    extend(create) {
+      const extension = create(ui, show);
+      extensions.push(extension);
+      extension.refresh();
+      notices.element.append(extension.element);
+      if (extension.hudButton) hud.element.querySelector('.hud-buttons')?.prepend(extension.hudButton);
     },
   };
 }

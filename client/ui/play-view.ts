@@ -64,6 +64,7 @@ export interface Prompt {
   readonly verb:
     | 'pick-up'
     | 'harvest'
+    | 'revive'
     | 'cook'
     | 'take'
     | 'eat'

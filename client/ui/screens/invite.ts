@@ -56,10 +56,19 @@ function createOffer({ link, reach }: Invitation): { parts: HTMLElement[]; copy:
   return { parts: [details, code], copy };
 }
 
-export function createInviteScreen(ui: UiContext, view: PlayView, commands: PlayCommands): Screen {
+export function createInviteScreen(
+  ui: UiContext,
+  view: PlayView,
+  commands: PlayCommands,
+  showFriends: () => void,
+): Screen {
   const offer = element('div', 'invite-offer', [], { 'aria-live': 'polite' });
   const friendList = element('ul', 'friend-list');
-  const friends = element('div', 'invite-friends', [element('h3', '', [TEXT.invite.friends]), friendList]);
+  const friends = element('div', 'invite-friends', [
+    element('h3', '', [TEXT.invite.friends]),
+    friendList,
+    button('button', [glyph('friends'), TEXT.actions.friends], showFriends),
+  ]);
   let listed: string[] | null = null;
 
   async function openWorld(): Promise<void> {
