@@ -1,4 +1,5 @@
 import type { Part } from '#common/figures/source.ts';
+import { armour } from './armour.ts';
 
 const PELT = '#6c4a2c';
 const BONE = ['#b09c70', '#e8dab4'] as const;
@@ -95,4 +96,4 @@ const helm: Part[] = [
   },
 ];
 
-export const gear: Record<string, Part[]> = { 'hide-cloak': [cloak], 'bone-helm': helm };
+export const gear: Record<string, Part[]> = { 'hide-cloak': [cloak], 'bone-helm': helm, ...armour };

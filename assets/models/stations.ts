@@ -1,4 +1,4 @@
-import type { ModelPart, ModelSource } from '#common/space/model.ts';
+import type { ModelSource } from '#common/space/model.ts';
 import { asTrim, BARK, block, LEATHER, PEELED_WOOD, RAWHIDE, rod } from './parts.ts';
 
 const CLAY = '#a86a42';
@@ -35,14 +35,8 @@ export const forge: ModelSource = [
     ends: '#1c1412',
   },
   { shape: 'stone', colour: '#30201c', at: [0, 0.36, 0.34], size: [0.24, 0.2, 0.16], glow: 1 },
-  ...[-0.3, 0.3].map(
-    (x): ModelPart => ({
-      shape: 'stone',
-      colour: FIELDSTONE,
-      at: [x, 0.25, 0.42],
-      size: [0.12, 0.36, 0.17],
-      faceted: true,
-    }),
+  ...[-0.4, 0.22].map((x) =>
+    block([x, 0.16, 0.25], [x + 0.18, 0.56, 0.56], FIELDSTONE, { length: 0.3, width: 0.14 }),
   ),
   { shape: 'stone', colour: FIELDSTONE, at: [0, 0.62, 0.38], size: [0.4, 0.09, 0.18], faceted: true },
   block([-0.42, -0.2, 0.3], [0.42, 0.16, 0.78], FIELDSTONE, { length: 0.3, width: 0.18 }),
@@ -56,7 +50,7 @@ export const forge: ModelSource = [
     gloss: 0.6,
   },
   ...asTrim(
-    { shape: 'stone', colour: LEATHER, at: [-0.85, 0.24, 0.1], size: [0.3, 0.17, 0.22] },
+    rod([-0.5, 0.26, 0.04], [-1.15, 0.28, 0.12], [0.06, 0.22], LEATHER, 5),
     rod([-0.5, 0.36, 0.05], [-1.2, 0.52, 0.12], 0.028, PEELED_WOOD, 4),
     rod([-0.4, 0.2, 0.02], [-1.2, 0.05, 0.12], 0.035, PEELED_WOOD, 4),
   ),

@@ -14,6 +14,7 @@ const USAGE = {
   time: 'HH:MM',
   weather: 'NAME',
   spawn: 'SPECIES COUNT',
+  fort: 'COUNT',
   god: '[on|off]',
   save: '',
   overlay: 'on|off',

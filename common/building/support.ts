@@ -1,20 +1,31 @@
 import type { Land } from '../land/land.ts';
 import { distance, type Point } from '../math/point.ts';
+import type { RuleView } from '../rules/checks.ts';
 import type { PieceKind } from '../space/content.ts';
-import { FULL_SUPPORT } from '../space/piece.ts';
-import type { Piece, Placement } from './piece.ts';
+import { FULL_SUPPORT, MAX_PIECE_RADIUS } from '../space/piece.ts';
+import { type Piece, type Placement, piecesNear } from './piece.ts';
 import { jointsOf } from './shape.ts';
 
-const GROUND_TOLERANCE_METRES = 0.3;
-/** Joints are matched by the cube of this size that they are in. */
-const JOINT_CUBE_METRES = 0.25;
-/** Rounding leaves the same joint of two pieces less far apart than this, perhaps across a cube's face. */
-const JOINT_ERROR_METRES = 0.02;
-/** No piece holds up another that is further off than this. */
-export const MAX_SUPPORT_METRES = 54;
+// A change is followed from piece to piece only as far as it alters any support, however large the base.
 
-function isGrounded(land: Land, joints: readonly Point[]): boolean {
-  return joints.some(({ x, y, z }) => y <= land.heightAt(x, z) + GROUND_TOLERANCE_METRES);
+const GROUND_TOLERANCE_METRES = 0.3;
+/** Rounding leaves the same joint of two pieces less far apart than this. */
+const JOINT_ERROR_METRES = 0.02;
+
+/** A cache of what follows from a piece, which never changes. */
+const placedJoints = new WeakMap<Piece, readonly Point[]>();
+
+/** The new support of each piece that a change reaches. With 0, it falls. */
+export type Supports = Map<Piece, number>;
+
+function meets(piece: Piece, joints: readonly Point[]): boolean {
+  const own = placedJoints.get(piece) ?? jointsOf(piece.kind, piece);
+  placedJoints.set(piece, own);
+  return own.some((joint) => joints.some((other) => distance(joint, other) < JOINT_ERROR_METRES));
+}
+
+function weightOf({ structure }: PieceKind): number {
+  return structure?.weight ?? 0;
 }
 
 /** The support that a new piece would have among its neighbours. It needs at least 1. */
@@ -25,48 +36,46 @@ export function supportAmong(
   placement: Placement,
 ): number {
   const joints = jointsOf(kind, placement);
-  if (!kind.structure || isGrounded(land, joints)) return FULL_SUPPORT;
-  const holders = neighbours.filter((piece) =>
-    jointsOf(piece.kind, piece).some((theirs) =>
-      joints.some((own) => distance(own, theirs) < JOINT_ERROR_METRES),
-    ),
-  );
-  return Math.max(0, ...holders.map(({ support }) => support - (kind.structure?.weight ?? 0)));
+  const isGrounded = joints.some(({ x, y, z }) => y <= land.heightAt(x, z) + GROUND_TOLERANCE_METRES);
+  if (!kind.structure || isGrounded) return FULL_SUPPORT;
+  const holders = neighbours.filter((piece) => meets(piece, joints));
+  return Math.max(0, ...holders.map(({ support }) => support - weightOf(kind)));
 }
 
-function cubesAround({ x, y, z }: Point): Set<string> {
-  const [columns, levels, rows] = [x, y, z].map((value) => [
-    ...new Set([-1, 1].map((side) => Math.round((value + side * JOINT_ERROR_METRES) / JOINT_CUBE_METRES))),
-  ]);
-  return new Set(
-    columns.flatMap((column) => levels.flatMap((level) => rows.map((row) => `${column} ${level} ${row}`))),
-  );
+function joinedTo({ pieces, terrain }: RuleView, piece: Piece): Piece[] {
+  const joints = jointsOf(piece.kind, piece);
+  const near = piecesNear(pieces, terrain.land.grid, piece.x, piece.z, piece.kind.radius + MAX_PIECE_RADIUS);
+  return near.filter((other) => other !== piece && meets(other, joints));
 }
 
-/** Works out every structure's support afresh, from the ground up. */
-export function supportsOf(land: Land, pieces: readonly Piece[]): Map<Piece, number> {
-  const supports = new Map<Piece, number>();
-  const cubesByPiece = new Map<Piece, string[]>();
-  const piecesByCube = new Map<string, Piece[]>();
-  const byStrength = Array.from({ length: FULL_SUPPORT + 1 }, (): Piece[] => []);
-  for (const piece of pieces.filter(({ kind }) => kind.structure)) {
-    const joints = jointsOf(piece.kind, piece);
-    const cubes = joints.flatMap((joint) => [...cubesAround(joint)]);
-    cubesByPiece.set(piece, cubes);
-    for (const cube of cubes) piecesByCube.set(cube, [...(piecesByCube.get(cube) ?? []), piece]);
-    const support = isGrounded(land, joints) ? FULL_SUPPORT : 0;
-    supports.set(piece, support);
-    byStrength[support].push(piece);
-  }
-
-  for (let strength = FULL_SUPPORT; strength > 0; strength--) {
-    const cubes = byStrength[strength].flatMap((piece) => cubesByPiece.get(piece) ?? []);
-    for (const held of cubes.flatMap((cube) => piecesByCube.get(cube) ?? [])) {
-      const support = strength - (held.kind.structure?.weight ?? 0);
-      if (support <= (supports.get(held) ?? 0)) continue;
+/** Passes support outwards from `sources`, wherever it is more than a piece has. */
+function spread(view: RuleView, supports: Supports, sources: Set<Piece>, without: Piece | null): Supports {
+  const supportOf = (piece: Piece): number => supports.get(piece) ?? piece.support;
+  for (const source of sources) {
+    sources.delete(source);
+    for (const held of joinedTo(view, source)) {
+      const support = supportOf(source) - weightOf(held.kind);
+      if (held === without || support <= supportOf(held)) continue;
       supports.set(held, support);
-      byStrength[support].push(held);
+      sources.add(held);
     }
   }
   return supports;
+}
+
+export function supportsWith(view: RuleView, added: Piece): Supports {
+  return spread(view, new Map(), new Set([added]), null);
+}
+
+/** Whatever may have leant on the piece starts again from nothing, and takes what its other neighbours offer. */
+export function supportsWithout(view: RuleView, removed: Piece): Supports {
+  const doubted: Supports = new Map([[removed, 0]]);
+  const around = new Set<Piece>();
+  for (const piece of doubted.keys()) {
+    for (const other of joinedTo(view, piece)) {
+      if (other.support === piece.support - weightOf(other.kind)) doubted.set(other, 0);
+      else around.add(other);
+    }
+  }
+  return spread(view, doubted, new Set([...around].filter((piece) => !doubted.has(piece))), removed);
 }

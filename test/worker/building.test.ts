@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { snapPiece } from '#common/building/snap.ts';
 import { SLOT_COUNT } from '#common/rules/inventory.ts';
-import { supportsOf } from '#common/building/support.ts';
 import { wallsOf } from '#common/building/walls.ts';
 import { isSheltered } from '#common/collision/ray.ts';
 import { createRandom, randomBetween, randomInteger } from '#common/math/random.ts';
 import { toTicks } from '#common/time.ts';
 import { createSimulation } from './support/simulation.ts';
+import { supportsOf } from './support/slow-support.ts';
 
 /** A builder with a hammer and plenty, at (0, 5), who builds by pointing as a player does. */
 async function buildingSite(options) {

@@ -1,7 +1,8 @@
 import { canBuild } from '#common/building/can-build.ts';
-import { canDismantle, fallingWith, priceOf, supportsAround } from '#common/building/dismantle.ts';
+import { canDismantle, priceOf } from '#common/building/dismantle.ts';
 import { createPiece, type Piece, type Placement, piecesNear } from '#common/building/piece.ts';
 import { middleOf } from '#common/building/shape.ts';
+import { type Supports, supportsWith, supportsWithout } from '#common/building/support.ts';
 import { floorAt } from '#common/collision/ray.ts';
 import { isRefusal } from '#common/rules/checks.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
@@ -15,12 +16,16 @@ import { announce, changePieces, takeKeepsakes } from './piece-store.ts';
 
 const RESTING_TOLERANCE_METRES = 0.1;
 
-function refreshSupport(space: SpaceState, around: Piece): void {
-  const changed = supportsAround(space, around, null).filter(([piece, support]) => piece.support !== support);
+/** Returns the pieces that are left with none, which it takes away. */
+function applySupports(space: SpaceState, supports: Supports): Piece[] {
+  const changed = [...supports].filter(([piece, support]) => support > 0 && support !== piece.support);
+  const fallen = [...supports.keys()].filter((piece) => supports.get(piece) === 0);
   changePieces(
     space,
     changed.map(([piece, support]) => ({ ...piece, support })),
+    fallen,
   );
+  return fallen;
 }
 
 /** Furniture that has lost its floor drops to the next one down, or floats, with all that is in it. */
@@ -44,36 +49,31 @@ export function build(space: SpaceState, player: Player, kindIndex: number, at: 
   const piece = createPiece(space.ids.next++, kind, at, construction.support);
   player.slots = construction.slots;
   changePieces(space, [piece, ...construction.chests]);
-  const mayStrengthen = piecesNear(space.pieces, space.land.grid, at.x, at.z, 2 * MAX_PIECE_RADIUS).some(
-    (other) => other.support < piece.support,
-  );
-  if (kind.structure && mayStrengthen) refreshSupport(space, piece);
+  applySupports(space, supportsWith(space, piece));
   noteDeed(player, 'build', kind.id, 1);
   announce(space, kind.menu ? 'build' : 'place', piece);
   return null;
 }
 
-/** Takes pieces out of the world, and lets what stood on them settle. Those in `toppled` are seen to fall. */
-export function bringDown(space: SpaceState, removed: readonly Piece[], toppled: readonly Piece[]): void {
-  const [first] = removed;
-  changePieces(space, [], removed);
-  if (first.kind.structure) refreshSupport(space, first);
-  for (const piece of removed) dropFurniture(space, piece);
-  announce(space, 'dismantle', middleOf(first.kind, first));
-  for (const { kind, x, y, z, yaw } of toppled)
+/** Takes away a piece and all that falls without it, and returns them, itself first. Their price is the caller's to give back. */
+export function bringDown(space: SpaceState, piece: Piece): Piece[] {
+  const removed = applySupports(space, supportsWithout(space, piece));
+  for (const each of removed) dropFurniture(space, each);
+  announce(space, 'dismantle', middleOf(piece.kind, piece));
+  for (const { kind, x, y, z, yaw } of removed)
     space.happenings.push({ kind: 'toppled', piece: kind.index, x, y, z, yaw });
+  return removed;
 }
 
 /** All that comes down is refunded in full. What the pack has no room for lies at the player's feet. */
 export function dismantle(space: SpaceState, player: Player, piece: Piece): Refusal | null {
   const refusal = canDismantle(player, piece);
   if (refusal) return refusal;
-  const removed = fallingWith(space, piece);
+  const removed = bringDown(space, piece);
   // A refund is not a gain: it counts towards no goal.
   const { from, to } = transfer(isCreative(space.settings) ? [] : priceOf(removed), player.slots);
   player.slots = to;
   takeKeepsakes(space, player, removed);
-  bringDown(space, removed, removed.slice(1));
   spill(
     space,
     player.body,

@@ -8,9 +8,11 @@ import { dayOffsetFor } from '#common/time.ts';
 import { WEATHERS } from '#common/weather.ts';
 import { spawnCreature } from '../creatures/creatures.ts';
 import type { Player, SpaceState, World } from '../world.ts';
+import { raiseFort } from './fort.ts';
 import { applyGain } from './gain.ts';
 
 const MAX_GIFT = 9999;
+const MAX_FORT = 2000;
 const MAX_SPAWN = 2000;
 const SPAWN_METRES = { nearest: 4, furthest: 12 };
 /** Radians to each side of straight ahead, for all but the first. */
@@ -70,7 +72,11 @@ function god({ player }: Scene, [state]: string[]): string {
   return `God mode is ${player.isGod ? 'on' : 'off'}.`;
 }
 
-const CHEATS = { give, teleport, time, weather, spawn, god };
+function fort({ space, player }: Scene, [count]: string[]): string {
+  return `Built ${raiseFort(space, player.body, parseWhole(count, 'COUNT', 1, MAX_FORT))} pieces.`;
+}
+
+const CHEATS = { fort, give, teleport, time, weather, spawn, god };
 
 export type Cheat = keyof typeof CHEATS;
 

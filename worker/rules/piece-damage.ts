@@ -1,5 +1,5 @@
 import { BUILDING_REACH } from '#common/building/can-build.ts';
-import { fallingWith, priceOf } from '#common/building/dismantle.ts';
+import { priceOf } from '#common/building/dismantle.ts';
 import { type Piece, piecesNear } from '#common/building/piece.ts';
 import { middleOf } from '#common/building/shape.ts';
 import { heldItem } from '#common/rules/actor.ts';
@@ -19,12 +19,11 @@ export function damagePiece(space: SpaceState, { id, x, z }: Piece, amount: numb
     announce(space, 'batter', middleOf(piece.kind, piece));
     return false;
   }
-  const removed = fallingWith(space, piece);
+  const removed = bringDown(space, piece);
   const contents = [
     ...piece.stored.filter((stack) => stack !== null),
     ...piece.cooking.map(({ item }) => ({ item, count: 1 })),
   ];
-  bringDown(space, removed, removed);
   spill(space, piece, [...priceOf(removed), ...contents]);
   return true;
 }

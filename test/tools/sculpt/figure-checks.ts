@@ -48,7 +48,7 @@ export function expectWithinBudgets({ spec, files, meshes }: BakedFigure): void 
   expect(files.get(spec.clipsFile)!.length).toBeLessThan(MOST_BYTES.clips);
   for (const [level, { file, triangles }] of spec.levels.entries()) {
     expect(meshes[level].indices.length).toBe(triangles * 3);
-    expect(triangles).toBeLessThanOrEqual(LEVEL_TRIANGLES[level] * (spec.gear?.length ? 1.1 : 1));
+    expect(triangles).toBeLessThanOrEqual(LEVEL_TRIANGLES[level] * (spec.gear?.length ? 1.3 : 1));
     expect(triangles).toBeGreaterThan(LEVEL_TRIANGLES[level] * 0.9);
     expect(files.get(file)!.length).toBeLessThan(MOST_BYTES.levels[level]);
   }

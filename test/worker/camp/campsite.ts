@@ -1,6 +1,6 @@
 import { createPiece } from '#common/building/piece.ts';
+import { supportAmong } from '#common/building/support.ts';
 import { countOf } from '#common/rules/inventory.ts';
-import { FULL_SUPPORT } from '#common/space/piece.ts';
 import { toTicks } from '#common/time.ts';
 import { changePieces } from '#worker/rules/piece-store.ts';
 import { provingGround } from '../support/proving-ground.ts';
@@ -75,7 +75,9 @@ export async function campsite(disk = new Map()) {
     },
     place(name, x, z, stacks = [], up = 0) {
       const at = { x, y: land.heightAt(x, z) + up, z, yaw: 0 };
-      const piece = createPiece(simulation.space.ids.next++, content.pieces.named(name), at, FULL_SUPPORT);
+      const kind = content.pieces.named(name);
+      const support = supportAmong(land, [...simulation.space.pieces.values()].flat(), kind, at);
+      const piece = createPiece(simulation.space.ids.next++, kind, at, support);
       const stored = piece.stored.map((_, slot) =>
         stacks[slot] ? { item: content.items.named(stacks[slot][0]), count: stacks[slot][1] } : null,
       );
