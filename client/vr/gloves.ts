@@ -1,11 +1,4 @@
-import {
-  type BufferGeometry,
-  CapsuleGeometry,
-  CylinderGeometry,
-  Mesh,
-  SphereGeometry,
-  TorusGeometry,
-} from 'three';
+import { type BufferGeometry, CapsuleGeometry, Mesh, SphereGeometry, TorusGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Stage } from '../render/stage.ts';
 import fragment from './shaders/glove.frag.glsl?raw';
@@ -26,9 +19,7 @@ function shapeFist(side: -1 | 1): BufferGeometry {
     .rotateZ(side * -0.6)
     .rotateX(0.5)
     .translate(side * -0.01, 0.03, -0.042);
-  const cuff = new CylinderGeometry(0.038, 0.026, 0.09, 12)
-    .rotateX(0.35)
-    .translate(side * 0.018, 0.11, 0.016);
+  const cuff = new CapsuleGeometry(0.029, 0.06, 4, 12).rotateX(0.35).translate(side * 0.018, 0.11, 0.016);
   return mergeGeometries([...fingers, palm, thumb, cuff]);
 }
 

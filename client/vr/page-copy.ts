@@ -55,7 +55,7 @@ export function createPageCopier(root: HTMLElement, gate: FetchGate): PageCopier
     if (node instanceof HTMLInputElement) copy.setAttribute('value', node.value);
     else if (node instanceof HTMLImageElement) copy.setAttribute('src', inline(node.src));
     else if (node instanceof HTMLCanvasElement) {
-      copy.style.background = `url(${node.toDataURL('image/jpeg')}) 0 0 / 100% 100%`;
+      copy.style.background = `url(${node.toDataURL()}) 0 0 / 100% 100%`;
     }
     copy.append(...Array.from(node.childNodes, copyOf));
     if (node.scrollTop > 0 || node.scrollLeft > 0) {

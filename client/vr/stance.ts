@@ -54,9 +54,10 @@ export function createStance(): Stance {
     isLeaping: false,
     cuts: 0,
     lean(x: number, z: number): void {
-      const moved = chase ? feet : lead;
-      moved.x += x;
-      moved.z += z;
+      for (const moved of [feet, lead]) {
+        moved.x += x;
+        moved.z += z;
+      }
     },
     leapTo(spot: Readonly<Point>): void {
       feet.copy(spot);
