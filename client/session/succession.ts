@@ -8,8 +8,7 @@ import { createVenue } from './venue.ts';
 
 /** Each heir leaves the one before this long to ask for the seat. */
 const TURN_MS = 2000;
-const NOTICE_MS = 12_000;
-const NOW_HOSTING = 'The world now runs on your device, on the same invite.';
+const NOW_HOSTING = 'You are the host now';
 
 /** Null if the seat is taken or out of reach, or the copy cannot be opened. */
 async function takeOver(page: Page, { admission }: Session, custody: GuestCustody): Promise<Session | null> {
@@ -31,7 +30,6 @@ async function takeOver(page: Page, { admission }: Session, custody: GuestCustod
 /** When the link is lost, an heir asks for the host's seat before it tries to rejoin. */
 export function followSuccession(page: Page, lasting: LastingSession): void {
   const rejoin = lasting.findSession;
-  const show = (text: string | null): void => page.ui.notify({ kind: 'trouble', topic: 'world', text });
   lasting.findSession = async (loss) => {
     const { custody } = lasting;
     const rank = custody.role === 'guest' ? custody.heirRank() : null;
@@ -39,8 +37,7 @@ export function followSuccession(page: Page, lasting: LastingSession): void {
     if (loss.attempt === 0) await new Promise((resolve) => setTimeout(resolve, rank * TURN_MS));
     const hosted = await takeOver(page, lasting, custody);
     if (!hosted) return rejoin(loss);
-    show(NOW_HOSTING);
-    setTimeout(() => show(null), NOTICE_MS);
+    page.ui.notify({ kind: 'told', text: NOW_HOSTING });
     return hosted;
   };
 }

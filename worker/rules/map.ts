@@ -23,6 +23,7 @@ function uncover(player: Player, found: readonly number[]): void {
 export function explore(space: SpaceState): void {
   const { players } = space;
   const { grid } = space.land;
+  const seen = new Set<number>();
   for (const player of players) {
     if (player.destination) continue;
     const { x, z } = player.body;
@@ -33,8 +34,9 @@ export function explore(space: SpaceState): void {
         !explored[cell] &&
         length2(cellWest(grid, cell) + CELL_SIZE / 2 - x, cellNorth(grid, cell) + CELL_SIZE / 2 - z) <= sight,
     );
-    if (found.length > 0) for (const friend of players) uncover(friend, found);
+    for (const cell of found) seen.add(cell);
   }
+  if (seen.size > 0) for (const player of players) uncover(player, [...seen]);
 }
 
 /** Pools what a newcomer has explored with what the others have. */

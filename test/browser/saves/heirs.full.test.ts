@@ -72,6 +72,7 @@ test('a host hands a character back, and two versions of a world are both kept f
   await pause(host);
   await press(host, 'Save and quit');
   await guest.waitFor(({ role }) => role === 'host');
+  await shows(host, /Return to Ours/);
   await host.page.goto(`${harness.origin()}/healthz`);
 
   const newcomer = await harness.play(invite, SMALL);
