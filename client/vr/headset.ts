@@ -4,6 +4,7 @@ import { wrapAngle } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
 import type { Input } from '#common/movement/body.ts';
+import { figureIdOf } from '../play/cast.ts';
 import { MAX_PITCH } from '../play/controls.ts';
 import type { FrameParts } from '../play/frame.ts';
 import type { Stage } from '../render/stage.ts';
@@ -20,6 +21,7 @@ import { createVignette } from './vignette.ts';
 
 /** Metres a second at which the vignette is fully closed. */
 const FULL_VIGNETTE_SPEED = 4;
+const STRIDE_METRES = 1.6;
 const SIGHT_METRES = 6;
 const RESTING_STICK = { x: 0, y: 0 };
 
@@ -78,8 +80,9 @@ export async function wearHeadset(parts: FrameParts, session: XRSession, until: 
   const head = new Matrix4().makeRotationY(look.yaw);
   let lastYaw = look.yaw;
   let eyeHeight = 0;
+  let strode = 0;
 
-  const mayWalk = (): boolean => !hunter.dead;
+  const mayWalk = (): boolean => !hunter.dead && replica.prediction.body.mount === null;
 
   function read(deltaSeconds: number): void {
     const isInPlay = page.ui.screen === null;
@@ -113,6 +116,14 @@ export async function wearHeadset(parts: FrameParts, session: XRSession, until: 
     else guides.pointAlong(ray, hit?.metres ?? SIGHT_METRES, page.ui.screen !== null);
   }
 
+  /** Footsteps come from a figure's feet, and the wearer has no figure. */
+  function stride(metres: number): void {
+    strode += hunter.mode === 'walk' && mayWalk() ? metres : 0;
+    if (strode < STRIDE_METRES) return;
+    strode = 0;
+    scenery.onStep?.(figureIdOf(hunter), hunter);
+  }
+
   function show(deltaSeconds: number): void {
     stance.follow(hunter);
     eyeHeight = camera.eyes.y - hunter.y;
@@ -122,7 +133,9 @@ export async function wearHeadset(parts: FrameParts, session: XRSession, until: 
     camera.sightFrom(hands.ray.ray.origin);
     panel.update(stage.camera, aimOf(head).yaw);
     showPointer();
-    const glide = stance.isLeaping ? 0 : length2(hunter.velocityX, hunter.velocityZ) / FULL_VIGNETTE_SPEED;
+    const speed = length2(hunter.velocityX, hunter.velocityZ);
+    stride(speed * deltaSeconds);
+    const glide = stance.isLeaping ? 0 : speed / FULL_VIGNETTE_SPEED;
     const motion = Math.min(1, glide + Number(travel.isTurning));
     vignette.update(page.settings.current.vrVignette ? motion : 0, stance.cuts, deltaSeconds);
   }
