@@ -84,7 +84,7 @@ export const wildGourd: PropSource = {
     steepest: 0.6,
     aboveWater: DRY,
     atStart: [
-      [-7, 14, 1],
+      [-12, 9, 1],
       [4, -17, 1],
     ],
   },

@@ -6,6 +6,9 @@ import { cycad, palm, treeFern } from './frond-trees.ts';
 import { arch, ruin, skeleton, standingStones } from './landmarks.ts';
 import { berryBush, bones, branch, flax, obsidianShard, stone } from './pickups.ts';
 import { basalt, hoodoo, obsidian, sandstone } from './bare-rocks.ts';
+import { clinker, embers, fireweed, glowcaps, rubble } from './barrens.ts';
+import { lostSpear, nest, oldHorn, starStone, urn } from './finds.ts';
+import { kelp, seaCreeper, seaFan } from './shore.ts';
 import { boulder, crag, fallenLog, slab } from './rocks.ts';
 import { daisies, dryBrush, fern, horsetails, lupins, reeds, tussock } from './undergrowth.ts';
 
@@ -46,6 +49,11 @@ export const PROPS: readonly PropSource[] = [
   resinStump,
   numbcap,
   saltCrust,
+  urn,
+  oldHorn,
+  nest,
+  starStone,
+  lostSpear,
   cycad,
   fern,
   dryBrush,
@@ -54,4 +62,12 @@ export const PROPS: readonly PropSource[] = [
   horsetails,
   daisies,
   lupins,
+  fireweed,
+  embers,
+  clinker,
+  rubble,
+  glowcaps,
+  seaCreeper,
+  kelp,
+  seaFan,
 ];

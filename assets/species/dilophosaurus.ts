@@ -37,7 +37,6 @@ export const life: Life = {
     group: [1, 2],
     radius: 80,
     startDistance: 400,
-    den: 'cave',
     opening: null,
   },
   track: 'toes',

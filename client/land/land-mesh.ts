@@ -7,7 +7,7 @@ import { type MeshDetail, type Triangulation, triangulate } from './triangulate.
 import { busiestView, sortIntoWedges, type Wedges } from './wedges.ts';
 
 /** Level water churns where a drop of this height lies within these metres upstream. */
-const PLUNGE = { levelFall: 0.05, metres: 18, drops: [1.5, 9] };
+const PLUNGE = { levelFall: 0.05, metres: 24, drops: [1.5, 9] };
 /** Detail changes only when the busiest view overfills its budget or falls well short of it. */
 const LEAST_FULLNESS = 0.8;
 const AIMED_FULLNESS = 0.92;

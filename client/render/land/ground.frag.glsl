@@ -19,8 +19,8 @@ uniform vec3 uDry;
 uniform vec2 uToneScales;
 
 const vec3 SNOW = vec3(0.56, 0.62, 0.74);
-const vec3 ASH = vec3(0.062, 0.057, 0.064);
-const vec3 CINDERS = vec3(0.105, 0.06, 0.046);
+const vec3 ASH = vec3(0.05, 0.048, 0.056);
+const vec3 CINDERS = vec3(0.085, 0.052, 0.042);
 const vec3 CRUST = vec3(0.022, 0.017, 0.018);
 const float BEACH_TOP_METRES = 1.3;
 // The forest floor gives way to treetops between these distances.
@@ -115,7 +115,9 @@ float addSnow(inout Coat coat, Spot spot, float scorch) {
   shelter -= smoothstep(150.0, 100.0, spot.fromFire) * uCrater.z * 0.4 + scorch * 300.0;
   float ragged = spot.broad.b * 150.0 + spot.middle.b * 130.0 + spot.fine.b * 40.0;
   float amount = smoothstep(0.0, 9.0, vWorld.y - uSnowLine + shelter + ragged);
-  coat.albedo = mix(coat.albedo, SNOW * (1.0 + spot.middle.r * 0.25 + spot.fine.a * 0.12), amount);
+  // The wind scours hollows, each with a sharp lip.
+  float hollow = square(fract(spot.middle.g * 7.0 + spot.fine.r * 0.5)) * smoothstep(120.0, 20.0, spot.metres);
+  coat.albedo = mix(coat.albedo, SNOW * (1.0 - hollow * vec3(0.36, 0.27, 0.14) + spot.fine.a * 0.15), amount);
   coat.bumps = mix(coat.bumps, spot.middle.ga * 0.9 + spot.fine.rg * 0.35 + spot.broad.ra * 0.4, amount);
   return amount;
 }
@@ -157,11 +159,11 @@ vec3 addLava(inout Coat coat, Spot spot, float share) {
   if (share < 0.02) return vec3(0.0);
   vec4 plates = noise3(vec3(vWorld.xz * 0.04 + spot.middle.ra * 0.2 + spot.fine.ra * 0.025, vWorld.y * 0.03 + uTime * 0.003).xzy);
   float molten = smoothstep(0.55, 1.0, share + spot.middle.b * 1.1);
-  float seams = smoothstep(0.16 + 0.6 * molten * smoothstep(-0.15, 0.2, spot.broad.g + spot.middle.a), 0.0, plates.g + spot.fine.r * 0.15);
-  float heat = mix(0.55, seams * (0.55 + 0.45 * molten), smoothstep(420.0, 90.0, spot.metres));
+  float seams = smoothstep(0.24 + 0.6 * molten * smoothstep(-0.15, 0.2, spot.broad.g + spot.middle.a), 0.0, plates.g + spot.fine.r * 0.15);
+  float heat = mix(0.25 + 0.55 * share * smoothstep(-0.25, 0.2, spot.broad.g), seams * (0.55 + 0.45 * molten), smoothstep(420.0, 90.0, spot.metres));
   heat *= amount * (0.92 + 0.08 * wave(0.21, plates.b * 20.0));
   coat.albedo = mix(coat.albedo, CRUST, max(amount, saturate(share * 3.0) * 0.7));
-  return vec3(2.4, 0.3, 0.015) * heat * heat + vec3(0.6, 0.55, 0.06) * square(square(heat * heat)) + vec3(0.07, 0.008, 0.0) * share;
+  return vec3(2.4, 0.3, 0.015) * heat * heat + vec3(0.6, 0.55, 0.06) * square(square(heat * heat)) + vec3(0.03, 0.003, 0.0) * share;
 }
 
 // Ripples gather the sun into a moving net on a shallow bed.

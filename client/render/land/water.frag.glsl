@@ -29,6 +29,8 @@ const float REFRACTIVE_INDEX = 1.33;
 vec3 mirrored(vec3 ray, float wobble, vec3 daylight, out float openness) {
   vec2 away = vWorld.xz - uSkylineCentre;
   float ring = log2(length(away) / uSkylineRings.x + 0.001) / uSkylineRings.y;
+  // The fan's centre may be in view, where every bearing meets, so the bearing is that of a spot further on.
+  away += ray.xz * 60.0;
   vec2 at = vec2(atan(away.y, away.x) / TAU + wobble * 0.02, (ring + 0.5) / uSkylineRings.z);
   vec4 skyline = textureLod(uSkyline, at, 0.0);
   float climb = sqrt(ray.y / length(ray.xz));
@@ -53,7 +55,8 @@ vec4 fromBelow(vec3 view, vec3 facing, vec3 body) {
   vec3 sky = skyColour(normalize(through + vec3(0.0, 0.001, 0.0)));
   sky += uLightColour * smoothstep(0.6, 1.0, dot(through, uLightDirection)) * 0.6;
   // Thin bright lines run between the ripples, where they focus the light.
-  float creases = smoothstep(0.035, 0.0, abs(facing.x - facing.z)) * saturate(view.y * 2.0);
+  float border = noise3(vec3(vWorld.xz * 0.14 + facing.xz * 0.12, uTime * 0.045)).g;
+  float creases = square(smoothstep(0.5, 0.0, border)) * saturate(view.y * 3.0) * 0.7;
   vec3 mirror = body * (1.0 + 2.0 * (facing.x + facing.z) + 1.6 * creases);
   return vec4(finish(mix(mirror, sky * 1.9 + body, window), hazeAt(vWorld)), 1.0 - 0.2 * window);
 }
@@ -126,7 +129,7 @@ void main() {
   foam *= sea;
   foam = max(foam, smoothstep(0.0, 0.5, speed * 0.3 - 0.3 + swell.a * 0.5 - abs(ripples.b) * 2.2) * saturate(speed));
   foam = max(foam, fallingFoam());
-  foam = max(foam, smoothstep(0.25, 0.8, -vFall * (1.0 + ripples.a * 2.2 + swell.r)));
+  foam = max(foam, 0.85 * smoothstep(0.3, 0.62, -vFall * (0.5 + ripples.a * 1.3 + swell.r * 0.5 - abs(ripples.b) * 0.5)));
   light = mix(light, (daylight + firelightAt(vWorld, facing)) * FOAM, foam);
 
   float opacity = max(foam * 0.95, mix(1.0 - exp(-vDepth * (1.1 + 3.0 * vMud)), 1.0, fresnel));

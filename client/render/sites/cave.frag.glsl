@@ -77,7 +77,7 @@ void main() {
   } else if (vStuff == FLOOR) {
     float puddle = smoothstep(0.36, 0.33, blocks.r * 0.4 + broad.r * 0.6) * (1.0 - daylight);
     float pebble = step(0.36 - fine.r * 0.6, grit.b) * smoothstep(-0.3, -0.1, grit.g);
-    albedo = EARTH * (0.6 + 0.7 * blocks.a + 0.4 * fine.r + 0.3 * grit.a + 0.6 * pebble) * (1.0 - 0.5 * crack) * (1.0 - 0.6 * puddle);
+    albedo = EARTH * (0.6 + 0.7 * blocks.a + 0.4 * fine.r + 0.3 * grit.a + 0.25 * pebble) * (1.0 - 0.5 * crack) * (1.0 - 0.6 * puddle);
     bumps *= 1.0 - puddle;
     facing = vNormal;
     wetness = 0.1 + 1.5 * puddle;

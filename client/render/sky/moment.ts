@@ -29,7 +29,7 @@ const WATER_TINT = new Color('#3490b0').multiplyScalar(0.42);
 const MILKY_HAZE = [0.001, 0.006];
 const MILK_OVERHEAD = 0.6;
 /** Enough to make out shapes in a cave, and no more. */
-const CAVE_GLIMMER = new Color('#8ca4d0').multiplyScalar(0.13);
+const CAVE_GLIMMER = new Color('#8ca4d0').multiplyScalar(0.22);
 const CAVE_HAZE_PER_METRE = 0.0005;
 
 const scratch = new Color();

@@ -23,6 +23,8 @@ function footprint({ kind, scale }) {
 
 afterEach(() => vi.restoreAllMocks());
 
+const isFind = ({ kind }) => props[kind].scatter.beside !== undefined;
+
 describe('scatter', () => {
   test('gives a cell the same props in any order of asking', () => {
     const inOrder = new Map(cells.map((cell) => [cell, scatter(cell)]));
@@ -67,6 +69,7 @@ describe('scatter', () => {
   test('keeps solids apart, across cell edges too, and pick-ups out of them', () => {
     const all = cells
       .flatMap(scatter)
+      .filter((prop) => !isFind(prop))
       .map((prop) => ({ ...prop, reach: props[prop.kind].collider ? footprint(prop) : 0 }));
     const overlaps = [];
     all.sort((a, b) => a.x - b.x);
@@ -84,7 +87,7 @@ describe('scatter', () => {
         ({ kind, x, y, z }) =>
           !(props[kind].collider ?? props[kind].pickup) ||
           cellAt(grid, x, z) !== cell ||
-          y > land.heightAt(x, z),
+          (y > land.heightAt(x, z) && !isFind({ kind })),
       ),
     );
     expect(wrong).toEqual([]);
@@ -93,7 +96,20 @@ describe('scatter', () => {
   test('puts nothing in a biome that its kind does not name', () => {
     const biomeOf = ({ x, z }) => landSpec.biomes[land.biomeAt(x, z)].name;
     const all = cells.flatMap(createScatter(props, landSpec, land, {}));
-    expect(all.filter((prop) => !props[prop.kind].scatter.perHectare[biomeOf(prop)])).toEqual([]);
+    expect(
+      all.filter((prop) => !isFind(prop) && !props[prop.kind].scatter.perHectare[biomeOf(prop)]),
+    ).toEqual([]);
+  });
+
+  test('leaves something to take within every landmark', () => {
+    const landmarks = cells.flatMap(scatter).filter(({ kind }) => props[kind].look.landmark);
+    expect(landmarks.length).toBeGreaterThan(0);
+    for (const landmark of landmarks) {
+      const finds = scatter(cellAt(grid, landmark.x, landmark.z)).filter(isFind);
+      expect(finds.some((find) => groundDistance(find, landmark) < 5)).toBe(true);
+    }
+    const hosts = props.flatMap(({ scatter: { beside = {} } }) => Object.keys(beside));
+    expect(props.filter(({ name, look }) => look.landmark && !hosts.includes(name))).toEqual([]);
   });
 
   test('cuts a crowded cell off at the limit', () => {

@@ -42,7 +42,7 @@ test('cave dwellers are housed in their den and stay there, and nobody walks in 
   const den = { x: 100, z: 0 };
   const biomeAt = (x: number, z: number) => (groundDistance({ x, z }, den) < 20 ? 3 : 0);
   const outsider = { ...withOnly(triceratops, 'roam'), range: { ...triceratops.range, abundance: 0 } };
-  const dweller = { ...dilophosaurus, range: { ...dilophosaurus.range, abundance: 0 } };
+  const dweller = { ...dilophosaurus, range: { ...dilophosaurus.range, abundance: 0, den: 'cave' } };
   const meadow = createMeadow({
     biomeAt,
     dens: [den],

@@ -55,6 +55,14 @@ describe.each([islandSeed, 3, 58, -9, 777_001])('the sites of seed %d', (seed) =
     }
   });
 
+  it('have a reward at the end of every cave', () => {
+    for (const { rooms } of caves) {
+      const end = rooms.at(-1);
+      const rewards = propsAround(end, 4).filter((prop) => groundDistance(prop, end) < 4);
+      expect(rewards.flatMap(givenBy)).toEqual(expect.arrayContaining(['meteorite', 'obsidian-spear']));
+    }
+  });
+
   it('have things to find at every pit and spring', () => {
     for (const site of island.sites.filter(({ kind }) => kind !== 'cave')) {
       const item = site.kind === 'tar' ? 'bone' : 'obsidian';
