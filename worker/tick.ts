@@ -7,12 +7,12 @@ import { recordWorld } from './records/record-world.ts';
 import { type Door, tendDoor } from './replication/door.ts';
 import { sendNews } from './replication/news.ts';
 import { sendUpdates } from './replication/updates.ts';
-import { flyArrows } from './rules/archery.ts';
 import { buryTheDead, passNightIfAllSleep } from './rules/beds-and-graves.ts';
 import { tendLines } from './rules/fishing.ts';
 import { regrow } from './rules/gathering.ts';
 import { burnOnLava } from './rules/lava.ts';
 import { explore } from './rules/map.ts';
+import { flyMissiles } from './rules/missiles.ts';
 import { movePlayers } from './rules/move-players.ts';
 import { tickNeeds } from './rules/needs.ts';
 import { observe } from './rules/observing.ts';
@@ -22,6 +22,7 @@ import { tickTames } from './tames/tick.ts';
 import { sendCompany } from './together/company.ts';
 import { tendTheDowned } from './together/rescue.ts';
 import type { SpaceState, World } from './world.ts';
+import { springTraps } from './rules/traps.ts';
 
 const SAVE_INTERVAL = toTicks(1);
 
@@ -30,7 +31,8 @@ type System = (world: World, space: SpaceState) => void;
 const SIMULATION: Record<string, System> = {
   players: movePlayers,
   creatures: (world, space) => tickCreatures(space.creatures, world.tick),
-  arrows: flyArrows,
+  missiles: flyMissiles,
+  traps: springTraps,
   tames: tickTames,
   quest: tickQuest,
   raids: tickRaids,

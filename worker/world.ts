@@ -9,12 +9,11 @@ import type { News } from '#common/protocol/from-host.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import type { Link } from '#common/protocol/link.ts';
 import type { Condition } from '#common/rules/condition.ts';
-import type { Flight } from '#common/rules/flight.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 import type { Slots } from '#common/rules/inventory.ts';
 import type { Piece } from '#common/building/piece.ts';
 import type { WorldSettings } from '#common/rules/world-settings.ts';
-import type { Content } from '#common/space/content.ts';
+import type { Content, Item, Stack } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/arms.ts';
 import type { Weather } from '#common/weather.ts';
 import type { Creatures, Ledger } from './creatures/creatures.ts';
@@ -26,6 +25,7 @@ import type { Feed } from './replication/feed.ts';
 import type { Exposure } from './rules/exposure.ts';
 import type { Line } from './rules/fishing.ts';
 import type { Tames } from './tames/tames.ts';
+import type { Missile } from './rules/missiles.ts';
 
 // The shape of all that the authority knows. Systems are free functions over these.
 
@@ -48,14 +48,6 @@ export interface World extends Clock {
   isSaveUrgent: boolean;
 }
 
-export interface Arrow extends Flight {
-  readonly id: number;
-  readonly shooter: number;
-  readonly damage: number;
-  /** How far behind the host its shooter's picture was. */
-  readonly lagTicks: number;
-}
-
 export interface Keepsake {
   /** The identity of the character whose grave it is. */
   readonly owner: string | null;
@@ -76,9 +68,11 @@ export interface SpaceState {
   readonly pieces: Map<number, readonly Piece[]>;
   /** By piece id, what only the host knows of a piece. */
   readonly keepsakes: Map<number, Keepsake>;
-  /** The next id for a piece or an arrow. */
+  /** The next id for a piece or a missile. */
   readonly ids: { next: number };
-  readonly arrows: Set<Arrow>;
+  readonly missiles: Set<Missile>;
+  /** By piece id, the tick at which a sprung trap is set again. It is not saved. */
+  readonly trapsRestUntil: Map<number, number>;
   readonly creatures: Creatures;
   readonly tames: Tames;
   readonly quest: QuestState;
@@ -141,8 +135,16 @@ export interface Player extends Character {
   busyUntilStep: number;
   gesture: { name: Gesture; startTick: number } | null;
   blow: { landsAtStep: number; seenTick: number; weapon: Weapon } | null;
-  /** The step at which they began to draw a bow. */
+  /** The step at which they began to draw a bow, or to aim a throw. */
   drawnAtStep: number | null;
+  readonly arms: {
+    nocked: Item | null;
+    isBlocking: boolean;
+    changedAtStep: number;
+    parriesUntilStep: number;
+  };
+  /** What they have thrown that has not landed. It is saved as part of their pack. */
+  readonly inFlight: Stack[];
   /** Steps of strain that their strikes have called for, less those that their inputs have shown. */
   strainOwed: number;
   exposure: Exposure;

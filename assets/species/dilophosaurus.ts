@@ -14,7 +14,7 @@ export const life: Life = {
     height: 2.7,
     capsules: [
       { from: [-2.4, 1.75], to: [1.1, 1.7], radius: 0.48 },
-      { from: [1.5, 1.9], to: [2.6, 2.4], radius: 0.35 },
+      { from: [1.5, 1.9], to: [2.6, 2.4], radius: 0.35, harm: 2 },
       { from: [0, 0.4], to: [0, 1.5], radius: 0.42 },
     ],
   },
@@ -40,7 +40,7 @@ export const life: Life = {
     opening: null,
   },
   track: 'toes',
-  harvest: { 'raw-meat': 6, hide: 4, bone: 4 },
+  harvest: { 'raw-meat': 6, hide: 4, bone: 4, sinew: 3 },
   sounds: {
     call: 'dilophosaurus-call',
     attack: 'dilophosaurus-attack',

@@ -49,6 +49,7 @@ export function createControls(
     const isAlive = known.self.health > 0;
     const { mode } = prediction.body;
     const wanted = {
+      ...RESTING_INPUT,
       ...look,
       moveX: state.moveX,
       moveY: state.moveY,

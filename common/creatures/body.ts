@@ -34,9 +34,14 @@ export function footingOf(
   return draught === undefined ? ground : Math.max(ground, land.waterAt(at.x, at.z) - draught);
 }
 
+/** As much of a life as a weapon can meet. */
+export interface Skin {
+  readonly body: Pick<Life['body'], 'capsules'>;
+}
+
 /** Metres from a point to the creature's skin; negative inside it. */
 export function distanceToBody(
-  life: Life,
+  life: Skin,
   pose: Readonly<Omit<Pose, 'speed'>>,
   groundY: number,
   scale: number,

@@ -15,6 +15,8 @@ export interface Body extends Point {
   winded: boolean;
   /** How far a bar of stamina goes, against an ordinary one. The host sets it. */
   endurance: number;
+  /** Counts down from the start of a dodge. */
+  dodgeSteps: number;
   /** The species that it rides, by its number, and the yaw that the mount faces. */
   mount: number | null;
   heading: number;
@@ -32,6 +34,8 @@ export interface Input {
   crouch: boolean;
   /** The arms are striking, or holding a bow drawn. It travels with the steps, so that its cost is predicted. */
   straining: boolean;
+  block: boolean;
+  dodge: boolean;
 }
 
 export const RESTING_INPUT: Readonly<Input> = {
@@ -43,6 +47,8 @@ export const RESTING_INPUT: Readonly<Input> = {
   sprint: false,
   crouch: false,
   straining: false,
+  block: false,
+  dodge: false,
 };
 
 export function createBody({ x, y, z }: Readonly<Point>): Body {
@@ -57,6 +63,7 @@ export function createBody({ x, y, z }: Readonly<Point>): Body {
     stamina: 1,
     winded: false,
     endurance: 1,
+    dodgeSteps: 0,
     mount: null,
     heading: 0,
   };

@@ -28,9 +28,10 @@ function drainOf({ mode, winded, mount }: Body, input: Input, sprinting: boolean
   return mode === 'swim' ? DRAIN.swim + strain : strain;
 }
 
-/** One step's effort or rest. Only firm ground gives rest. */
+/** One step's effort or rest. Only firm ground gives rest, and a roll or a block none. */
 export function stepStamina(body: Body, input: Input, sprinting: boolean): void {
   const drain = drainOf(body, input, sprinting);
-  const rest = body.mode === 'walk' || body.mount !== null ? RECOVERY * body.endurance : 0;
+  const isAtEase = body.mode === 'walk' && body.dodgeSteps === 0 && (!input.block || body.winded);
+  const rest = isAtEase || body.mount !== null ? RECOVERY * body.endurance : 0;
   spendStamina(body, (drain || -rest) * STEP_SECONDS);
 }

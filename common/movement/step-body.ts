@@ -7,6 +7,7 @@ import type { Build } from '../space/build.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { beatWings, FLIGHT_SPRINT_FACTOR, rein } from './beast.ts';
 import type { Body, Input, Mode } from './body.ts';
+import { isBlocking, isRolling, stepDodge } from './dodge.ts';
 import { canSprint, stepStamina } from './stamina.ts';
 import { sweepBody, type Touch } from './sweep.ts';
 
@@ -40,7 +41,7 @@ function topSpeed({ mode }: Body, { speeds, beast }: Build, input: Input, sprint
   if (mode === 'swim') return speeds.swim * (sprinting ? SWIM_SPRINT_FACTOR : 1);
   if (mode === 'climb') return CLIMB_PRESS_SPEED;
   if (sprinting) return speeds.sprint;
-  return input.crouch ? speeds.crouch : speeds.walk;
+  return input.crouch || (input.block && !beast) ? speeds.crouch : speeds.walk;
 }
 
 function accelerate(body: Body, speed: number, { beast }: Build): void {
@@ -55,7 +56,7 @@ function accelerate(body: Body, speed: number, { beast }: Build): void {
 }
 
 function riseOrFall(body: Body, build: Build, input: Input, floatingY: number): void {
-  if (body.mode === 'walk' && input.jump) {
+  if (body.mode === 'walk' && input.jump && !isRolling(body)) {
     body.mode = 'air';
     body.velocityY = Math.sqrt(2 * GRAVITY * build.jumpHeight);
   } else if (body.mode === 'air') {
@@ -98,8 +99,9 @@ export function stepBody(body: Body, input: Input, build: Build, terrain: Terrai
   aimWish(input);
   if (build.beast) rein(body, build.beast, input, wish);
   const isMoving = wish.x !== 0 || wish.z !== 0;
-  const sprinting = input.sprint && isMoving && canSprint(body);
-  accelerate(body, topSpeed(body, build, input, sprinting), build);
+  const sprinting = input.sprint && isMoving && canSprint(body) && !isBlocking(body, input);
+  stepDodge(body, input, wish);
+  if (!isRolling(body)) accelerate(body, topSpeed(body, build, input, sprinting), build);
   const isFlying = build.beast?.flightSpeed !== undefined && beatWings(body, input, terrain.land);
   if (!isFlying) riseOrFall(body, build, input, terrain.land.waterAt(body.x, body.z) - build.swimDepth);
   stepStamina(body, input, sprinting);

@@ -1,6 +1,7 @@
 import type { Vantage } from '../creatures/leg-codec.ts';
 import { type Body, MODES } from '../movement/body.ts';
 import { MAX_PROPS_PER_CELL } from '../props/scatter.ts';
+import { IMPACTS } from '../rules/arms.ts';
 import { GESTURES } from '../rules/gesture.ts';
 import { HOTBAR_SIZE, SLOT_COUNT } from '../rules/inventory.ts';
 import { MAX_PIECES_PER_CELL } from '../building/piece.ts';
@@ -60,6 +61,7 @@ const bodyCodec: Codec<Body> = struct({
   stamina: float32,
   winded: flag,
   endurance: float32,
+  dodgeSteps: unsigned,
   mount: optional(unsigned),
   heading: float32,
 });
@@ -172,7 +174,16 @@ export const newsCodec = union({
 
   gained: { player: unsigned, ...stack, ...point },
   refused: { refusal: oneOf(REFUSALS) },
-  struck: { player: unsigned, creature: unsigned, ...point },
+  /** `yaw` is the way that the blow was going. */
+  struck: {
+    player: unsigned,
+    creature: unsigned,
+    impact: oneOf(IMPACTS),
+    died: flag,
+    yaw: angle(6),
+    ...point,
+  },
+  blocked: { player: unsigned, isParry: flag, ...point },
   hurt: { player: unsigned, died: flag, ...point },
   handled: {
     deed: oneOf(['place', 'build', 'dismantle', 'door', 'cook', 'eat', 'drink', 'repair', 'batter']),

@@ -40,6 +40,8 @@ const inputCodec: Codec<Input> = struct({
   sprint: flag,
   crouch: flag,
   straining: flag,
+  block: flag,
+  dodge: flag,
 });
 
 /** The input as the host will read it. The predictor must step with this one. */
@@ -81,6 +83,8 @@ export const reportCodec = struct({
   inputs: inputsCodec,
 });
 
+const shot = { seenTick: unsigned, yaw: angle(16), pitch: within(Math.PI / 2, 14) };
+
 const intentCodec = union({
   select: { slot: indexBelow(HOTBAR_SIZE) },
   'pick-up': { cell: unsigned, index: unsigned },
@@ -88,7 +92,11 @@ const intentCodec = union({
   strike: { seenTick: unsigned },
   harvest: { creature: unsigned },
   draw: {},
-  loose: { seenTick: unsigned, yaw: angle(16), pitch: within(Math.PI / 2, 14) },
+  loose: shot,
+  /** Chooses the ammunition for later shots. */
+  nock: { item: unsigned },
+  aim: {},
+  throw: shot,
   pin: { x: float32, z: float32, label: nameCodec },
   emote: { emote: oneOf(EMOTES) },
   raise: { player: unsigned },

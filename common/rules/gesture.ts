@@ -9,6 +9,10 @@ export const GESTURES = [
   'swing',
   'draw',
   'loose',
+  'aim',
+  'throw',
+  'block',
+  'dodge',
   'gather',
   'eat',
   'place',
@@ -27,6 +31,10 @@ const BUSY_SECONDS: Record<Exclude<Gesture, Emote>, number> = {
   swing: 0.6,
   draw: 0,
   loose: 0.4,
+  aim: 0,
+  throw: 0.6,
+  block: 0,
+  dodge: 0,
   gather: 0.35,
   eat: LONGEST_GESTURE_SECONDS,
   place: 0.6,
@@ -43,6 +51,8 @@ const GESTURE_BY_INTENT: Partial<Record<Intent['kind'], Gesture>> = {
   recover: 'gather',
   draw: 'draw',
   loose: 'loose',
+  aim: 'aim',
+  throw: 'throw',
   eat: 'eat',
   drink: 'gather',
   mend: 'swing',
@@ -68,11 +78,17 @@ export function busySteps(gesture: Gesture): number {
   return isEmote(gesture) ? 0 : Math.round(BUSY_SECONDS[gesture] * STEPS_PER_SECOND);
 }
 
+/** Whether it lasts for as long as its button is down. */
+export function isHeldGesture(name: string | null): boolean {
+  return name === 'draw' || name === 'aim' || name === 'block';
+}
+
 export function shownSeconds(gesture: Gesture | null): number {
+  if (isHeldGesture(gesture)) return Infinity;
   return isEmote(gesture) ? EMOTE_SECONDS : LONGEST_GESTURE_SECONDS;
 }
 
-const STRENUOUS: readonly (Gesture | null)[] = ['thrust', 'punch', 'swing', 'spur'];
+const STRENUOUS: readonly (Gesture | null)[] = ['thrust', 'punch', 'swing', 'throw', 'spur'];
 
 /** Whether a gesture that began `steps` ago is costing stamina. */
 export function isStraining(gesture: Gesture | null, steps: number): boolean {

@@ -1,4 +1,5 @@
 import { distanceToBody } from '../creatures/body.ts';
+import type { Target } from '../creatures/hits.ts';
 import type { Pose } from '../creatures/leg.ts';
 import { forwardX, forwardZ } from '../math/angle.ts';
 import { type GroundPoint, length2, type Point } from '../math/point.ts';
@@ -18,11 +19,9 @@ const BLOW_STRAYS = [0, -0.25, 0.25];
 const BLOW_SAMPLE_METRES = 0.3;
 
 /** A creature, where it stands at one moment. */
-export interface Quarry {
+export interface Quarry extends Target {
   readonly life: Life;
   readonly pose: Readonly<Pose>;
-  readonly groundY: number;
-  readonly scale: number;
 }
 
 export interface Aim {
@@ -35,7 +34,7 @@ export function weaponOf(content: Content, actor: Actor): Weapon {
   return use?.kind === 'attack' ? use.weapon : content.space.hunter.fists;
 }
 
-function findBlowAlong(from: Readonly<Point>, aim: Aim, reach: number, quarry: Quarry): Point | null {
+function findBlowAlong(from: Readonly<Point>, aim: Aim, reach: number, quarry: Target): Point | null {
   const rise = Math.max(0, Math.sin(aim.pitch));
   for (let along = BLOW_SAMPLE_METRES; along <= reach - BLOW_RADIUS / 2; along += BLOW_SAMPLE_METRES) {
     for (const [level, height] of BLOW_HEIGHTS.entries()) {
@@ -52,7 +51,7 @@ function findBlowAlong(from: Readonly<Point>, aim: Aim, reach: number, quarry: Q
 }
 
 /** Where a blow first meets a creature, or null if it misses. */
-export function findBlow(from: Readonly<Point>, aim: Aim, reach: number, quarry: Quarry): Point | null {
+export function findBlow(from: Readonly<Point>, aim: Aim, reach: number, quarry: Target): Point | null {
   for (const stray of BLOW_STRAYS) {
     const point = findBlowAlong(from, { yaw: aim.yaw + stray, pitch: aim.pitch }, reach, quarry);
     if (point) return point;

@@ -106,7 +106,8 @@ test('a drawn bow hurts more than a snatched one, spends arrows, and cannot shoo
     return health - quarry.health;
   }
   const [full, snatched] = [await shoot(20), await shoot(4)];
-  expect([full, snatched]).toEqual([30, 14]);
+  // It has turned its armoured frill to the archer.
+  expect([full, snatched]).toEqual([11, 5]);
 
   await simulation.cheat('teleport 200 0');
   bot.hold('hammer');

@@ -88,7 +88,7 @@ export function recordCharacter(records: Records, player: Player, content: Conte
     ...player.condition,
     meals: player.condition.meals.map(({ item, secondsLeft }) => ({ item: item.id, secondsLeft })),
     ticksAlive: player.ticksAlive,
-    stacks: [...packStacks(player.slots), ...player.dormantStacks],
+    stacks: [...packStacks([...player.slots, ...player.inFlight]), ...player.dormantStacks],
     selectedSlot,
     deeds,
   });

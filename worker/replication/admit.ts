@@ -96,6 +96,8 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
     gesture: null,
     blow: null,
     drawnAtStep: null,
+    arms: { nocked: null, isBlocking: false, changedAtStep: -Infinity, parriesUntilStep: 0 },
+    inFlight: [],
     strainOwed: 0,
     exposure: MILD,
     line: null,

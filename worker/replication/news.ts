@@ -2,7 +2,7 @@ import { cellsAround } from '#common/grid.ts';
 import { groundDistance, type GroundPoint } from '#common/math/point.ts';
 import { encode } from '#common/protocol/codec.ts';
 import { MAX_MARKERS, type Marker, type News, type NewsOf, newsCodec } from '#common/protocol/from-host.ts';
-import { wornItems } from '#common/rules/actor.ts';
+import { shownItems } from '#common/rules/arms.ts';
 import type { Slots } from '#common/rules/inventory.ts';
 import { type Pins, pinsIn } from '../records/shared-records.ts';
 import { currentGoal } from '../rules/goals.ts';
@@ -104,7 +104,7 @@ export function sendNews({ dayOffset, weather, records }: World, space: SpaceSta
     id,
     name,
     look,
-    worn: wornItems(slots).map(({ index }) => index),
+    worn: shownItems(slots).map(({ index }) => index),
   }));
   const rosterVersion = JSON.stringify(players);
   for (const player of space.players) {

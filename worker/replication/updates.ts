@@ -31,8 +31,7 @@ function asFriend(player: Player, tick: number): FriendState {
     dead: player.health === 0,
     heldItem: heldItem(player)?.index ?? null,
     gesture:
-      gesture &&
-      (tick - gesture.startTick <= toTicks(shownSeconds(gesture.name)) || player.drawnAtStep !== null)
+      gesture && tick - gesture.startTick <= toTicks(shownSeconds(gesture.name))
         ? { name: gesture.name, ticksAgo: tick - gesture.startTick }
         : null,
   };

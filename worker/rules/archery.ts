@@ -1,44 +1,35 @@
-import { castRay } from '#common/collision/ray.ts';
-import { distanceToBody } from '#common/creatures/body.ts';
 import { directionOf } from '#common/math/angle.ts';
-import { distance, type Point } from '#common/math/point.ts';
 import { clamp, lerp } from '#common/math/scalar.ts';
+import { buildOf } from '#common/movement/beast.ts';
 import { heldItem } from '#common/rules/actor.ts';
-import { flightAt, MAX_FLIGHT_TICKS } from '#common/rules/flight.ts';
-import { withRemoved } from '#common/rules/inventory.ts';
+import { nockedIn } from '#common/rules/arms.ts';
+import { withFewerAt, withRemoved } from '#common/rules/inventory.ts';
 import type { Aim } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
-import { MAX_BODY_REACH } from '#common/space/life.ts';
+import type { Item } from '#common/space/content.ts';
 import { STEPS_PER_SECOND } from '#common/time.ts';
-import { creaturesNear, healthOf } from '../creatures/creatures.ts';
-import type { Arrow, Player, SpaceState, World } from '../world.ts';
-import { type Hit, MAX_REWIND_TICKS, strikeCreature } from './hunting.ts';
-import { quarryAt } from './quarry.ts';
+import type { Player, SpaceState, World } from '../world.ts';
+import { MAX_REWIND_TICKS } from './hunting.ts';
+import type { Missile } from './missiles.ts';
+import { withVigour } from './vigour.ts';
+import { wearHeld } from './wear.ts';
 
 /** An arrow loosed at once has this share of a full draw's speed and harm. */
 const WEAKEST_DRAW = 0.3;
-/** How thick an arrow counts as. Its flight is sampled this finely, so it passes through no creature. */
-const ARROW_RADIUS = 0.15;
 
-export function loose(
+type Shot = Aim & { readonly seenTick: number };
+type Load = Pick<Missile, 'harm' | 'thrown'> & { readonly item: Item; readonly speed: number };
+
+function launch(
   world: World,
   space: SpaceState,
   player: Player,
-  aim: Aim & { seenTick: number },
-): Refusal | null {
-  const { body, drawnAtStep } = player;
-  const use = heldItem(player)?.use;
-  player.drawnAtStep = null;
-  if (use?.kind !== 'shoot' || drawnAtStep === null) return 'missing-items';
-  const item = space.content.items.named(use.bow.ammunition);
-  const slots = withRemoved(player.slots, { item, count: 1 });
-  if (!slots) return 'no-ammo';
-
-  const drawn = Math.min(1, (player.appliedSteps - drawnAtStep) / STEPS_PER_SECOND / use.bow.drawSeconds);
-  const strength = lerp(WEAKEST_DRAW, 1, drawn);
-  const speed = use.bow.speed * strength;
-  const { x, y, z } = directionOf(aim.yaw, aim.pitch);
-  const { eyeHeight, crouchedEyeHeight } = space.content.space.hunter.build;
+  shot: Shot,
+  { item, speed, ...load }: Load,
+): void {
+  const { body } = player;
+  const { x, y, z } = directionOf(shot.yaw, shot.pitch);
+  const { eyeHeight, crouchedEyeHeight } = buildOf(space.content, body);
   const flight = {
     x: body.x,
     y: body.y + (player.input.crouch ? crouchedEyeHeight : eyeHeight),
@@ -47,53 +38,46 @@ export function loose(
     velocity: { x: x * speed, y: y * speed, z: z * speed },
   };
   const id = space.ids.next++;
-  const lagTicks = clamp(world.tick - aim.seenTick, 0, MAX_REWIND_TICKS);
-  player.slots = slots;
-  space.arrows.add({
-    ...flight,
-    id,
-    shooter: player.id,
-    damage: Math.round(use.bow.damage * strength),
-    lagTicks,
-  });
+  const lagTicks = clamp(world.tick - shot.seenTick, 0, MAX_REWIND_TICKS - 1);
+  space.missiles.add({ ...flight, ...load, id, shooter: player.id, lagTicks });
   space.happenings.push({ kind: 'shot', arrow: id, item: item.index, ...flight });
+}
+
+export function loose(world: World, space: SpaceState, player: Player, shot: Shot): Refusal | null {
+  const { drawnAtStep } = player;
+  const use = heldItem(player)?.use;
+  player.drawnAtStep = null;
+  if (use?.kind !== 'shoot' || drawnAtStep === null) return 'missing-items';
+  const item = nockedIn(player.slots, use.bow, player.arms.nocked);
+  const slots = item && withRemoved(player.slots, { item, count: 1 });
+  if (!item?.ammunition || !slots) return 'no-ammo';
+
+  const drawn = Math.min(1, (player.appliedSteps - drawnAtStep) / STEPS_PER_SECOND / use.bow.drawSeconds);
+  const strength = lerp(WEAKEST_DRAW, 1, drawn);
+  const harm = withVigour(
+    player,
+    { ...item.ammunition, damage: use.bow.damage * item.ammunition.harm },
+    strength,
+  );
+  player.slots = slots;
+  player.arms.nocked = item;
+  wearHeld(player);
+  launch(world, space, player, shot, { item, speed: use.bow.speed * strength, harm, thrown: null });
   return null;
 }
 
-function firstCreatureAlong(space: SpaceState, from: Point, to: Point, tick: number): Hit | null {
-  const metres = distance(from, to);
-  const targets = creaturesNear(space.creatures, from.x, from.z, metres + MAX_BODY_REACH)
-    .filter((creature) => healthOf(space.creatures, creature) > 0)
-    .map((creature) => ({ creature, ...quarryAt(space, creature, tick) }));
-  const samples = targets.length > 0 ? Math.ceil(metres / ARROW_RADIUS) : 0;
-  for (let sample = 1; sample <= samples; sample++) {
-    const amount = sample / samples;
-    const at = {
-      x: lerp(from.x, to.x, amount),
-      y: lerp(from.y, to.y, amount),
-      z: lerp(from.z, to.z, amount),
-    };
-    const hit = targets.find(
-      ({ life, pose, groundY, scale }) => distanceToBody(life, pose, groundY, scale, at) <= ARROW_RADIUS,
-    );
-    if (hit) return { creature: hit.creature, at };
-  }
+/** Until it lands, what is thrown is saved with its thrower. */
+export function throwHeld(world: World, space: SpaceState, player: Player, shot: Shot): Refusal | null {
+  const spec = heldItem(player)?.thrown;
+  player.drawnAtStep = null;
+  if (!spec) return 'missing-items';
+  const harm = withVigour(player, spec);
+  wearHeld(player);
+  const stack = player.slots[player.selectedSlot];
+  if (!stack) return 'missing-items';
+  const thrown = { ...stack, count: 1 };
+  player.slots = withFewerAt(player.slots, player.selectedSlot, 1);
+  player.inFlight.push(thrown);
+  launch(world, space, player, shot, { item: stack.item, speed: spec.speed, harm, thrown });
   return null;
-}
-
-function fly(world: World, space: SpaceState, arrow: Arrow): void {
-  const from = flightAt(arrow, world.tick - 1);
-  const to = flightAt(arrow, world.tick);
-  const end = castRay(space.terrain, from, to);
-  const hit = firstCreatureAlong(space, from, end, world.tick - arrow.lagTicks);
-  if (!hit && !end.met && world.tick - arrow.tick < MAX_FLIGHT_TICKS) return;
-
-  const { x, y, z } = hit?.at ?? end;
-  space.arrows.delete(arrow);
-  space.happenings.push({ kind: 'landed', arrow: arrow.id, tick: world.tick, isStuck: !hit, x, y, z });
-  if (hit) strikeCreature(world, space, arrow.shooter, hit, arrow.damage);
-}
-
-export function flyArrows(world: World, space: SpaceState): void {
-  for (const arrow of space.arrows) fly(world, space, arrow);
 }

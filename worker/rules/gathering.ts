@@ -56,14 +56,20 @@ export function chop(
   forgetObstacles(space.creatures, cell);
 }
 
-/** Lands a blow on whatever tree or rock is in its way. */
-export function hew(world: World, space: SpaceState, player: Player, weapon: Weapon): void {
+function refusalToHew({ tool, grade = 1 }: PropBlow['yields'], weapon: Weapon): Refusal | null {
+  if (tool !== weapon.tool) return `needs-${tool}`;
+  return grade > (weapon.grade ?? 1) ? `needs-${tool}` : null;
+}
+
+/** Lands a blow on whatever tree or rock is in its way, and says whether it bit. */
+export function hew(world: World, space: SpaceState, player: Player, weapon: Weapon): boolean {
   const blow = findPropBlow(space, player.body, player.input.yaw, weapon.reach);
-  if (!blow) return;
+  if (!blow) return false;
   const { yields } = blow;
-  if (yields.tool !== weapon.tool) {
-    tell(player, { kind: 'refused', refusal: `needs-${yields.tool}` });
-    return;
+  const refusal = refusalToHew(yields, weapon);
+  if (refusal) {
+    tell(player, { kind: 'refused', refusal });
+    return false;
   }
   chop(world, space, blow, { damage: weapon.damage, player: player.id, yaw: player.input.yaw }, () => {
     const gain = canGain(player.slots, stacksOf(space.content.items, yields.items));
@@ -71,6 +77,7 @@ export function hew(world: World, space: SpaceState, player: Player, weapon: Wea
     else applyGain(space, player, gain);
     return !isRefusal(gain);
   });
+  return true;
 }
 
 export function regrow(world: World, space: SpaceState): void {

@@ -10,10 +10,10 @@ import { createFormationFinder } from '../pathing/formations.ts';
 import type { Obstacle } from '../pathing/obstacles.ts';
 import { hurtMount } from '../tames/vigour.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
-import { isPresent, maul } from './vitals.ts';
+import { push, strikePlayer } from './defence.ts';
+import { isPresent } from './vitals.ts';
 
 const CROUCHED_NOISE = 0.25;
-const THROW_UPWARDS_SPEED = 3;
 /** Metres a second for each metre of overlap. */
 const SHOVE_STIFFNESS = 8;
 const MAX_SHOVE_SPEED = 5;
@@ -30,15 +30,6 @@ function asPerson(player: Player, sprintSpeed: number, tick: number): Person {
     crouching: input.crouch,
     alive: player.health > 0 && isPresent(player, tick),
   };
-}
-
-/** Raises a body's speed in one direction to at least `speed`, so that repeated pushes do not pile up. */
-function push({ body }: Player, dx: number, dz: number, speed: number): void {
-  const length = length2(dx, dz);
-  if (length === 0) return;
-  const lack = Math.max(0, speed - (body.velocityX * dx + body.velocityZ * dz) / length);
-  body.velocityX += (dx / length) * lack;
-  body.velocityZ += (dz / length) * lack;
 }
 
 /** Creatures ask many times in a tick, and the answer changes only between ticks. */
@@ -89,12 +80,8 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
         hurtMount(space, player, damage * HARSHNESS[space.settings.difficulty].blows, clock.tick)
       )
         return;
-      maul(space, player, damage, species);
-      player.gesture = { name: 'flinch', startTick: clock.tick };
-      push(player, player.body.x - fromX, player.body.z - fromZ, speed);
-      if (player.body.mode !== 'walk') return;
-      player.body.mode = 'air';
-      player.body.velocityY = Math.min(speed, THROW_UPWARDS_SPEED);
+      const from = { x: fromX, z: fromZ };
+      strikePlayer(space, player, { damage, from, push: speed, species }, clock.tick);
     },
     shove(personId, dx, dz) {
       const player = playerWith(personId);

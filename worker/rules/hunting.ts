@@ -1,39 +1,30 @@
-import { groundDistance, type Point } from '#common/math/point.ts';
+import { groundDistance } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
 import { canGain, isRefusal, isWalledOff } from '#common/rules/checks.ts';
 import { findBlow, nearestOnCarcass, WIND_UP_SECONDS, weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { stacksOf } from '#common/space/content.ts';
-import { MAX_BODY_REACH } from '#common/space/life.ts';
 import { STEPS_PER_SECOND, toTicks } from '#common/time.ts';
-import {
-  creaturesNear,
-  hasCreature,
-  healthOf,
-  hurtCreature,
-  removeCreature,
-} from '../creatures/creatures.ts';
+import { hasCreature, healthOf, removeCreature } from '../creatures/creatures.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { applyGain } from './gain.ts';
 import { hew } from './gathering.ts';
+import { friendsInDanger, type Hit, landHit, quarryNear } from './hits.ts';
 import { quarryAt } from './quarry.ts';
+import { withVigour } from './vigour.ts';
+import { wearHeld } from './wear.ts';
 
 /** A blow is judged at the moment that its player saw, but no further back than this. */
 export const MAX_REWIND_TICKS = 10;
 /** Everyone this close to a harvest gets a share of it. */
 const SHARING_METRES = 15;
 
-export interface Hit {
-  creature: number;
-  at: Point;
-}
-
 export function windUp(space: SpaceState, player: Player, seenTick: number): void {
   player.blow = {
     landsAtStep: player.appliedSteps + WIND_UP_SECONDS * STEPS_PER_SECOND,
     seenTick: seenTick + toTicks(WIND_UP_SECONDS),
-    weapon: weaponOf(space.content, player),
+    weapon: withVigour(player, weaponOf(space.content, player)),
   };
 }
 
@@ -46,26 +37,17 @@ export function landBlow(world: World, space: SpaceState, player: Player): void 
 
   const tick = clamp(blow.seenTick, world.tick - MAX_REWIND_TICKS, world.tick);
   let nearest: Hit | null = null;
-  for (const creature of creaturesNear(space.creatures, body.x, body.z, blow.weapon.reach + MAX_BODY_REACH)) {
-    if (healthOf(space.creatures, creature) === 0) continue;
-    const at = findBlow(body, player.input, blow.weapon.reach, quarryAt(space, creature, tick));
+  const { weapon } = blow;
+  for (const victim of [
+    ...quarryNear(space, body, weapon.reach, tick),
+    ...friendsInDanger(world, space, player.id),
+  ]) {
+    const at = findBlow(body, player.input, weapon.reach, victim.target);
     if (!at || (nearest && groundDistance(at, body) >= groundDistance(nearest.at, body))) continue;
-    if (!isWalledOff(space, player, at)) nearest = { creature, at };
+    if (!isWalledOff(space, player, at)) nearest = { ...victim, at, from: body };
   }
-  if (nearest) strikeCreature(world, space, player.id, nearest, blow.weapon.damage);
-  else hew(world, space, player, blow.weapon);
-}
-
-export function strikeCreature(
-  world: World,
-  space: SpaceState,
-  player: number,
-  { creature, at }: Hit,
-  damage: number,
-): void {
-  space.happenings.push({ kind: 'struck', player, creature, ...at });
-  if (!hurtCreature(space.creatures, creature, damage, player)) return;
-  world.isSaveUrgent = true;
+  if (nearest) landHit(world, space, player.id, nearest, weapon);
+  if (nearest || hew(world, space, player, weapon)) wearHeld(player);
 }
 
 /** Splits a carcass evenly among those nearby who have room. The harvester gets what does not divide. */

@@ -7,7 +7,7 @@ import { tell } from '../replication/news.ts';
 import { carryOutTaming, isTameIntent } from '../tames/commands.ts';
 import { beginRescue } from '../together/rescue.ts';
 import type { Player, SpaceState, World } from '../world.ts';
-import { loose } from './archery.ts';
+import { loose, throwHeld } from './archery.ts';
 import { revive } from './beds-and-graves.ts';
 import { carryOutInCamp, isCampIntent } from './camp-intents.ts';
 import { pickUp } from './gathering.ts';
@@ -30,6 +30,10 @@ function carryOut(world: World, space: SpaceState, player: Player, intent: Inten
     case 'strike':
       windUp(space, player, intent.seenTick);
       return null;
+    case 'nock':
+      player.arms.nocked = space.content.items.all.at(intent.item) ?? null;
+      return null;
+    case 'aim':
     case 'draw':
       player.drawnAtStep = player.appliedSteps;
       return null;
@@ -50,6 +54,8 @@ function carryOut(world: World, space: SpaceState, player: Player, intent: Inten
       return pickUp(world, space, player, intent, REACH_SLACK_METRES);
     case 'harvest':
       return harvest(world, space, player, intent.creature, REACH_SLACK_METRES);
+    case 'throw':
+      return throwHeld(world, space, player, intent);
     case 'loose':
       return loose(world, space, player, intent);
   }

@@ -4,6 +4,7 @@ import { setBodyDown, stepBody } from '#common/movement/step-body.ts';
 import { MAX_PENDING_INPUTS } from '#common/protocol/from-player.ts';
 import { STEPS_PER_SECOND, TICKS_PER_SECOND, toTicks } from '#common/time.ts';
 import type { Player, SpaceState, World } from '../world.ts';
+import { noteDefence } from './defence.ts';
 import { landBlow } from './hunting.ts';
 import { applyDueIntents } from './intents.ts';
 import { hitGround } from './vitals.ts';
@@ -49,6 +50,7 @@ function applyInputs(world: World, space: SpaceState, player: Player): void {
     player.lastStepTick = world.tick;
     landBlow(world, space, player);
     applyDueIntents(world, space, player);
+    noteDefence(player, world.tick);
   }
 }
 

@@ -25,8 +25,8 @@ export function wound(space: Witnesses, player: Player, damage: number, species:
   space.happenings.push({ kind: 'hurt', player: player.id, died: player.health === 0, x, y, z });
 }
 
-/** A creature's blow, less what the player's gear turns aside. */
-export function maul(space: Witnesses, player: Player, damage: number, species: number): void {
+/** A blow, less what the player's gear turns aside. */
+export function maul(space: Witnesses, player: Player, damage: number, species: number | null): void {
   let felt = damage * HARSHNESS[space.settings.difficulty].blows;
   for (const slot of wornSlots(player.slots)) {
     const garment = player.slots[slot];

@@ -4,19 +4,17 @@ import { canGain, isRefusal, isWalledOff } from '#common/rules/checks.ts';
 import { findPropBlow } from '#common/rules/hewing.ts';
 import { findBlow } from '#common/rules/reach.ts';
 import { stacksOf } from '#common/space/content.ts';
-import { MAX_BODY_REACH } from '#common/space/life.ts';
 import { SPUR_SECONDS, strengthOf } from '#common/tames/rules.ts';
 import { STEPS_PER_SECOND, toTicks } from '#common/time.ts';
-import { creaturesNear, healthOf } from '../creatures/creatures.ts';
 import { applyGain } from '../rules/gain.ts';
 import { chop } from '../rules/gathering.ts';
-import { MAX_REWIND_TICKS, strikeCreature } from '../rules/hunting.ts';
-import { quarryAt } from '../rules/quarry.ts';
+import { landHit, quarryNear } from '../rules/hits.ts';
+import { MAX_REWIND_TICKS } from '../rules/hunting.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { TOOL_BY_JOB } from './chores.ts';
 import { temperBlow } from './foes.ts';
 import { addToLoad } from './loads.ts';
-import { announce, isTame, mountOf, type Tame } from './tames.ts';
+import { announce, mountOf, type Tame } from './tames.ts';
 import { train } from './vigour.ts';
 
 // A mount's blow, struck on its rider's command.
@@ -75,20 +73,13 @@ export function landSpur(world: World, space: SpaceState, tame: Tame, rider: Pla
   const reach = species.life.body.front + REACH;
   const tick = clamp(blow.seenTick, world.tick - MAX_REWIND_TICKS, world.tick);
   let hasStruck = false;
-  for (const creature of creaturesNear(space.creatures, body.x, body.z, reach + MAX_BODY_REACH)) {
-    if (healthOf(space.creatures, creature) === 0 || isTame(space, creature)) continue;
-    const quarry = quarryAt(space, creature, tick);
-    const at = SWEEP.map((off) => findBlow(body, { yaw: body.heading + off, pitch: 0 }, reach, quarry)).find(
+  for (const { who, target } of quarryNear(space, body, reach, tick)) {
+    const at = SWEEP.map((off) => findBlow(body, { yaw: body.heading + off, pitch: 0 }, reach, target)).find(
       Boolean,
     );
     if (!at || isWalledOff(space, rider, at)) continue;
-    strikeCreature(
-      world,
-      space,
-      rider.id,
-      { creature, at },
-      temperBlow(space, tame, creature, taming.riding.damage),
-    );
+    const damage = temperBlow(space, tame, who, taming.riding.damage);
+    landHit(world, space, rider.id, { who, target, at, from: body }, { damage, crushes: true });
     hasStruck = true;
   }
   if (!hasStruck) workAhead(world, space, tame, rider, taming.riding.damage);
