@@ -5,6 +5,8 @@ import type { ScatterKind } from './scatter-rules.ts';
 
 /** Metres around a spawn point that hold nothing solid, which leaves room for the camera too. */
 const CLEARING_RADIUS = 6.5;
+/** No stray pick-up lies this near, where it would light up in the first view. */
+const UNDERFOOT_RADIUS = 4;
 /** The first view stays open: nothing taller than this grows in a wedge ahead of a spawn point. */
 const VIEW_BLOCKING_HEIGHT = 2.2;
 const VIEW_LENGTH = 130;
@@ -58,7 +60,8 @@ export function spoilsClearing(
 ): boolean {
   const dx = x - clearing.x;
   const dz = z - clearing.z;
-  if (!kind.spec.pickup && length2(dx, dz) < CLEARING_RADIUS + kind.footprint * scale) return true;
+  const clear = kind.spec.pickup ? UNDERFOOT_RADIUS : CLEARING_RADIUS + kind.footprint * scale;
+  if (length2(dx, dz) < clear) return true;
   if (kind.spec.height * scale < VIEW_BLOCKING_HEIGHT) return false;
   const ahead = dx * clearing.aheadX + dz * clearing.aheadZ;
   const aside = Math.abs(dx * clearing.aheadZ - dz * clearing.aheadX);

@@ -1,6 +1,7 @@
 import { DoubleSide, type IUniform, type RawShaderMaterial, type Texture, Vector3, Vector4 } from 'three';
 import { MESH_STEPS_PER_METRE } from '#common/space/prop.ts';
 import { MOST_GROWTH } from '../../flora/far-forest.ts';
+import fracture from '../shaders/fracture.glsl?raw';
 import type { Stage } from '../stage.ts';
 import fading from './shaders/fading.glsl?raw';
 import glowing from './shaders/glowing.glsl?raw';
@@ -66,7 +67,7 @@ export function createFloraMaterials(stage: Stage, pictures: Texture): FloraMate
       ...shared,
       name: 'stone',
       vertex: fading + treading + propVertex,
-      fragment: cutting + glowing + stoneFragment,
+      fragment: cutting + glowing + fracture + stoneFragment,
     }),
     impostor: stage.createMaterial({
       ...leafy,

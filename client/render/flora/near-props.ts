@@ -23,7 +23,7 @@ const SMALL_FINE_REACH = 8;
 const SMALL_METRES = 3;
 /** Play can start without the meshes of props further away than this. */
 const URGENT_METRES = 45;
-const GLOW = { resting: 0.14, aimedAt: 1.6 };
+const GLOW = { resting: 0.14, aimedAt: 0.9 };
 
 /** What one filling of the instance lists works with. */
 export interface NearPass {

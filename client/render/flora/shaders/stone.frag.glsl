@@ -16,9 +16,10 @@ void main() {
   vec4 fine = noise3(vWorld * 0.9);
   float nearness = saturate(1.4 - distance(vWorld, uEye) * 0.04);
   float speckle = (fine.r - 0.5) * nearness;
-  vec3 facing = normalize(vNormal + (broad.rab - 0.5) * 0.3 + (fine.arb - 0.5) * (0.22 * nearness));
+  Block flake = blockAt(vWorld * vec3(0.35, 1.15, 0.35) + broad.rar * 1.1 + fine.rar * 0.04, distance(vWorld, uEye) * 0.003);
+  vec3 facing = normalize(vNormal + flake.luck * 0.22 + (broad.rar - 0.5) * 0.2 + (fine.ara - 0.5) * (0.1 * nearness));
 
-  vec3 albedo = vPaint.rgb * (0.72 + 0.3 * broad.a + 0.26 * broad.b + 0.26 * speckle);
+  vec3 albedo = vPaint.rgb * (0.86 + 0.3 * broad.a + 0.2 * flake.luck.x + 0.1 * speckle) * (1.0 - 0.3 * flake.gap);
   float mossiness = vPaint.a * (vNormal.y * 0.8 + 0.3) - noise2(vWorld.xz * 0.09).r * 0.9 - 0.12;
   float moss = smoothstep(0.0, 0.05, mossiness + speckle * 0.06);
   albedo = mix(albedo, MOSS * (0.75 + 0.5 * broad.r + 0.5 * speckle), moss * step(0.01, vPaint.a));
