@@ -1,5 +1,6 @@
 import type { ModelSource } from '#common/space/model.ts';
 import { ancientModels } from './ancient.ts';
+import { fishingFloat, fishingLine } from './angling.ts';
 import { bows } from './bows.ts';
 import { buildingPieces } from './building.ts';
 import { campfire } from './campfire.ts';
@@ -54,6 +55,8 @@ export const models: Record<string, ModelSource> = {
   'garden-plot': gardenPlot,
   sprout,
   bundle,
+  'fishing-float': fishingFloat,
+  'fishing-line': fishingLine,
   grave,
   portal,
   ...buildingPieces,

@@ -9,6 +9,8 @@ const crackle: Layer = {
   spread: 26,
 };
 
+const bubbles: Layer = { kind: 'grains', grain: 'bubble', rate: 50, pitches: [300, 900], ring: 14 };
+
 export const camp: BankSource = {
   name: 'camp',
   fidelity: 'bright',
@@ -33,6 +35,34 @@ export const camp: BankSource = {
           level: -6,
           repeat: { count: 3, every: 1.3, loose: 0.4 },
         },
+      ],
+    },
+    drink: {
+      loudness: -28,
+      range: 15,
+      priority: 5,
+      caption: 'Drinking',
+      layers: [
+        { ...bubbles, pitches: [220, 520], seconds: 0.12, repeat: { count: 3, every: 0.3 } },
+        {
+          kind: 'noise',
+          pitch: [900, 1600, 700],
+          focus: 1.5,
+          seconds: 0.25,
+          attack: 0.05,
+          decay: 20,
+          level: -12,
+        },
+      ],
+    },
+    plop: {
+      takes: 2,
+      loudness: -27,
+      range: 35,
+      priority: 5,
+      layers: [
+        { ...bubbles, pitches: [450, 1100], seconds: 0.1 },
+        { kind: 'noise', pitch: [2400, 1400], seconds: 0.16, decay: 28, level: -12 },
       ],
     },
     sizzle: {

@@ -22,6 +22,7 @@ export const PLAY_ACTIONS = [
 export const MENU_ACTIONS = [
   'inventory',
   'map',
+  'journal',
   'build',
   'invite',
   'friends',

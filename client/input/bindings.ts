@@ -30,6 +30,7 @@ const KEYBOARD: Record<Action, readonly string[]> = {
   slot6: ['Digit6'],
   inventory: ['Tab', 'KeyI'],
   map: ['KeyM'],
+  journal: ['KeyJ'],
   build: ['KeyB'],
   invite: ['KeyF'],
   friends: ['KeyO'],

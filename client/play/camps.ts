@@ -8,6 +8,7 @@ import type { ObjectLook } from '../render/objects/objects-layer.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Flame } from './flames.ts';
 import type { Plan } from './pointing.ts';
+import { createRubble, type Rubble } from './rubble.ts';
 import type { Scenery } from './scenery.ts';
 import { placeWork } from './station-work.ts';
 
@@ -24,6 +25,8 @@ export interface Camps {
   place(near: Readonly<Point>, showsSupport: boolean, deltaSeconds: number): readonly Flame[];
   /** Shows where a piece would stand, and whether it can. */
   placeGhost(plan: Plan): void;
+  /** Shows a piece falling. */
+  topple: Rubble['add'];
 }
 
 const placement = new Matrix4();
@@ -41,6 +44,7 @@ export function createCamps(scenery: Scenery, { known, clock }: Replica): Camps 
   /** By piece id, how far a door that has been opened has swung. */
   const swings = new Map<number, number>();
   const flames: Flame[] = [];
+  const rubble = createRubble(scenery);
   let cleared: readonly Piece[] = [];
 
   function placeKind(
@@ -84,9 +88,11 @@ export function createCamps(scenery: Scenery, { known, clock }: Replica): Camps 
         if (kind.flame)
           flames.push({ key: `piece ${id}`, x, y: y + kind.flame.height, z, size: kind.flame.size });
       }
+      rubble.place(deltaSeconds);
       clearGround(near);
       return flames;
     },
+    topple: rubble.add,
     placeGhost: ({ kind, at, refusal }) => placeKind(kind, at, 0, refusal ? 'ghost-blocked' : 'ghost-ok'),
   };
 }

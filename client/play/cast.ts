@@ -1,6 +1,6 @@
 import { Matrix4, Vector3 } from 'three';
 import { lerpAngle, wrapAngle, yawTowards } from '#common/math/angle.ts';
-import { length2 } from '#common/math/point.ts';
+import { length2, type Point } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { createFigurePose, type FigurePose } from '../render/figures/figure-pose.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
@@ -26,6 +26,8 @@ interface Stance {
 
 /** Hands the hunters of the replica to the layers that draw them. */
 export interface Cast {
+  /** By player, as of the last `place`. */
+  readonly rodTips: ReadonlyMap<number, Readonly<Point>>;
   /** In VR the player has no figure of their own, and this says where they hold a thing. */
   ownGrip: ((isPole: boolean) => Matrix4 | null) | null;
   /** Returns the flames that they carry. */
@@ -62,6 +64,7 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
   const hand = new Matrix4();
   const tip = new Vector3();
   const flames: Flame[] = [];
+  const rodTips = new Map<number, Point>();
 
   /** A rider faces the way that their mount does, and turns from the waist to aim. */
   function seat({ at, facing, yaw, activity }: Perch, hunter: SeenHunter, stance: Stance): void {
@@ -116,7 +119,12 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
 
   function placeHeld(hunter: SeenHunter, grip: Matrix4 | null): void {
     if (!grip || hunter.dead || !hunter.held?.held) return;
-    objects.place(hunter.held.held.model, grip);
+    const { model } = hunter.held.held;
+    objects.place(model, grip);
+    if (hunter.held.use?.kind === 'fish') {
+      const { radius } = replica.known.content.space.models[model];
+      rodTips.set(hunter.id, new Vector3(0, radius, 0).applyMatrix4(grip));
+    }
     const flame = hunter.mode === 'swim' ? undefined : hunter.held?.flame;
     if (!flame) return;
     const { x, y, z } = tip.set(0, flame.height, 0).applyMatrix4(grip);
@@ -125,8 +133,10 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
 
   const cast: Cast = {
     ownGrip: null,
+    rodTips,
     place(self, isAtEyes, deltaSeconds) {
       flames.length = 0;
+      rodTips.clear();
       if (cast.ownGrip) mounts.placeUnder(self, deltaSeconds);
       if (cast.ownGrip) placeHeld(self, cast.ownGrip(self.held?.held?.grip === 'pole'));
       else placeHunter(self, isAtEyes, deltaSeconds);

@@ -1,9 +1,12 @@
 import type { News, NewsOf } from '#common/protocol/from-host.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import { isCreative } from '#common/rules/world-settings.ts';
 import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
 import { entryAt } from '../replica/state.ts';
+import { featsOf, noteFeats } from '../storage/personal-records.ts';
 import type { Arrows } from './arrows.ts';
+import type { Camps } from './camps.ts';
 import type { Hands } from './hands.ts';
 import type { Hud } from './hud.ts';
 import type { Scenery } from './scenery.ts';
@@ -16,7 +19,7 @@ const SOUND_BY_DEED: Record<NewsOf<'handled'>['deed'], string> = {
   door: 'door',
   cook: 'sizzle',
   eat: 'eat',
-  drink: 'swim',
+  drink: 'drink',
   repair: 'craft',
   batter: 'chop',
 };
@@ -39,6 +42,7 @@ interface Outlets {
   replica: Replica;
   hands: Hands;
   arrows: Arrows;
+  camps: Camps;
   hud: Hud;
   sound: Soundscape;
 }
@@ -53,7 +57,16 @@ function isNewTo(company: Map<number, string>, id: number, name: string): boolea
   return !company.has(id) && ![...company.values()].includes(name);
 }
 
-export function createFeedback({ page, scenery, replica, hands, arrows, hud, sound }: Outlets): Feedback {
+export function createFeedback({
+  page,
+  scenery,
+  replica,
+  hands,
+  arrows,
+  camps,
+  hud,
+  sound,
+}: Outlets): Feedback {
   const { ui, actions } = page;
   const { known } = replica;
   const { content, effects, flora } = scenery;
@@ -126,6 +139,17 @@ export function createFeedback({ page, scenery, replica, hands, arrows, hud, sou
     if (DUSTY_DEEDS.has(news.deed)) effects.burst('dust', news);
   }
 
+  function hearAngling(news: NewsOf<'angling'>): void {
+    sound.play(news.phase === 'biting' ? 'splash' : 'plop', news);
+    if (news.phase !== 'biting') return;
+    effects.burst('splash', news);
+    if (news.player === replica.playerId) feel('struck');
+  }
+
+  function keepRecords(journal: NewsOf<'journal'>): void {
+    if (!isCreative(known.settings)) noteFeats(() => localStorage, featsOf(journal, content));
+  }
+
   const listeners: { [Kind in News['kind']]?: (news: NewsOf<Kind>) => void } = {
     roster: hearRoster,
     goal: hearGoal,
@@ -134,6 +158,9 @@ export function createFeedback({ page, scenery, replica, hands, arrows, hud, sou
     hurt: hearWound,
     hewn: hearHewing,
     handled: hearHandling,
+    toppled: (news) => camps.topple(entryAt(content.pieces.all, news.piece), news),
+    angling: hearAngling,
+    journal: keepRecords,
     refused: ({ refusal }) => refuse(refusal),
     rested: ({ outcome }) => ui.notify({ kind: outcome }),
     shot(news) {

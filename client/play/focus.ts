@@ -5,13 +5,15 @@ import { groundDistance, type Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
 import { canHandle, canPickUp, isRefusal } from '#common/rules/checks.ts';
+import { THIRSTY } from '#common/rules/condition.ts';
 import { nearestOnCarcass } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
-import { canTend } from '#common/rules/tending.ts';
 import { canRaise } from '#common/rules/rescue.ts';
-import { hourAt, isNight } from '#common/time.ts';
+import { canDrinkAt, waterInReach } from '#common/rules/water.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Prompt } from '../ui/play-view.ts';
+import { CAMP_TEXT } from '../ui/text/camp.ts';
+import { offerAtPiece } from './piece-offers.ts';
 
 // What interacting would do right now, by the same checks that the host will run.
 
@@ -24,8 +26,9 @@ const PICK_UP_PENALTY = 1.5;
 const RESCUE_BONUS = 10;
 
 export interface Offer extends Prompt {
-  /** Looking inside a chest is the player's own affair, and asks nothing of the host. */
-  readonly intent: Intent | { kind: 'look-inside'; piece: number };
+  readonly intent: Intent | null;
+  /** Opening a piece's screen is the player's own affair, and asks nothing of the host. */
+  readonly opens?: Piece;
 }
 
 interface Candidate extends Omit<Offer, 'action'> {
@@ -52,46 +55,6 @@ function* pickUps({ known }: Replica, cell: number): Generator<Candidate> {
       intent: { kind: 'pick-up', cell, index },
     };
   }
-}
-
-function offerAtFire({ known, clock }: Replica, piece: Piece): Omit<Candidate, 'at'> | null {
-  const tending = canTend(known.content, known.self, piece, clock.shownTick);
-  const refusal = refusalIn(tending);
-  // Whoever has just hung up their last piece needs no telling that they have none left.
-  if (refusal === 'nothing-to-cook' && piece.cooking.length > 0) return null;
-  const taken = isRefusal(tending) ? undefined : tending.gained.at(0)?.item;
-  const hung = isRefusal(tending) ? undefined : tending.piece.cooking.at(-1)?.item;
-  const subject = (taken ?? hung ?? piece.kind).title;
-  return { verb: taken ? 'take' : 'cook', subject, refusal, intent: { kind: 'tend', piece: piece.id } };
-}
-
-function offerAtPiece(replica: Replica, piece: Piece): Omit<Candidate, 'at'> | null {
-  const { known, clock } = replica;
-  const { kind, id } = piece;
-  const offer = (
-    verb: Prompt['verb'],
-    intent: Offer['intent'],
-    refusal: Refusal | null = null,
-  ): Omit<Candidate, 'at'> => ({
-    verb,
-    subject: kind.title,
-    refusal,
-    intent,
-  });
-  if (kind.work) return offerAtFire(replica, piece);
-  if (kind.door) return offer(piece.isOpen ? 'close' : 'open', { kind: 'swing', piece: id });
-  if (kind.storageSlots) return offer('open', { kind: 'look-inside', piece: id });
-  if (kind.role === 'bed') {
-    return offer(isNight(hourAt(clock.shownTick, known.dayOffset)) ? 'sleep' : 'claim', {
-      kind: 'rest',
-      piece: id,
-    });
-  }
-  if (kind.role !== 'grave') return null;
-  const isOwn = known.markers.some(
-    (marker) => marker.kind === 'grave' && groundDistance(marker, piece) === 0,
-  );
-  return offer('recover', { kind: 'recover', piece: id }, isOwn ? null : 'not-yours');
 }
 
 function* pieces(replica: Replica, cell: number): Generator<Candidate> {
@@ -126,6 +89,20 @@ function* downedFriends({ known, friends }: Replica): Generator<Candidate> {
   }
 }
 
+/** The sea is mentioned only to someone who might be tempted by it. */
+function offerToDrink({ known: { self, terrain } }: Replica, yaw: number): Offer | null {
+  const water = waterInReach(terrain.land, self, yaw);
+  const refusal = canDrinkAt(water, self);
+  if (!water || (refusal && self.condition.water >= THIRSTY)) return null;
+  return {
+    action: 'interact',
+    verb: 'drink',
+    subject: CAMP_TEXT.waters[water.kind],
+    refusal,
+    intent: { kind: 'drink' },
+  };
+}
+
 /** The thing within reach that the player most plainly means. */
 export function offerToInteract(replica: Replica, yaw: number): Offer | null {
   const { self, terrain } = replica.known;
@@ -134,12 +111,12 @@ export function offerToInteract(replica: Replica, yaw: number): Offer | null {
   for (const cell of cellsAround(terrain.land.grid, body.x, body.z, ARM_REACH, cells)) {
     candidates.push(...pieces(replica, cell), ...pickUps(replica, cell));
   }
-  const cost = ({ at, verb, refusal }: Candidate): number =>
+  const cost = ({ at, verb, intent, refusal }: Candidate): number =>
     groundDistance(at, body) +
     Math.abs(wrapAngle(yawTowards(at.x - body.x, at.z - body.z) - yaw)) * METRES_PER_RADIAN +
-    (verb === 'pick-up' ? PICK_UP_PENALTY : 0) +
+    (intent?.kind === 'pick-up' ? PICK_UP_PENALTY : 0) +
     (verb === 'revive' ? -RESCUE_BONUS : 0) +
     (refusal ? REFUSAL_PENALTY : 0);
   const best = candidates.toSorted((a, b) => cost(a) - cost(b)).at(0);
-  return best ? { ...best, action: 'interact' } : null;
+  return best ? { ...best, action: 'interact' } : offerToDrink(replica, yaw);
 }

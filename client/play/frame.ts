@@ -4,6 +4,7 @@ import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Headset } from '../vr/headset.ts';
 import { stickSpeedAt } from './aim-assist.ts';
+import { placeLines } from './angling.ts';
 import type { Arrows } from './arrows.ts';
 import type { FollowCamera } from './camera.ts';
 import type { Camps } from './camps.ts';
@@ -67,12 +68,13 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
     known.weather,
     clock.shownTick * TICK_SECONDS,
   );
-  const pickUp = touchable?.intent.kind === 'pick-up' ? touchable.intent : null;
+  const pickUp = touchable?.intent?.kind === 'pick-up' ? touchable.intent : null;
   scenery.flora.highlight(pickUp?.cell ?? 0, pickUp?.index ?? null);
   scenery.flora.reveal(camera.isAtEyes ? null : camera.eyes);
   const carriedFlames = cast.place(hunter, camera.isAtEyes, deltaSeconds);
   const flames = [...carriedFlames, ...camps.place(hunter, plan?.kind.structure !== undefined, deltaSeconds)];
   showFlames(scenery, flames);
+  placeLines(scenery, replica, cast.rodTips, seconds);
   placeWildlife(scenery, replica);
   arrows.place(clock.shownTick);
   if (plan) camps.placeGhost(plan);
@@ -85,7 +87,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   parts.sound?.update(hunter, flames, seconds);
 
   profiler.next('interface');
-  hud.update(touchable && !touchable.refusal ? touchable : (hands.offerToUse(plan) ?? touchable));
+  hud.update(touchable && !touchable.refusal ? touchable : (hands.offerToUse(plan, hunter) ?? touchable));
   page.ui.refresh();
   profiler.leave();
   profiler.finishRound();

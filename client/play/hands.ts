@@ -1,7 +1,7 @@
+import type { Piece } from '#common/building/piece.ts';
 import type { Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { heldItem } from '#common/rules/actor.ts';
-import { canEat } from '#common/rules/checks.ts';
 import type { Emote } from '#common/rules/emotes.ts';
 import { busySteps, type Gesture, gestureFor, shownSeconds } from '#common/rules/gesture.ts';
 import { countOf, HOTBAR_SIZE } from '#common/rules/inventory.ts';
@@ -12,6 +12,7 @@ import { STEPS_PER_SECOND } from '#common/time.ts';
 import { type ControlState, SLOT_ACTIONS } from '../input/action.ts';
 import type { Replica } from '../replica/replica.ts';
 import { type Offer, offerToInteract } from './focus.ts';
+import { offerOfHeld } from './held-offers.ts';
 import { arrowAim, type Plan, planPiece, pointedPiece } from './pointing.ts';
 
 const HAND_ACTIONS = ['use', 'interact', 'dismantle'] as const;
@@ -27,13 +28,14 @@ export interface Hands {
   /** What a building tool can make, and which of those it is set to. */
   readonly buildable: readonly PieceKind[];
   chosenPiece: number;
-  /** The id of the chest that the player is looking inside. */
-  container: number | null;
+  /** The chest, station or bed whose screen the player has opened. */
+  opened: Piece | null;
+  pinnedRecipe: number | null;
   step(state: ControlState, aim: Aim, seenTick: number): void;
   /** What using the held item would build. */
   plan(aim: Aim): Plan | null;
   /** Null when using the held item is a strike or a shot, which need no prompt. */
-  offerToUse(plan: Plan | null): Offer | null;
+  offerToUse(plan: Plan | null, aim: Aim): Offer | null;
   flinch(): void;
   emote(emote: Emote): void;
 }
@@ -64,8 +66,8 @@ export function createHands(
 
   function accept(offer: Offer | null): void {
     if (offer?.refusal) onRefusal(offer.refusal);
-    else if (offer?.intent.kind === 'look-inside') hands.container = offer.intent.piece;
-    else if (offer) act(offer.intent);
+    else if (offer?.intent) act(offer.intent);
+    hands.opened = offer?.opens ?? null;
   }
 
   function chooseSlot(state: ControlState): void {
@@ -84,7 +86,7 @@ export function createHands(
     else if (held.kind === 'shoot' && countOf(self.slots, content.items.named(held.bow.ammunition)) > 0)
       act({ kind: 'draw' });
     else if (isPress && held.kind === 'shoot') onRefusal('no-ammo');
-    else if (isPress) accept(hands.offerToUse(hands.plan(aim)));
+    else if (isPress) accept(hands.offerToUse(hands.plan(aim), aim));
   }
 
   function dismantle(aim: Aim): void {
@@ -113,7 +115,8 @@ export function createHands(
     gestureSteps: 0,
     buildable: content.pieces.all.filter(({ menu }) => menu),
     chosenPiece: 0,
-    container: null as number | null,
+    opened: null as Piece | null,
+    pinnedRecipe: null as number | null,
     step(state: ControlState, aim: Aim, seenTick: number): void {
       hands.gestureSteps++;
       const isOver =
@@ -129,18 +132,8 @@ export function createHands(
       const kind = held?.kind === 'place' ? content.pieces.named(held.piece) : built;
       return kind ? planPiece(known, kind, sight, aim, quarterTurns) : null;
     },
-    offerToUse(plan: Plan | null): Offer | null {
-      const item = heldItem(self);
-      if (item?.use?.kind === 'eat') {
-        return {
-          action: 'use',
-          verb: 'eat',
-          subject: item.title,
-          refusal: canEat(self, item),
-          intent: { kind: 'eat', slot: null },
-        };
-      }
-      if (!plan) return null;
+    offerToUse(plan: Plan | null, aim: Aim): Offer | null {
+      if (!plan) return offerOfHeld(replica, aim);
       const { kind, at, refusal } = plan;
       const verb = kind.menu ? 'build' : 'place';
       return {

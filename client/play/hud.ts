@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { distance, groundDistance } from '#common/math/point.ts';
 import { FULL, heldItem } from '#common/rules/actor.ts';
+import { maxHealthOf } from '#common/rules/condition.ts';
 import type { Stack } from '#common/space/content.ts';
 import { hourAt, STEP_SECONDS, toTicks } from '#common/time.ts';
 import type { Page } from '../page.ts';
@@ -104,14 +105,16 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
         markers: known.markers,
       },
       role: roleOf(session),
-      health: self.health / FULL,
+      health: Math.min(1, self.health / maxHealthOf(self.condition)),
       stamina: self.body.stamina,
       food: self.food / FULL,
       death: self.health > 0 ? null : { killer: self.killer?.title ?? null },
       selectedSlot: self.selectedSlot,
       prompt,
       quarry: viewQuarry(),
-      goal: goal ? { text: goal.text, action: goal.action, done: self.goal.done, needed: goal.count } : null,
+      goal: goal
+        ? { text: goal.text, hint: goal.hint, action: goal.action, done: self.goal.done, needed: goal.count }
+        : null,
       friends: Array.from(replica.friends.values(), viewFriend),
       yaw: hunter.yaw,
       hour: hourAt(clock.shownTick, known.dayOffset),

@@ -10,6 +10,7 @@ import type { PlayCommands } from '../ui/play-view.ts';
 import { offerVr } from '../vr/offer.ts';
 import { createArrows } from './arrows.ts';
 import { createFollowCamera } from './camera.ts';
+import { createCampCommands } from './camp-commands.ts';
 import { createCamps } from './camps.ts';
 import { createCast, figureIdOf } from './cast.ts';
 import { createConsole } from './console.ts';
@@ -32,7 +33,7 @@ declare global {
 }
 
 const LOADING_FRAME_SECONDS = 0.01;
-const PAUSING_SCREENS = new Set(['pause', 'settings']);
+const PAUSING_SCREENS = new Set(['pause', 'settings', 'world-settings', 'journal']);
 
 function nowSeconds(): number {
   return performance.now() / 1000;
@@ -71,16 +72,12 @@ function commandsFor(parts: FrameParts, session: LastingSession, run: PlayComman
   const { page, replica, scenery, hands, profiler } = parts;
   return {
     run,
-    moveStack: (from, to) => replica.intend({ kind: 'move', from, to, container: hands.container }),
-    closeContainer() {
-      hands.container = null;
-    },
+    ...createCampCommands(session, replica, hands, parts.hud),
     choosePiece(piece) {
       hands.chosenPiece = piece;
     },
     addPin: (x, z, label) => replica.intend({ kind: 'pin', x, z, label: tidyName(label) }),
     removePin: ({ x, z }) => replica.intend({ kind: 'unpin', x, z }),
-    craft: (recipe) => replica.intend({ kind: 'craft', recipe, more: 0 }),
     respawn: () => replica.intend({ kind: 'respawn' }),
     invite: session.invite,
     keeping: async () => (await loadCode(import('../session/keeping.ts'))).keepingOf(session),

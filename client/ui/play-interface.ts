@@ -1,3 +1,4 @@
+import { messageOf } from '#common/errors.ts';
 import type { MenuAction } from '../input/action.ts';
 import { loadCode } from '../load-code.ts';
 import type { Chart } from '../map/chart.ts';
@@ -14,7 +15,10 @@ import { createDeathScreen } from './screens/death.ts';
 import { createInventoryScreen } from './screens/inventory.ts';
 import { createInviteScreen } from './screens/invite.ts';
 import { createPauseScreen } from './screens/pause.ts';
+import { createTravelScreen } from './screens/travel.ts';
+import { createWorldSettingsScreen } from './screens/world-settings.ts';
 import { TEXT } from './text.ts';
+import { CAMP_TEXT } from './text/camp.ts';
 import type { LivePart, UiContext } from './ui-context.ts';
 import { createVrButton } from './vr-button.ts';
 
@@ -60,10 +64,15 @@ export function createPlayInterface(
   const inventory = createInventoryScreen(ui, view, commands);
   const extensions: Extension[] = [];
   const invite = createInviteScreen(ui, view, commands, () => show('friends'));
-  const pause = createPauseScreen([
+  const travel = createTravelScreen(ui, view, commands);
+  const worldSettings = createWorldSettingsScreen(ui, view, commands);
+  let journal: Screen | null = null;
+  const pause = createPauseScreen(view, [
     { label: TEXT.pause.resume, choose: () => screens.close() },
     { label: TEXT.pause.invite, choose: () => screens.open(invite) },
     { label: TEXT.worlds.current, choose: () => void showKeeping() },
+    { label: TEXT.actions.journal, choose: () => void withJournal(screens.open) },
+    { label: CAMP_TEXT.world.heading, choose: () => screens.open(worldSettings) },
     { label: TEXT.settings.heading, choose: () => screens.open(settingsScreen) },
     createVrButton(ui, commands, 'menu-item'),
     { label: TEXT.actions.photo, choose: () => setPhotoMode(true) },
@@ -82,6 +91,16 @@ export function createPlayInterface(
     const loading = loadCode(import('./worlds/keeping-screen.ts'));
     const [{ openKeeping }, keeping] = await Promise.all([loading, commands.keeping()]);
     if (screens.top === pause) openKeeping(ui, keeping);
+  }
+
+  async function withJournal(open: (screen: Screen) => void): Promise<void> {
+    try {
+      const { createJournalScreen } = await loadCode(import('../journal/journal-screen.ts'));
+      journal ??= createJournalScreen(ui, commands);
+      open(journal);
+    } catch (error) {
+      notices.post({ kind: 'told', text: messageOf(error) });
+    }
   }
 
   function isPhotoMode(): boolean {
@@ -119,16 +138,21 @@ export function createPlayInterface(
     screens.show(dead ? death : null);
   });
 
-  const setChestOpen = whenChanged((open: boolean) => {
-    if (open && screens.top === null) screens.open(inventory);
-    else if (!open && screens.top === inventory) screens.close();
-  });
+  /** Opens a screen as the player steps up to a piece, and closes it if the piece goes. */
+  const followPiece = (screen: Screen): ((open: boolean) => void) =>
+    whenChanged((open) => {
+      if (open && screens.top === null) screens.open(screen);
+      else if (!open && screens.top === screen) screens.close();
+    });
+  const setPackOpen = followPiece(inventory);
+  const setBedOpen = followPiece(travel);
 
   return {
     elements: [hud.element, notices.element, profiler.element],
     refresh() {
       setDead(view.death !== null);
-      setChestOpen(view.container !== null);
+      setPackOpen(view.container !== null || view.isAtStation);
+      setBedOpen(view.beds !== null);
       hud.refresh();
       for (const extension of extensions) extension.refresh();
       profiler.refresh();
@@ -142,6 +166,7 @@ export function createPlayInterface(
     handle(action) {
       if (screens.top === null && extensions.some((extension) => extension.act?.(action))) return true;
       if (action === 'profiler') profiler.toggle();
+      else if (action === 'journal') void withJournal(toggle);
       else if (action === 'build' && view.building === null) return false;
       else if (action !== 'photo') return toggle(screenFor(action));
       else if (screens.top === null) setPhotoMode(!isPhotoMode());

@@ -1,5 +1,6 @@
 import type { ProfileReport } from '#common/profiler.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import type { CampCommands, CampView } from './camp-view.ts';
 import type { Keeping } from './worlds/keeping-screen.ts';
 
 // All that the interface knows of the game. Titles and names come from data or other players: show them as text.
@@ -8,6 +9,9 @@ export interface ItemView {
   readonly name: string;
   readonly title: string;
   readonly description: string;
+  /** Its numbers, as short phrases. */
+  readonly facts: readonly string[];
+  readonly stackSize: number;
   /** For an `<img>`. */
   readonly iconUrl: string;
   /** What the `use` action does while it is held. */
@@ -17,6 +21,8 @@ export interface ItemView {
 export interface StackView {
   readonly item: ItemView;
   readonly count: number;
+  /** For what wears out or runs dry: how much is left, from 0 to 1. */
+  readonly condition?: number;
 }
 
 export interface CostView extends StackView {
@@ -28,6 +34,9 @@ export interface RecipeView {
   readonly costs: readonly CostView[];
   /** The title of the piece that must be near, if one must. */
   readonly station: string | null;
+  readonly group: string | null;
+  /** How many batches there are materials for. */
+  readonly mostBatches: number;
   readonly refusal: Refusal | null;
 }
 
@@ -66,6 +75,16 @@ export interface Prompt {
     | 'harvest'
     | 'revive'
     | 'cook'
+    | 'dry'
+    | 'smelt'
+    | 'sow'
+    | 'craft'
+    | 'mend'
+    | 'use'
+    | 'drink'
+    | 'cast'
+    | 'reel'
+    | 'travel'
     | 'take'
     | 'eat'
     | 'place'
@@ -77,6 +96,8 @@ export interface Prompt {
     | 'recover';
   readonly subject: string;
   readonly refusal: Refusal | null;
+  /** How done, or how sound, the subject is, from 0 to 1. */
+  readonly progress?: number;
 }
 
 export interface FriendView {
@@ -92,6 +113,7 @@ export interface FriendView {
 
 export interface GoalView {
   readonly text: string;
+  readonly hint?: string;
   /** The action that does it, so that the hint can show the control of the device in hand. */
   readonly action: 'interact' | 'use' | 'inventory' | 'invite' | 'build' | 'map' | 'crouch';
   readonly done: number;
@@ -99,7 +121,7 @@ export interface GoalView {
 }
 
 /** One live object, current at each `refresh`. `slots` and `recipes` are new arrays whenever they change. */
-export interface PlayView {
+export interface PlayView extends CampView {
   readonly role: 'solo' | 'host' | 'guest';
   /** Each from 0 to 1. */
   readonly health: number;
@@ -143,12 +165,7 @@ export interface Profile {
   readonly figures: Readonly<Record<string, string>>;
 }
 
-export interface PlayCommands {
-  /** Merges like stacks and swaps unlike ones. */
-  moveStack(from: number, to: number): void;
-  /** By index into `recipes`. */
-  craft(recipe: number): void;
-  closeContainer(): void;
+export interface PlayCommands extends CampCommands {
   /** By index into `building.pieces`. */
   choosePiece(piece: number): void;
   /** The label is cut to 24 characters. Beyond 64 pins, the oldest goes. */

@@ -4,6 +4,8 @@ import type { CostView, ItemView, StackView } from './play-view.ts';
 import { TEXT } from './text.ts';
 import type { UiContext } from './ui-context.ts';
 
+const LOW_CONDITION = 0.2;
+
 export function button(
   classNames: string,
   children: readonly Child[],
@@ -24,8 +26,11 @@ export function costItems(costs: readonly CostView[]): HTMLElement[] {
   return costs.map(({ item, have, count }) => {
     const icon = itemIcon(item);
     icon.alt = item.title;
+    const attributes = { title: item.title };
     const parts = [icon, TEXT.outOf(have, count)];
-    return have >= count ? element('span', 'met', [...parts, glyph('check')]) : element('span', '', parts);
+    return have >= count
+      ? element('span', 'met', [...parts, glyph('check')], attributes)
+      : element('span', '', parts, attributes);
   });
 }
 
@@ -93,7 +98,8 @@ export interface Slot {
 export function createSlot(index: number): Slot {
   const picture = element('span', 'slot-picture');
   const count = element('span', 'slot-count');
-  const node = element('button', 'slot', [picture, count], { type: 'button' });
+  const wear = element('span', 'slot-wear');
+  const node = element('button', 'slot', [picture, count, wear], { type: 'button' });
   const setItem = whenChanged((item: ItemView | undefined) =>
     picture.replaceChildren(item ? itemIcon(item) : ''),
   );
@@ -102,6 +108,10 @@ export function createSlot(index: number): Slot {
     show(stack, worn) {
       node.classList.toggle('worn', worn);
       setItem(stack?.item);
+      const condition = stack?.condition ?? 1;
+      wear.hidden = condition === 1;
+      wear.style.setProperty('--left', String(condition));
+      wear.classList.toggle('low', condition < LOW_CONDITION);
       count.textContent = stack !== null && stack.count > 1 ? String(stack.count) : '';
       const contents =
         stack === null ? TEXT.inventory.empty : TEXT.inventory.stack(stack.item.title, stack.count);

@@ -55,7 +55,11 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
       if (current === null) return;
       setAction(current.action);
       setVerb(TEXT.hud.verbs[current.verb]);
-      setSubject(current.subject);
+      setSubject(
+        current.progress === undefined
+          ? current.subject
+          : `${current.subject} ${TEXT.percent(current.progress)}`,
+      );
       setRefused(current.refusal !== null);
       setRefusal(current.refusal === null ? '' : TEXT.refusals[current.refusal]);
     },

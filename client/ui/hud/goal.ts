@@ -12,18 +12,11 @@ export interface GoalCard extends LivePart {
 const CELEBRATION_MS = 2200;
 
 export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
-  const chips = {
-    interact: hints.chip('interact'),
-    use: hints.chip('use'),
-    inventory: hints.chip('inventory'),
-    invite: hints.chip('invite'),
-    build: hints.chip('build'),
-    map: hints.chip('map'),
-    crouch: hints.chip('crouch'),
-  };
+  const chips = new Map<GoalView['action'], HTMLElement>();
   const heading = element('p', 'goal-heading');
   const words = element('p', 'goal-text');
-  const card = element('div', 'goal', [heading, words], { role: 'status' });
+  const hint = element('p', 'goal-hint');
+  const card = element('div', 'goal', [heading, words, hint], { role: 'status' });
   const setShown = shownSetter(card);
   const announce = whenChanged<string>(() => pulse(card));
   let drawn: GoalView | null = null;
@@ -33,7 +26,10 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
     drawn = { ...goal };
     const progress = goal.needed > 1 ? TEXT.outOf(goal.done, goal.needed) : '';
     heading.replaceChildren(glyph('footprint'), TEXT.hud.goal, element('span', 'goal-progress', [progress]));
-    words.replaceChildren(goal.text, chips[goal.action]);
+    const chip = chips.get(goal.action) ?? hints.chip(goal.action);
+    chips.set(goal.action, chip);
+    words.replaceChildren(goal.text, chip);
+    hint.textContent = goal.hint ?? '';
     card.classList.remove('complete');
     announce(goal.text);
   }
@@ -45,6 +41,7 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
       drawn = null;
       heading.replaceChildren(glyph('check'), TEXT.hud.goalDone);
       words.replaceChildren(text);
+      hint.textContent = '';
       card.classList.add('complete');
       setShown(true);
     },

@@ -12,6 +12,7 @@ import { createGoal } from './goal.ts';
 import { createGuidance } from './guidance.ts';
 import { createHotbar } from './hotbar.ts';
 import { createNameTags } from './name-tags.ts';
+import { createPinnedRecipe } from './pinned-recipe.ts';
 import { createTouchControls } from './touch-controls.ts';
 import { createVitals } from './vitals.ts';
 
@@ -50,6 +51,7 @@ export function createHud(ui: UiContext, view: PlayView, chart: Chart): Hud {
   const aim = createAim(ui, view);
   const vitals = createVitals(view);
   const goal = createGoal(ui, view);
+  const pinned = createPinnedRecipe(view);
   const loose = [
     createNameTags(view),
     createGuidance(ui),
@@ -61,11 +63,11 @@ export function createHud(ui: UiContext, view: PlayView, chart: Chart): Hud {
     createMinimap(ui, view, chart),
     createTouchControls(ui, view),
   ];
-  const parts = [...loose, vitals, goal];
+  const parts = [...loose, vitals, goal, pinned];
   const children = [
     vignette,
     ...loose.map((part) => part.element),
-    element('div', 'standing', [vitals.element, goal.element]),
+    element('div', 'standing', [vitals.element, element('div', 'aims', [goal.element, pinned.element])]),
     createMenuButtons(ui),
     createPhotoExit(ui),
   ];

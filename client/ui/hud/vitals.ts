@@ -1,10 +1,11 @@
-import { classSetter, element, whenChanged } from '../dom.ts';
+import { classSetter, element, shownSetter, textSetter, whenChanged } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
 import type { PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
+import { CAMP_TEXT } from '../text/camp.ts';
 import type { LivePart } from '../ui-context.ts';
+import { createBodyState } from './body-state.ts';
 
-const VITALS = ['health', 'stamina', 'food'] as const;
 const LOW_FRACTION = 0.25;
 
 export interface Meter {
@@ -27,22 +28,34 @@ export function createMeter(label: string): Meter {
 }
 
 export function createVitals(view: PlayView): LivePart {
-  const rows = VITALS.map((vital) => {
-    const meter = createMeter(TEXT.hud[vital]);
-    const row = element('div', `vital ${vital}`, [glyph(vital), meter.element]);
-    return { vital, meter, row, setLow: classSetter(row, 'low') };
+  const vitals = [
+    { name: 'health', label: TEXT.hud.health, read: () => view.health },
+    { name: 'stamina', label: TEXT.hud.stamina, read: () => view.stamina },
+    { name: 'food', label: TEXT.hud.food, read: () => view.food },
+    { name: 'water', label: CAMP_TEXT.water, read: () => view.body.water },
+    { name: 'warmth', label: CAMP_TEXT.warmth, read: () => view.body.warmth },
+  ] as const;
+  const rows = vitals.map(({ name, label, read }) => {
+    const meter = createMeter(label);
+    const row = element('div', `vital ${name}`, [glyph(name), meter.element]);
+    return { read, meter, row, setLow: classSetter(row, 'low') };
   });
+  const [health, , , , warmth] = rows;
+  const points = element('span', 'health-points');
+  const setPoints = textSetter(points);
+  const setChilled = shownSetter(warmth.row);
+  const state = createBodyState(view);
+  health.row.append(points);
   return {
-    element: element(
-      'div',
-      'vitals',
-      rows.map(({ row }) => row),
-    ),
+    element: element('div', 'vitals', [...rows.map(({ row }) => row), state.element]),
     refresh() {
-      for (const { vital, meter, setLow } of rows) {
-        meter.show(view[vital]);
-        setLow(view[vital] < LOW_FRACTION);
+      for (const { read, meter, setLow } of rows) {
+        meter.show(read());
+        setLow(read() < LOW_FRACTION);
       }
+      setPoints(String(view.body.healthPoints));
+      setChilled(view.body.warmth < 1);
+      state.refresh();
     },
   };
 }

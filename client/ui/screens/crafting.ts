@@ -1,82 +1,84 @@
-import { element, pulse, whenChanged } from '../dom.ts';
-
-import type { PlayCommands, PlayView, RecipeView } from '../play-view.ts';
-import { TEXT } from '../text.ts';
-import type { LivePart } from '../ui-context.ts';
-import { button, costItems, itemIcon } from '../widgets.ts';
+import type { Navigation } from '../../input/action.ts';
+import { element, whenChanged } from '../dom.ts';
+import { focusOn } from '../focus.ts';
+import type { PlayCommands, PlayView } from '../play-view.ts';
+import { createTabs } from '../tabs.ts';
+import { CAMP_TEXT } from '../text/camp.ts';
+import type { LivePart, UiContext } from '../ui-context.ts';
+import { itemIcon } from '../widgets.ts';
+import { createRecipeCard } from './recipe-card.ts';
 
 export interface Crafting extends LivePart {
-  /** The button of the first recipe that can be made. */
-  firstReady(): HTMLElement | undefined;
+  /** Lays the recipes out afresh. Returns the button that makes the likeliest one, if it can be made. */
+  enter(): HTMLElement | undefined;
+  navigate(navigation: Navigation): boolean;
 }
 
-interface RecipeRow {
-  element: HTMLElement;
-  craft: HTMLElement;
-  show(recipe: RecipeView): void;
-}
+/** A page of pictures for each group of recipes, and a card for the chosen one. */
+export function createCrafting(ui: UiContext, view: PlayView, commands: PlayCommands): Crafting {
+  const tabs = createTabs(ui);
+  const card = createRecipeCard(view, commands);
+  const tiles = view.recipes.map((_, index) => createTile(index));
+  let chosen = 0;
 
-function whyNot({ refusal, costs, station }: RecipeView): string | null {
-  if (refusal === null) return null;
-  if (refusal === 'no-station' && station !== null) return TEXT.inventory.needsStation(station);
-  const shortages = costs
-    .filter(({ have, count }) => have < count)
-    .map(({ item, have, count }) => TEXT.inventory.shortage(count - have, item.title));
-  return shortages.length > 0 ? TEXT.inventory.needs(shortages) : TEXT.refusals[refusal];
-}
+  function choose(index: number): void {
+    tiles[chosen].setAttribute('aria-pressed', 'false');
+    tiles[index].setAttribute('aria-pressed', 'true');
+    chosen = index;
+    card.show(index);
+  }
 
-function createRow(view: PlayView, commands: PlayCommands, index: number): RecipeRow {
-  const picture = element('div', 'recipe-picture');
-  const title = element('strong');
-  const costs = element('div', 'costs');
-  const note = element('p', 'recipe-note', [], { id: `recipe-note-${index}` });
-  // Not `disabled`: a pad or a screen reader must still reach it, to learn what is missing.
-  const craft = button('button primary', [TEXT.inventory.craft], () => {
-    if (view.recipes[index].refusal === null) {
-      commands.craft(index);
-      pulse(picture);
-    } else pulse(note);
-  });
-  craft.setAttribute('aria-describedby', note.id);
-  return {
-    element: element('li', 'recipe', [picture, element('div', 'recipe-text', [title, costs]), craft, note]),
-    craft,
-    show(recipe) {
-      const { item, count } = recipe.makes;
-      picture.replaceChildren(itemIcon(item));
-      title.replaceChildren(
-        TEXT.inventory.stack(item.title, count),
-        ' ',
-        element('small', '', [recipe.station ?? '']),
-      );
-      costs.replaceChildren(...costItems(recipe.costs));
-      note.textContent = whyNot(recipe) ?? item.description;
-      note.classList.toggle('refused', recipe.refusal !== null);
-      craft.setAttribute('aria-label', TEXT.inventory.craftItem(item.title));
-      craft.setAttribute('aria-disabled', String(recipe.refusal !== null));
-    },
-  };
-}
-
-export function createCrafting(view: PlayView, commands: PlayCommands): Crafting {
-  const list = element('ul', 'recipes scrolls');
-  const rows: RecipeRow[] = [];
-
-  // Rows are kept and refilled, so that crafting does not take the focus off its button.
-  const showRecipes = whenChanged((recipes: PlayView['recipes']) => {
-    for (const row of rows.splice(recipes.length)) row.element.remove();
-    recipes.forEach((recipe, index) => {
-      if (index === rows.length) {
-        rows.push(createRow(view, commands, index));
-        list.append(rows[index].element);
-      }
-      rows[index].show(recipe);
+  function createTile(index: number): HTMLElement {
+    const { item } = view.recipes[index].makes;
+    const picture = element('span', 'slot-picture', [itemIcon(item)]);
+    const tile = element('button', 'slot', [picture], {
+      type: 'button',
+      title: item.title,
+      'aria-pressed': false,
     });
+    tile.addEventListener('focus', () => choose(index));
+    tile.addEventListener('click', (event) => {
+      choose(index);
+      // A key or a pad goes straight on to the button, and not by way of other recipes.
+      if (event.detail === 0) focusOn(card.craft);
+    });
+    return tile;
+  }
+
+  const showRecipes = whenChanged((recipes: PlayView['recipes']) => {
+    for (const [index, { makes, refusal }] of recipes.entries()) {
+      tiles[index].classList.toggle('ready', refusal === null);
+      tiles[index].setAttribute('aria-label', CAMP_TEXT.crafting.recipe(makes.item.title, refusal === null));
+    }
+    if (recipes.length > 0) card.show(chosen);
   });
 
+  /** What is asked for comes first, then what can be made, then what lacks only materials. */
+  function urgencyOf(index: number): number {
+    const { refusal } = view.recipes[index];
+    const isAskedFor = index === view.wantedRecipe || index === view.pinnedRecipe;
+    return [isAskedFor, refusal === null, refusal !== 'no-station', true].indexOf(true);
+  }
+
   return {
-    element: element('div', 'crafting', [element('h3', '', [TEXT.inventory.crafting]), list]),
+    element: element('div', 'crafting', [...tabs.elements, card.element]),
     refresh: () => showRecipes(view.recipes),
-    firstReady: () => rows.find((_, index) => view.recipes[index].refusal === null)?.craft,
+    // The order holds while the screen is open, so that nothing moves from under a finger.
+    enter() {
+      const order = [...view.recipes.keys()].toSorted((a, b) => urgencyOf(a) - urgencyOf(b));
+      const groups = new Set(view.recipes.flatMap(({ group }) => group ?? []));
+      const pages = Array.from(groups, (title) => ({
+        title,
+        rows: tiles.filter((_, index) => view.recipes[index].group === title),
+      }));
+      tabs.setPages(
+        [{ title: CAMP_TEXT.crafting.all, rows: order.map((index) => tiles[index]) }, ...pages],
+        0,
+      );
+      if (order.length === 0) return undefined;
+      choose(order[0]);
+      return view.recipes[chosen].refusal === null ? card.craft : undefined;
+    },
+    navigate: (navigation) => tabs.navigate(navigation),
   };
 }

@@ -1,9 +1,12 @@
 import { SLOT_ACTIONS } from '../../input/action.ts';
 import { element, whenChanged } from '../dom.ts';
+import { focusOn } from '../focus.ts';
 import type { PlayCommands, PlayView, StackView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
+import { CAMP_TEXT } from '../text/camp.ts';
 import type { LivePart } from '../ui-context.ts';
 import { createSlot, itemIcon, type Slot } from '../widgets.ts';
+import { type Choice, createPackActions } from './pack-actions.ts';
 
 export interface Pack extends LivePart {
   /** The grid of the open container. Stacks move between it and the pack. */
@@ -15,6 +18,12 @@ export interface Pack extends LivePart {
 
 const DRAG_START_PIXELS = 6;
 
+function factsOf({ item, condition = 1 }: StackView): string[] {
+  const { wornOut, condition: left } = CAMP_TEXT.pack;
+  if (condition === 1) return [...item.facts];
+  return [...item.facts, condition === 0 && item.use !== 'drink' ? wornOut : left(condition)];
+}
+
 /** The grid of stacks. One moves by dragging, or by choosing it and then its new slot. */
 export function createPack(view: PlayView, commands: PlayCommands): Pack {
   const slots: Slot[] = [];
@@ -23,6 +32,8 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
   const chestGrid = element('div', 'slots');
   const title = element('strong');
   const description = element('span');
+  const facts = element('span', 'facts');
+  const actions = createPackActions(view, commands, choice, afterAct);
   const ghost = element('div', 'drag-ghost');
   let lifted: number | null = null;
   let described = 0;
@@ -36,12 +47,26 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
     );
   }
 
+  function choice(): Choice | null {
+    const stack = lifted === null ? null : stackAt(lifted);
+    return stack && lifted !== null && !drag?.moved ? { slot: lifted, stack } : null;
+  }
+
+  /** The button that was pressed may now go, so the focus goes back to a slot. */
+  function afterAct(): void {
+    focusOn(cells[lifted ?? described]);
+    lift(null);
+  }
+
   function describe(index: number): void {
     described = index;
-    const item = stackAt(lifted ?? index)?.item;
-    title.textContent = item?.title ?? '';
-    if (item === undefined) description.textContent = TEXT.inventory.howToMove;
-    else description.textContent = lifted === null ? item.description : TEXT.inventory.carrying;
+    const stack = stackAt(lifted ?? index);
+    const whereTo = view.container ? CAMP_TEXT.pack.sendHint : TEXT.inventory.carrying;
+    title.textContent = stack?.item.title ?? '';
+    facts.textContent = stack && factsOf(stack).join(' · ');
+    description.textContent = stack
+      ? `${stack.item.description} ${lifted === null ? '' : whereTo}`
+      : TEXT.inventory.howToMove;
   }
 
   function lift(index: number | null): void {
@@ -69,6 +94,7 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
   }
 
   function choose(index: number): void {
+    if (lifted === index && view.container) commands.handleStack('send', index);
     if (lifted !== null) put(index);
     else if (stackAt(index) !== null) lift(index);
   }
@@ -77,6 +103,8 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
     if (drag?.pointerId !== event.pointerId) return;
     const under = document.elementFromPoint(event.clientX, event.clientY);
     if (drag.moved) put(cells.findIndex((cell) => cell.contains(under)));
+    else if (event.shiftKey && stackAt(drag.from))
+      commands.handleStack(view.container ? 'send' : 'split', drag.from);
     else choose(drag.from);
     drag = null;
     ghost.remove();
@@ -135,13 +163,15 @@ export function createPack(view: PlayView, commands: PlayCommands): Pack {
       element('div', 'slots', cells.slice(SLOT_ACTIONS.length)),
       element('h3', '', [TEXT.hud.hotbar]),
       element('div', 'slots belt', cells.slice(0, SLOT_ACTIONS.length)),
-      element('p', 'item-details', [title, description]),
+      actions.element,
+      element('p', 'item-details', [title, facts, description]),
     ]),
     firstSlot: cells[0],
     chest: element('div', 'chest', [chestTitle, chestGrid]),
     refresh() {
       showPack(view.slots);
       showChest(view.container?.slots);
+      actions.refresh();
     },
     putBack,
   };

@@ -1,4 +1,5 @@
-import { element } from '../dom.ts';
+import { element, textSetter } from '../dom.ts';
+import type { PlayView } from '../play-view.ts';
 import type { Screen } from '../screen-stack.ts';
 import { TEXT } from '../text.ts';
 import { button, dialog, ornament } from '../widgets.ts';
@@ -8,17 +9,20 @@ export interface PauseChoice {
   choose: () => void;
 }
 
-export function createPauseScreen(choices: readonly (PauseChoice | HTMLElement)[]): Screen {
+export function createPauseScreen(view: PlayView, choices: readonly (PauseChoice | HTMLElement)[]): Screen {
+  const note = element('p');
   const items = choices.map((choice) =>
     choice instanceof HTMLElement ? choice : button('menu-item', [choice.label], choice.choose),
   );
   const screen = dialog(TEXT.pause.heading, 'veiled notice pause', [
-    element('div', 'pause-heading', [
-      element('h2', '', [TEXT.pause.heading]),
-      ornament(),
-      element('p', '', [TEXT.pause.note]),
-    ]),
+    element('div', 'pause-heading', [element('h2', '', [TEXT.pause.heading]), ornament(), note]),
     element('div', 'menu', items),
   ]);
-  return { name: 'pause', element: screen, dismissible: true };
+  const setNote = textSetter(note);
+  return {
+    name: 'pause',
+    element: screen,
+    dismissible: true,
+    refresh: () => setNote(TEXT.pause.note[view.role === 'solo' ? 'solo' : 'shared']),
+  };
 }

@@ -49,7 +49,10 @@ export function sliderRow(
   return settingRow(labels[key], [slider, reading]);
 }
 
-function createSwitch(label: string, flip: () => void): { row: HTMLElement; show: (on: boolean) => void } {
+export function createSwitch(
+  label: string,
+  flip: () => void,
+): { row: HTMLElement; show: (on: boolean) => void } {
   const reading = element('span', 'reading');
   const control = button('switch', [], flip);
   control.setAttribute('role', 'switch');

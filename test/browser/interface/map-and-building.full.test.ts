@@ -71,7 +71,7 @@ test("a chest's slots follow the pack's, and either side can close it", async ()
   const { page, expectSoon } = await play();
   await page.evaluate('game.view.container = game.chest');
   await buttonNamed(page, 'Slot 25: Spear').dragTo(buttonNamed(page, 'Slot 3: empty'));
-  expect(await page.evaluate('game.log')).toEqual(['move 24 2']);
+  expect(await page.evaluate('game.log')).toEqual(['move 30 2']);
   await page.evaluate('game.view.container = null');
   await expectSoon('game.ui.screen').toBeNull();
   await page.evaluate('game.view.container = game.chest');

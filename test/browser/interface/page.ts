@@ -4,6 +4,7 @@ import { createChart } from '#client/map/chart.ts';
 import { loadSettings } from '#client/settings.ts';
 import { createInterface } from '#client/ui/interface.ts';
 
+import { DEFAULT_SETTINGS } from '#common/rules/world-settings.ts';
 import { coneLand, coneLook } from '#test/client/map/cone-land.ts';
 
 // The real interface and action layer over a game with no picture, so that every screen is quick to reach.
@@ -13,6 +14,8 @@ const item = (title) => ({
   name: title.toLowerCase(),
   title,
   description: `About ${title}.`,
+  facts: [],
+  stackSize: 50,
   iconUrl,
   use: 'attack',
 });
@@ -24,19 +27,33 @@ const view = {
   stamina: 1,
   food: 0.5,
   death: null,
-  slots: [{ item: wood, count: 5 }, { item: stone, count: 1 }, ...Array.from({ length: 22 }, () => null)],
+  slots: [{ item: wood, count: 5 }, { item: stone, count: 1 }, ...Array.from({ length: 28 }, () => null)],
   selectedSlot: 0,
   recipes: [
-    { makes: { item: spear, count: 1 }, costs: [{ item: wood, count: 3, have: 5 }], refusal: null },
+    {
+      makes: { item: spear, count: 1 },
+      costs: [{ item: wood, count: 3, have: 5 }],
+      mostBatches: 1,
+      refusal: null,
+    },
     {
       makes: { item: campfire, count: 1 },
       costs: [{ item: stone, count: 3, have: 1 }],
+      mostBatches: 0,
       refusal: 'missing-items',
     },
   ],
   prompt: { action: 'interact', verb: 'pick-up', subject: 'Stone', refusal: null },
   quarry: { title: 'Raptor', health: 0.5 },
   goal: { text: 'Gather wood', action: 'interact', done: 1, needed: 3 },
+  body: { water: 0.6, warmth: 0.4, healthPoints: 70, feelings: ['cold'], meals: [] },
+  world: DEFAULT_SETTINGS,
+  pinnedRecipe: null,
+  wantedRecipe: null,
+  isAtStation: false,
+  beds: null,
+  needsRepair: true,
+  hasChestsNear: true,
   wornSlots: [],
   container: null,
   building: null,
@@ -65,7 +82,11 @@ const log = [];
 const commands = {
   moveStack: (from, to) => log.push(`move ${from} ${to}`),
   craft: (recipe) => log.push(`craft ${recipe}`),
-  closeContainer: () => (view.container = null),
+  pinRecipe: (recipe) => (view.pinnedRecipe = recipe),
+  handleStack: (how, slot) => log.push(`${how} ${slot}`),
+  handlePack: (how) => log.push(how),
+  changeWorld: (world) => (view.world = world),
+  closeContainer: () => Object.assign(view, { container: null, beds: null }),
   choosePiece: (chosen) => (view.building = { pieces, chosen }),
   addPin: (x, z, label) => (view.map.markers = [...view.map.markers, { kind: 'pin', x, z, label }]),
   removePin: (pin) => (view.map.markers = view.map.markers.filter((marker) => marker !== pin)),

@@ -85,6 +85,8 @@ export function hunterAt(player) {
     },
     async craft(title, whileOpen = async () => {}) {
       await page.keyboard.press('Tab');
+      await button('Crafting').dispatchEvent('click');
+      await button(`${title}, ready`).click();
       await button(`Craft ${title}`).click();
       await player.waitFor((status) => status.player.inventory[title.toLowerCase()] > 0);
       await whileOpen();

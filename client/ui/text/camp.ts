@@ -1,0 +1,85 @@
+import type { Difficulty } from '#common/rules/world-settings.ts';
+import type { Feeling } from '../camp-view.ts';
+
+const FEELINGS: Record<Feeling, string> = {
+  drowning: 'Tiring. Swim for the shore',
+  starving: 'Starving. Eat',
+  hungry: 'Too hungry to heal',
+  parched: 'Parched. Find fresh water',
+  thirsty: 'Thirsty',
+  freezing: 'Freezing. Find a fire',
+  cold: 'Too cold to heal',
+  wet: 'Wet',
+  'by-fire': 'By the fire',
+  sheltered: 'Sheltered',
+};
+
+const DIFFICULTIES: Record<Difficulty, { title: string; about: string }> = {
+  peaceful: { title: 'Peaceful', about: 'Nothing hunts you or raids your camp. Hunger comes slowly.' },
+  normal: { title: 'Normal', about: 'Predators hunt you, and may raid your camp at night.' },
+  hard: { title: 'Hard', about: 'Blows land harder, and hunger and thirst come sooner.' },
+  creative: { title: 'Creative', about: 'Craft and build for nothing. Nothing can harm you.' },
+};
+
+export const CAMP_TEXT = {
+  feelings: FEELINGS,
+  water: 'Water',
+  warmth: 'Warmth',
+  waters: { fresh: 'fresh water', sea: 'sea water' },
+  line: 'your line',
+  bite: 'the fish!',
+  minutes: (minutes: number): string => `${minutes} min`,
+  pack: {
+    pages: 'Pack or crafting',
+    eat: 'Eat',
+    drink: 'Drink',
+    hold: 'Hold',
+    split: 'Split',
+    drop: 'Drop',
+    store: 'Store',
+    take: 'Take',
+    sort: 'Sort',
+    stow: 'Quick-stack',
+    takeAll: 'Take all',
+    repair: 'Repair',
+    sendHint: 'Choose it again to send it across, or choose a slot.',
+    condition: (share: number): string => `${Math.ceil(share * 100)}% left`,
+    wornOut: 'Worn out: half as good until you repair it',
+  },
+  crafting: {
+    all: 'All',
+    recipe: (title: string, isReady: boolean): string => (isReady ? `${title}, ready` : title),
+    fewer: 'Fewer',
+    more: 'More',
+    most: 'Max',
+    pin: 'Pin recipe',
+    pinned: 'Pinned',
+    at: (station: string): string => `At the ${station.toLowerCase()}`,
+  },
+  facts: {
+    damage: (points: number): string => `${points} damage`,
+    armour: (share: number): string => `${Math.round(share * 100)}% armour`,
+    warmth: (degrees: number): string => `+${degrees}° warmth`,
+    food: (points: number): string => `+${points} food`,
+    water: (points: number): string => `+${points} water`,
+    health: (points: number): string => `heals ${points}`,
+    mealHealth: (points: number): string => `+${points} max health`,
+    mealStamina: (percent: number): string => `+${percent}% stamina`,
+    lasts: (minutes: number): string => `for ${minutes} min`,
+    sips: (count: number): string => `${count} sips`,
+    turns: (station: string, product: string): string => `${station}: ${product.toLowerCase()}`,
+  },
+  world: {
+    heading: 'World settings',
+    difficulty: 'Difficulty',
+    difficulties: DIFFICULTIES,
+    keepsInventory: 'Keep your pack on death',
+    friendlyFire: 'Friends can hurt each other',
+    hostOnly: 'Only the host can change these.',
+  },
+  travel: {
+    heading: 'Travel',
+    lead: 'You will wake at this bed. Go to another, with all that you carry?',
+    bed: (place: string, distance: string, direction: string): string => `${place}, ${distance} ${direction}`,
+  },
+} as const;
