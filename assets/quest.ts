@@ -121,11 +121,11 @@ export const quest: Quest = {
         {
           name: 'whirl',
           belowHealth: 1,
-          windUp: 2.3,
+          windUp: 2.6,
           times: 1,
           daze: 4,
           damage: 48,
-          radius: 9.5,
+          radius: 11.5,
           look: 'water',
           tip: 'His tail! Run out of the ring',
         },

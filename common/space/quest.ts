@@ -1,11 +1,7 @@
 import * as v from 'valibot';
-import { Colour, Count, Description, Finite, Fraction, Name, Title } from './fields.ts';
+import { between, Colour, Count, Description, Finite, Fraction, Name, Title } from './fields.ts';
 
 export const MAX_ALPHAS = 8;
-
-function between(low: number, high: number): v.GenericSchema<number> {
-  return v.pipe(Finite, v.minValue(low), v.maxValue(high));
-}
 
 const few = v.pipe(Count, v.maxValue(8));
 

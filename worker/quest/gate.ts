@@ -9,8 +9,7 @@ import { alarm } from '../creatures/alarm.ts';
 import { creaturesNear, spawnCreature } from '../creatures/creatures.ts';
 import { NOBODY } from '../creatures/table.ts';
 import { driveOff } from '../raids/attackers.ts';
-import { adopt } from '../tames/adopt.ts';
-import { announce } from '../tames/tames.ts';
+import { conjureTame } from '../tames/adopt.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import type { QuestState } from './quest.ts';
 
@@ -41,24 +40,13 @@ function open(world: World, space: SpaceState, gate: Placement): void {
 }
 
 function callGift(space: SpaceState, player: Player, gate: Placement, name: string): Refusal | null {
-  const { creatures, content, quest } = space;
-  const species = content.species.named(name);
-  const { taming } = species;
-  if (!taming || quest.gifted.has(player.identity)) return 'gone';
-  const place = { ...toWorld(gate, GIFT_PLACE), yaw: gate.yaw };
-  const id = spawnCreature(creatures, species.index, place.x, place.z);
-  const isSaddled = taming.riding !== undefined;
-  const tame = adopt(space, {
-    id,
-    owner: player.identity,
-    species,
-    taming,
-    name: taming.names[0],
-    place,
-    isSaddled,
+  const { content, quest } = space;
+  if (quest.gifted.has(player.identity)) return 'gone';
+  conjureTame(space, player.identity, content.species.named(name), {
+    ...toWorld(gate, GIFT_PLACE),
+    yaw: gate.yaw,
   });
   quest.gifted.add(player.identity);
-  announce(space, 'tamed', tame);
   return null;
 }
 

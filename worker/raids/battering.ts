@@ -4,7 +4,8 @@ import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { toTicks } from '#common/time.ts';
 import { isOutOfReach } from '../creatures/chase.ts';
 import { distanceTo, type Mind } from '../creatures/mind.ts';
-import { comeToRest, goTo, perform, turnToFace } from '../creatures/motion.ts';
+import { goTo, perform } from '../creatures/motion.ts';
+import { isSquaredUp } from '../creatures/square-up.ts';
 import { idOf } from '../creatures/table.ts';
 import { isScreened } from '../pathing/sight-line.ts';
 import type { Player, SpaceState } from '../world.ts';
@@ -54,7 +55,7 @@ export function batter(
   if (!piece) return false;
   if (distanceTo(mind, piece) > walker.front + BATTERING_REACH) {
     goTo(mind, piece, motion.run / 2, walker.front + BATTERING_REACH / 2);
-  } else if (!turnToFace(mind, piece) && !comeToRest(mind)) {
+  } else if (isSquaredUp(mind, piece)) {
     perform(mind, 'attack', STROKE.seconds);
     strokes.push({
       raider: idOf(mind.table, mind.slot),

@@ -7,6 +7,7 @@ import { parseChoice, parseNumber, parseWhole } from '#common/words.ts';
 import { dayOffsetFor } from '#common/time.ts';
 import { WEATHERS } from '#common/weather.ts';
 import { spawnCreature } from '../creatures/creatures.ts';
+import { conjureTame } from '../tames/adopt.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { raiseFort } from './fort.ts';
 import { applyGain } from './gain.ts';
@@ -17,6 +18,8 @@ const MAX_SPAWN = 2000;
 const SPAWN_METRES = { nearest: 4, furthest: 12 };
 /** Radians to each side of straight ahead, for all but the first. */
 const SPAWN_SPREAD = 0.6;
+/** A tame that is called up stands side on, this far from the player, so that it can be mounted at once. */
+const TAME_GAP_METRES = 2;
 
 interface Scene {
   world: World;
@@ -66,6 +69,15 @@ function spawn({ world, space, player }: Scene, [name = '', count = '1']: string
   return `Spawned ${total} ${name}.`;
 }
 
+function tame({ space, player }: Scene, [name = '']: string[]): string {
+  const species = space.content.species.named(name);
+  const { x, y, z } = player.body;
+  const { yaw } = player.input;
+  const metres = species.life.body.radius + TAME_GAP_METRES;
+  const place = { x: x + forwardX(yaw) * metres, y, z: z + forwardZ(yaw) * metres, yaw: yaw + Math.PI / 2 };
+  return `${conjureTame(space, player.identity, species, place).name} is yours.`;
+}
+
 function god({ player }: Scene, [state]: string[]): string {
   player.isGod =
     state === undefined ? !player.isGod : parseChoice(state, 'The state', ['on', 'off']) === 'on';
@@ -76,7 +88,7 @@ function fort({ space, player }: Scene, [count]: string[]): string {
   return `Built ${raiseFort(space, player.body, parseWhole(count, 'COUNT', 1, MAX_FORT))} pieces.`;
 }
 
-const CHEATS = { fort, give, teleport, time, weather, spawn, god };
+const CHEATS = { fort, give, teleport, time, weather, spawn, tame, god };
 
 export type Cheat = keyof typeof CHEATS;
 

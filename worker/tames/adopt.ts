@@ -1,7 +1,10 @@
-import { cast, takeFromTheWild } from '../creatures/casting.ts';
+import type { Species } from '#common/space/content.ts';
+import type { Taming } from '#common/space/taming.ts';
+import { cast, putOnStage, takeFromTheWild } from '../creatures/casting.ts';
+import { spawnCreature } from '../creatures/creatures.ts';
 import type { SpaceState } from '../world.ts';
 import { roleFor } from './obey.ts';
-import type { Tame } from './tames.ts';
+import { announce, type Tame } from './tames.ts';
 
 type Beginnings = Pick<Tame, 'id' | 'owner' | 'species' | 'taming' | 'name' | 'place'> & Partial<Tame>;
 
@@ -32,6 +35,23 @@ export function adopt(space: SpaceState, beginnings: Beginnings): Tame {
   takeFromTheWild(space.creatures, id);
   cast(space.creatures, id, roleFor(space, tame));
   return tame;
+}
+
+/** Makes a tame out of nothing, with its saddle on if it takes one. */
+export function conjureTame(space: SpaceState, owner: string, species: Species, place: Tame['place']): Tame {
+  const { taming } = species;
+  if (!taming) throw new Error(`A ${species.name} cannot be tamed.`);
+  const id = spawnCreature(space.creatures, species.index, place.x, place.z);
+  putOnStage(space.creatures, id, place, place.yaw);
+  const isSaddled = taming.riding !== undefined;
+  const tame = adopt(space, { id, owner, species, taming, name: nameFor(space, taming), place, isSaddled });
+  announce(space, 'tamed', tame);
+  return tame;
+}
+
+export function nameFor(space: SpaceState, { names }: Taming): string {
+  const taken = new Set(Array.from(space.tames.all.values(), ({ name }) => name));
+  return names.find((name) => !taken.has(name)) ?? names[taken.size % names.length];
 }
 
 export function tamesOwnedBy({ tames }: SpaceState, identity: string): Tame[] {

@@ -6,7 +6,8 @@ import type { Job } from '#common/space/taming.ts';
 import { strengthOf } from '#common/tames/rules.ts';
 import { toTicks } from '#common/time.ts';
 import { distanceTo, type Mind } from '../creatures/mind.ts';
-import { comeToRest, goTo, perform, turnToFace } from '../creatures/motion.ts';
+import { goTo, perform } from '../creatures/motion.ts';
+import { isSquaredUp } from '../creatures/square-up.ts';
 import { chop, takeProp } from '../rules/gathering.ts';
 import type { SpaceState, World } from '../world.ts';
 import { addToLoad } from './loads.ts';
@@ -66,7 +67,7 @@ export function doChore(space: SpaceState, tame: Tame, mind: Mind): boolean {
   const touching = mind.walker.front + width * prop.scale;
   if (distanceTo(mind, prop) > touching + WORKING_REACH) {
     goTo(mind, prop, mind.walker.walkSpeed * WORKING_PACE, touching + WORKING_REACH / 2);
-  } else if (!turnToFace(mind, prop) && !comeToRest(mind)) {
+  } else if (isSquaredUp(mind, prop)) {
     perform(mind, spec.pickup ? 'graze' : 'attack', STROKE.seconds);
     chore.strokeAt = mind.tick + STROKE.landsAfter;
     chore.givesUpAt = mind.tick + PATIENCE_TICKS;

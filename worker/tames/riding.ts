@@ -65,6 +65,7 @@ function unseat({ creatures }: SpaceState, tame: Tame): void {
   const { place, species } = tame;
   const room = findRoom(creatures, species.index, place, STANDING_SEARCH) ?? place;
   Object.assign(tame.post, { x: room.x, z: room.z });
+  Object.assign(place, room, { y: creatures.habitat.land.heightAt(room.x, room.z) });
   tame.rider = null;
   tame.blow = null;
   tame.revision++;

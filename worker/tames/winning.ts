@@ -12,7 +12,7 @@ import { creaturesNear, hasCreature, legOf, poseAt, speciesOf, youthOf } from '.
 import { noteDeed } from '../rules/goals.ts';
 import { quarryAt } from '../rules/quarry.ts';
 import type { Player, SpaceState } from '../world.ts';
-import { adopt, tamesOwnedBy } from './adopt.ts';
+import { adopt, nameFor, tamesOwnedBy } from './adopt.ts';
 import { captiveOf, OUT_TICKS, restrain } from './subdue.ts';
 import { announce, type Captive, type Tame } from './tames.ts';
 import { nourish } from './vigour.ts';
@@ -91,11 +91,6 @@ function refusalToEat(space: SpaceState, player: Player, captive: Captive, tamin
   if (tick < captive.chewsUntil) return 'still-eating';
   if (tamesOwnedBy(space, player.identity).length >= MAX_TAMES_PER_OWNER) return 'too-many-tames';
   return helpingFor(player, taming) ? null : 'no-feed';
-}
-
-function nameFor(space: SpaceState, { names }: Taming): string {
-  const taken = new Set(Array.from(space.tames.all.values(), ({ name }) => name));
-  return names.find((name) => !taken.has(name)) ?? names[taken.size % names.length];
 }
 
 /** Gives a helping to a creature that is senseless or tempted. Whoever gives the last one owns it. */
