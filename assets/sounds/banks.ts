@@ -3,6 +3,7 @@ import { below } from './below.ts';
 import { camp } from './camp.ts';
 import { cues } from './cues.ts';
 import { elements } from './elements.ts';
+import { fighting } from './fighting.ts';
 import { handiwork } from './handiwork.ts';
 import { hunter } from './hunter.ts';
 import { movement } from './movement.ts';
@@ -26,6 +27,7 @@ export const soundBanks: readonly BankSource[] = [
   music,
   camp,
   tools,
+  fighting,
   elements,
   rain,
   below,

@@ -4,6 +4,7 @@ import { distanceToBody } from '#common/creatures/body.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import { damp } from '#common/math/scalar.ts';
 import { buildOf } from '#common/movement/beast.ts';
+import { isRolling } from '#common/movement/dodge.ts';
 import type { Build } from '#common/space/build.ts';
 import { MAX_BODY_REACH } from '#common/space/life.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
@@ -25,6 +26,8 @@ const CROUCH_EASE_PER_SECOND = 10;
 /** With less of the boom than this, the hunter's own head would fill the picture. */
 const HEAD_HIDING_BOOM = 0.15;
 const DEAD_EYE_HEIGHT = 0.6;
+/** The camera's nod at a blow of full force, and how fast it passes. */
+const JOLT = { radians: 0.022, easePerSecond: 16 };
 
 export interface FollowCamera {
   /** Whether the camera is in, or all but in, the hunter's head. */
@@ -34,6 +37,8 @@ export interface FollowCamera {
   readonly sight: Readonly<Point>;
   /** Until the next `follow`, aiming starts from here. */
   sightFrom(point: Readonly<Point>): void;
+  /** Nods the picture for a moment, by a force from 0 to 1. The aim stays true. */
+  jolt(force: number): void;
   follow(hunter: SeenHunter, firstPerson: boolean, deltaSeconds: number): void;
 }
 
@@ -56,6 +61,7 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
   const contact = createContact();
   let eyeHeight = build.eyeHeight;
   let boomShare = 1;
+  let nod = 0;
 
   /** A giant may pass between the camera and the hunter, but the camera never ends up inside one. */
   function isInCreature(share: number): boolean {
@@ -88,13 +94,16 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
     eyes,
     sight,
     sightFrom: (point) => sight.copy(point),
+    jolt(force) {
+      nod = force * JOLT.radians;
+    },
     get isAtEyes() {
       return boomShare < HEAD_HIDING_BOOM;
     },
     follow(hunter, firstPerson, deltaSeconds) {
       const steered = buildOf(content, self.body);
-      const aliveHeight =
-        hunter.crouching && hunter.mode === 'walk' ? steered.crouchedEyeHeight : steered.eyeHeight;
+      const isLow = (hunter.crouching && hunter.mode === 'walk') || isRolling(self.body);
+      const aliveHeight = isLow ? steered.crouchedEyeHeight : steered.eyeHeight;
       offset.lerp(boomFor(steered, wantedOffset), 1 - Math.exp(-MOUNTING_EASE_PER_SECOND * deltaSeconds));
       eyeHeight = damp(
         eyeHeight,
@@ -112,6 +121,8 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
         .set(offset.x * boomShare, offset.y * boomShare, 0)
         .applyQuaternion(camera.quaternion)
         .add(eyes);
+      camera.rotation.x -= nod;
+      nod = damp(nod, 0, JOLT.easePerSecond, deltaSeconds);
     },
   };
 }

@@ -29,6 +29,8 @@ const SOUND_BY_GESTURE: Partial<Record<Gesture, string>> = {
   punch: 'swing',
   swing: 'swing',
   draw: 'bow-draw',
+  throw: 'swing',
+  dodge: 'roll',
 };
 /** What the music makes of a predator nearby, and of anything that attacks close at hand. */
 const DANGER = { predator: { metres: 60, level: 0.4 }, attack: { metres: 20, level: 0.8 } };
@@ -167,7 +169,7 @@ export function createSoundscape(
       for (const { pose, life } of herd.values()) {
         if (groundDistance(pose, self) < VOICE_FETCH_METRES) audio.prepare(life.sounds.attack);
       }
-      if (self.held) audio.prepare('chop');
+      if (self.held) for (const name of ['chop', 'hit-weak-spot']) audio.prepare(name);
       hearGesture(self);
       for (const friend of friends.values()) hearGesture(friend);
       if (self.mode !== 'swim' || seconds < nextStrokeAt) return;

@@ -3,7 +3,7 @@ import { Colour, FileName, Finite, Fraction, Name, NonNegative, Positive } from 
 
 export const MAX_BONES = 25;
 export const DETAIL_LEVELS = 3;
-const MAX_CLIPS = 60;
+const MAX_CLIPS = 96;
 const MAX_CLIP_FRAMES = 64;
 const MAX_CLIP_SECONDS = 8;
 const MAX_TRIANGLES = 20_000;

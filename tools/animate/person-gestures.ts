@@ -1,5 +1,6 @@
 import type { Rig } from '#common/figures/rig.ts';
 import { EMOTE_GESTURES } from './emote-gestures.ts';
+import { dodgeMotion, FIGHTING_GESTURES } from './fighting-gestures.ts';
 import { keyed } from './keys.ts';
 import { type Motion, once } from './motion.ts';
 import { type GestureKeys, HANGING, placeHand, poseStance, STANDING } from './stance.ts';
@@ -264,7 +265,6 @@ function gestureMotion(rig: Rig, name: string, keys: GestureKeys): Motion {
 
 /** What a person's arms do over any gait, as others see it and as they do themselves. */
 export function gestureMotions(rig: Rig): Motion[] {
-  return Object.entries({ ...GESTURES, ...VIEW_GESTURES, ...EMOTE_GESTURES }).map(([name, keys]) =>
-    gestureMotion(rig, name, keys),
-  );
+  const gestures = Object.entries({ ...GESTURES, ...VIEW_GESTURES, ...EMOTE_GESTURES, ...FIGHTING_GESTURES });
+  return [...gestures.map(([name, keys]) => gestureMotion(rig, name, keys)), dodgeMotion(rig)];
 }

@@ -84,7 +84,7 @@ function strikeCreature(space: SpaceState, player: number, creature: number, hit
   if (!died && snares) holdStill(space, creature, snares.seconds);
   else if (!died && metres >= LEAST_KNOCK_BACK_METRES) knockBack(space.creatures, creature, hit.from, metres);
 
-  const impact = snares && damage === 1 ? 'snare' : impactOf(harm.crushes ? Math.max(1, part) : part);
+  const impact = snares && harm.damage === 1 ? 'snare' : impactOf(harm.crushes ? Math.max(1, part) : part);
   const yaw = yawTowards(hit.at.x - hit.from.x, hit.at.z - hit.from.z);
   space.happenings.push({ kind: 'struck', player, creature, impact, died, yaw, ...hit.at });
 }

@@ -33,7 +33,7 @@ function poseArms(track: Track): void {
   blendPose(arms, overlay, track.carry);
   const clip = pose.gesture && kit.clips.get(GESTURE_CLIPS.get(pose.gesture) ?? '')?.[0];
   if (clip) {
-    const weight = gestureWeight(clip, pose.gestureSeconds);
+    const weight = gestureWeight(clip, pose.gesture, pose.gestureSeconds);
     sampleClip(clip, pose.gestureSeconds / clip.seconds, overlay);
     blendBones(arms, overlay, LEFT_HANDED.has(pose.gesture) ? kit.masks.leftArm : kit.masks.arms, weight);
     arms.shift.lerp(overlay.shift, weight);

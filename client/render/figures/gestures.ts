@@ -11,7 +11,7 @@ import {
   turnBone,
 } from '#common/figures/pose.ts';
 import { smoothstep } from '#common/math/scalar.ts';
-import type { Gesture } from '#common/rules/gesture.ts';
+import { type Gesture, isHeldGesture } from '#common/rules/gesture.ts';
 import { MAX_BONES } from '#common/space/figure.ts';
 import type { BakedClip } from './bone-texture.ts';
 import type { Track } from './track.ts';
@@ -26,7 +26,16 @@ export const LEFT_HANDED: ReadonlySet<Gesture | null> = new Set([
   'gather',
   'flinch',
 ]);
-const AIMED: ReadonlySet<Gesture | null> = new Set(['point', 'thrust', 'punch', 'swing', 'draw', 'loose']);
+const AIMED: ReadonlySet<Gesture | null> = new Set([
+  'point',
+  'thrust',
+  'punch',
+  'swing',
+  'draw',
+  'loose',
+  'aim',
+  'throw',
+]);
 /** In these the arm is busy, and only the fingers keep their hold. */
 const BOTH_ARMS_BUSY = new Set(['swim', 'climb', 'dead']);
 /** How much of a carrying arm's swing is stilled. */
@@ -40,10 +49,10 @@ const overlay = createPose(MAX_BONES);
 const facing = new Quaternion();
 const aim = new Quaternion();
 
-/** A draw holds until the bow is loosed, so neither fades where the two meet. */
-export function gestureWeight(clip: BakedClip, seconds: number): number {
-  const arrival = clip.shows.endsWith('loose') ? 1 : smoothstep(0, GESTURE_FADE.in, seconds);
-  const departure = clip.shows.endsWith('draw')
+/** A held gesture never fades, and neither does its release where the two meet. */
+export function gestureWeight(clip: BakedClip, name: Gesture | null, seconds: number): number {
+  const arrival = name === 'loose' || name === 'throw' ? 1 : smoothstep(0, GESTURE_FADE.in, seconds);
+  const departure = isHeldGesture(name)
     ? 1
     : smoothstep(clip.seconds, clip.seconds - GESTURE_FADE.out, seconds);
   return arrival * departure;
@@ -74,12 +83,13 @@ function gesture(track: Track, body: Pose): void {
   const { pose, kit } = track;
   const clip = pose.gesture && kit.clips.get(pose.gesture)?.[0];
   if (!clip) return;
-  const weight = gestureWeight(clip, pose.gestureSeconds);
+  const weight = gestureWeight(clip, pose.gesture, pose.gestureSeconds);
   sampleClip(clip, pose.gestureSeconds / clip.seconds, overlay);
   blendBones(body, overlay, kit.masks.upper, weight);
-  // Someone who stands still puts their legs into it.
-  blendBones(body, overlay, kit.masks.lower, weight * track.stillness);
-  body.shift.lerp(overlay.shift, weight * track.stillness);
+  // Someone who stands still puts their legs into it, and a roll takes the whole body.
+  const legs = weight * (pose.gesture === 'dodge' ? 1 : track.stillness);
+  blendBones(body, overlay, kit.masks.lower, legs);
+  body.shift.lerp(overlay.shift, legs);
   if (!AIMED.has(pose.gesture)) return;
   steady(track, body, kit.rig.back[0], pose.pitch * GAZE.back, weight * AIMING_POISE);
   for (const arm of kit.rig.arms) steady(track, body, arm.upper, pose.pitch, weight);
