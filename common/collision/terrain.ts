@@ -2,7 +2,7 @@ import type { Piece, PieceMap } from '../building/piece.ts';
 import { solidOf } from '../building/shape.ts';
 import { CELL_SIZE, cellsAround } from '../grid.ts';
 import type { Land } from '../land/land.ts';
-import type { Prop, PropView } from '../props/prop.ts';
+import type { CellProps, Prop, PropView } from '../props/prop.ts';
 import { createSiteSolids } from '../sites/site-solids.ts';
 import type { PropSpec } from '../space/prop.ts';
 import type { Site } from '../space/site.ts';
@@ -36,9 +36,21 @@ export function createTerrain(
   const extents = specs.map(({ collider }) => collider && extentOf(collider));
   // Only what a player has come close to is ever moved into world coordinates.
   const placed = new Map<Prop, Solid>();
+  // Most props are undergrowth, which nothing collides with.
+  const solidProps = new WeakMap<CellProps, Prop[]>();
   const addSiteSolids = createSiteSolids(sites);
   const cells: number[] = [];
   const near: Solid[] = [];
+
+  function solidPropsIn(cell: number): Prop[] {
+    const all = props.propsIn(cell);
+    let solid = solidProps.get(all);
+    if (!solid) {
+      solid = all.filter((prop): prop is Prop => prop !== null && extents[prop.kind] !== null);
+      solidProps.set(all, solid);
+    }
+    return solid;
+  }
 
   function collect(prop: Prop, x: number, z: number, radius: number): void {
     const extent = extents[prop.kind];
@@ -67,7 +79,7 @@ export function createTerrain(
     solidsNear(x, z, radius) {
       near.length = 0;
       for (const cell of cellsAround(land.grid, x, z, radius + MAX_SOLID_RADIUS, cells)) {
-        for (const prop of props.propsIn(cell)) if (prop) collect(prop, x, z, radius);
+        for (const prop of solidPropsIn(cell)) collect(prop, x, z, radius);
         for (const piece of pieces.get(cell) ?? NO_PIECES) {
           const reach = piece.kind.radius + PIECE_OVERHANG + radius;
           if (Math.abs(piece.x - x) <= reach && Math.abs(piece.z - z) <= reach) near.push(solidOf(piece));

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { CACHE_FOLDER } from '../cli/paths.ts';
 
 const VERSIONS = {
+  '@three.ez/instanced-mesh': '0.3.15',
   'l1-path-finder': '1.0.0',
   ndarray: '1.1.1',
   'recast-navigation': '0.44.0',
@@ -16,11 +17,10 @@ export function peerTitle(name: PeerName): string {
   return `${name} ${VERSIONS[name]}`;
 }
 
-/** Installs a peer in the cache, outside the game's own packages, and imports these entry points as one, or its default. */
-export async function loadPeer<Exports>(
-  name: PeerName,
-  entryPoints: string[] | 'default' = [name],
-): Promise<Exports> {
+type EntryPoints = string[] | 'default';
+
+/** Installs a peer in the cache, outside the game's own packages. Returns a module that exports these entry points. */
+export function installPeer(name: PeerName, entryPoints: EntryPoints = [name]): string {
   const folder = join(CACHE_FOLDER, 'peers', `${name}-${VERSIONS[name]}`);
   const entry = join(folder, 'entry.mjs');
   if (!existsSync(entry)) {
@@ -35,5 +35,9 @@ export async function loadPeer<Exports>(
       ? [`{ default } from '${name}'`]
       : entryPoints.map((path) => `* from '${path}'`);
   writeFileSync(entry, exports.map((line) => `export ${line};\n`).join(''));
-  return (await import(pathToFileURL(entry).href)) as Exports;
+  return entry;
+}
+
+export async function loadPeer<Exports>(name: PeerName, entryPoints?: EntryPoints): Promise<Exports> {
+  return (await import(pathToFileURL(installPeer(name, entryPoints)).href)) as Exports;
 }

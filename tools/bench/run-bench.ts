@@ -6,6 +6,7 @@ const BENCHES = {
   world: () => import('./world.ts'),
   paths: () => import('./paths.ts'),
   repath: () => import('./repath.ts'),
+  skinning: () => import('./skinning.ts'),
   collision: () => import('./collision.ts'),
   saves: () => import('./saves.ts'),
   server: () => import('./server.ts'),

@@ -9,6 +9,8 @@ export interface Person extends Point {
   /** From 0, still, to 1, sprinting. */
   readonly noise: number;
   readonly crouching: boolean;
+  /** Crouched among plants that hide them. */
+  readonly isCovered?: boolean;
   readonly alive: boolean;
 }
 

@@ -17,6 +17,7 @@ export interface Track extends Point {
   height: number;
   noise: number;
   crouching: boolean;
+  isCovered: boolean;
   alive: boolean;
   velocityX: number;
   velocityZ: number;
@@ -24,9 +25,21 @@ export interface Track extends Point {
 
 export function trackPeople(tracks: Track[], people: readonly Person[]): void {
   for (let index = 0; index < people.length; index++) {
-    const { id, x, y, z, noise, crouching, alive } = people[index];
+    const { id, x, y, z, noise, crouching, isCovered = false, alive } = people[index];
     if (tracks[index]?.id !== id)
-      tracks[index] = { id, x, y, z, height: 0, noise, crouching, alive, velocityX: 0, velocityZ: 0 };
+      tracks[index] = {
+        id,
+        x,
+        y,
+        z,
+        height: 0,
+        noise,
+        crouching,
+        isCovered,
+        alive,
+        velocityX: 0,
+        velocityZ: 0,
+      };
     const track = tracks[index];
     const rate = length2(x - track.x, z - track.z) > LONGEST_STRIDE ? 0 : TICKS_PER_SECOND;
     track.velocityX = lerp(track.velocityX, (x - track.x) * rate, VELOCITY_BLEND);
@@ -37,6 +50,7 @@ export function trackPeople(tracks: Track[], people: readonly Person[]): void {
     track.height = crouching ? CROUCHING_HEIGHT : STANDING_HEIGHT;
     track.noise = noise;
     track.crouching = crouching;
+    track.isCovered = isCovered;
     track.alive = alive;
   }
   tracks.length = people.length;

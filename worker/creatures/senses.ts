@@ -12,6 +12,7 @@ import type { Creatures } from './state.ts';
 const SCENT_CONE = 0.8;
 /** Shares of a sense's range that are left. */
 const CROUCHING_SIGHT = 0.4;
+const COVERED_SIGHT = 0.15;
 const CROUCHING_HEARING = 0.5;
 const HEAD_DOWN_SIGHT = 0.6;
 const SLEEPING_SENSES = 0.4;
@@ -32,6 +33,7 @@ export interface Presence extends Point {
   /** From 0, still, to 1, running. */
   readonly noise: number;
   readonly crouching: boolean;
+  readonly isCovered?: boolean;
 }
 
 const eye: Point = { x: 0, y: 0, z: 0 };
@@ -48,7 +50,8 @@ function sightRange(
   const { sight, nightSight } = kind.life.senses;
   const light = smoothstep(DARK_HOURS, FULL_LIGHT_HOURS, Math.abs(hour - 12));
   const posture = current.activity === 'graze' || current.activity === 'drink' ? HEAD_DOWN_SIGHT : 1;
-  return sight * lerp(nightSight, 1, light) * posture * (other.crouching ? CROUCHING_SIGHT : 1);
+  const exposure = other.isCovered ? COVERED_SIGHT : other.crouching ? CROUCHING_SIGHT : 1;
+  return sight * lerp(nightSight, 1, light) * posture * exposure;
 }
 
 function isHidden({ terrain, tick }: Creatures, { kind, pose, current }: Observer, other: Presence): boolean {

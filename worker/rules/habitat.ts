@@ -11,6 +11,7 @@ import type { Obstacle } from '../pathing/obstacles.ts';
 import { hurtMount } from '../tames/vigour.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
 import { push, strikePlayer } from './defence.ts';
+import { isInCover } from './cover.ts';
 import { isPresent } from './vitals.ts';
 
 const CROUCHED_NOISE = 0.25;
@@ -18,7 +19,8 @@ const CROUCHED_NOISE = 0.25;
 const SHOVE_STIFFNESS = 8;
 const MAX_SHOVE_SPEED = 5;
 
-function asPerson(player: Player, sprintSpeed: number, tick: number): Person {
+function asPerson(player: Player, space: Omit<SpaceState, 'creatures'>, tick: number): Person {
+  const sprintSpeed = space.content.space.hunter.build.speeds.sprint;
   const { body, input } = player;
   const pace = Math.min(1, length2(body.velocityX, body.velocityZ) / sprintSpeed);
   return {
@@ -28,6 +30,7 @@ function asPerson(player: Player, sprintSpeed: number, tick: number): Person {
     z: body.z,
     noise: input.crouch ? pace * CROUCHED_NOISE : pace,
     crouching: input.crouch,
+    isCovered: input.crouch && isInCover(space, body),
     alive: player.health > 0 && isPresent(player, tick),
   };
 }
@@ -54,9 +57,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     dens: (spec.land.sites ?? []).flatMap(chambersOf),
     isPeaceful: () => isPeaceful(space.settings),
     hour: () => hourAt(clock.tick, clock.dayOffset),
-    people: oncePerTick(clock, () =>
-      space.players.map((player) => asPerson(player, spec.hunter.build.speeds.sprint, clock.tick)),
-    ),
+    people: oncePerTick(clock, () => space.players.map((player) => asPerson(player, space, clock.tick))),
     fires: oncePerTick(clock, () =>
       space.players.filter((player) => heldItem(player)?.flame).map(({ body }) => body),
     ),

@@ -11,7 +11,7 @@ import {
 import { SHADOW_ONLY } from '../shadow.ts';
 
 /** The most figures that are drawn in a frame. */
-export const MAX_FIGURES = 600;
+export const MAX_FIGURES = 1024;
 /** The `vec4` attributes of an instance. figure.vert.glsl says what they hold. */
 const ATTRIBUTES = ['place', 'facing', 'frames', 'look', 'dress'];
 export const INSTANCE_FLOATS: number = ATTRIBUTES.length * 4;

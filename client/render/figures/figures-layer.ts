@@ -19,8 +19,8 @@ import { advanceTrack, createTrack, NOT_LIVE, type Track } from './track.ts';
 const LIVE_ROWS = 64;
 /** Saddled creatures leave this many rows for people. */
 const BEARER_RESERVE = 12;
-/** Steps are reported for figures of at least this size: radius over distance. */
-const AUDIBLE_SIZE = 0.04;
+/** A figure under this size, radius over distance, measures the slope under it only once in so many frames. */
+const DISTANT = { size: 0.03, frames: 6 };
 /** A held model's +y lies along the grip's +z. */
 const GRIP_TO_MODEL = new Quaternion(Math.SQRT1_2, 0, 0, Math.SQRT1_2);
 
@@ -60,6 +60,8 @@ export function createFiguresLayer(
   const object = new Group();
   for (const batch of batches) object.add(batch.mesh);
   const tracks = new Map<number, Track>();
+  // Kept from frame to frame, since a list that is nearly in order sorts quickly.
+  const bySize: Track[] = [];
   const candidates: Track[] = [];
   const people: Track[] = [];
   const surroundings = { land, people, seconds: 0 };
@@ -104,17 +106,19 @@ export function createFiguresLayer(
   }
 
   function gatherCandidates(frame: Frame, budget: Budget): void {
-    candidates.length = 0;
-    for (const track of tracks.values()) {
-      if (track.frame !== frameNumber) {
-        tracks.delete(track.pose.id);
-        continue;
-      }
-      measure(track, frame, stage.shadowFrustum, land, budget);
-      if (track.isInView || track.isCasting) candidates.push(track);
+    let kept = 0;
+    for (const track of bySize) {
+      if (track.frame === frameNumber) {
+        measure(track, frame, stage.shadowFrustum, land, budget);
+        bySize[kept++] = track;
+      } else if (tracks.get(track.pose.id) === track) tracks.delete(track.pose.id);
     }
-    candidates.sort(largestFirst);
-    candidates.length = Math.min(candidates.length, MAX_FIGURES);
+    bySize.length = kept;
+    bySize.sort(largestFirst);
+    let count = 0;
+    for (const track of bySize)
+      if ((track.isInView || track.isCasting) && count < MAX_FIGURES) candidates[count++] = track;
+    candidates.length = count;
   }
 
   function drawCandidates(frame: Frame, budget: Budget): void {
@@ -125,7 +129,12 @@ export function createFiguresLayer(
       if (level === NOT_DRAWN && shadowLevel === NOT_DRAWN) continue;
       if (track.pictureRow === NOT_LIVE) {
         if (level !== NOT_DRAWN && track.size > budget.sizes[1] && liveRows < lastLiveRow) poseInRow(track);
-        else faceAlongLand(track, land);
+        else
+          faceAlongLand(
+            track,
+            land,
+            track.size > DISTANT.size || (frameNumber + track.pose.id) % DISTANT.frames === 0,
+          );
       }
       if (level !== NOT_DRAWN)
         addInstance(kit.pictures[level], instanceOf(track, track.pictureRow, frame.seconds));
@@ -147,9 +156,10 @@ export function createFiguresLayer(
       if (track?.kit !== kit) {
         track = createTrack(kit, pose, land);
         tracks.set(pose.id, track);
+        bySize.push(track);
       }
       const hasStepped = advanceTrack(track, pose, land, surroundings.seconds);
-      if (hasStepped && track.size > AUDIBLE_SIZE) onStep?.(pose.id, pose.x, pose.y, pose.z);
+      if (hasStepped) onStep?.(pose.id, pose.x, pose.y, pose.z);
       track.frame = frameNumber;
       track.pictureRow = NOT_LIVE;
       track.shadowRow = NOT_LIVE;

@@ -3,6 +3,7 @@ import { faceBone, type Pose, rotationOf, solvePose } from '#common/figures/pose
 import { reachFor } from '#common/figures/reach.ts';
 import type { Land } from '#common/land/land.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
+import { createAngle, solveAngle } from '#common/math/quick-trig.ts';
 import { clamp, damp, lerp, smoothstep } from '#common/math/scalar.ts';
 import type { Track } from './track.ts';
 
@@ -24,6 +25,7 @@ const MOST_STEP = 0.3;
 const GROUNDING_RATE = 10;
 const ON_FOOT = new Set(['idle', 'move', 'crouch', 'alert', 'graze', 'drink', 'call', 'attack', 'flinch']);
 
+const halfYaw = createAngle();
 const inWorld = new Vector3();
 const upwards = new Vector3();
 const targets = Array.from({ length: 4 }, () => new Vector3());
@@ -42,13 +44,8 @@ function slopeAlong({ pose }: Track, land: Ground, dx: number, dz: number, span:
   return clamp(Math.atan2(ahead - behind, 2 * span), -STEEPEST_TILT, STEEPEST_TILT);
 }
 
-/** Sets the track's facing: its yaw, and a tilt with the land. */
-export function faceAlongLand(track: Track, land: Ground): void {
+function measureTilt(track: Track, land: Ground): void {
   const { pose, kit, clip, fade } = track;
-  if (pose.astride) {
-    track.facing.copy(pose.astride.facing);
-    return;
-  }
   const tilt = TILTS[kit.isPerson ? 'person' : kit.spec.quadruped ? 'quadruped' : 'biped'];
   const lying =
     clip.shows === 'dead' ? smoothstep(0.3, 0.7, track.phase) : clip.shows === 'sleep' ? 1 - fade : 0;
@@ -67,8 +64,21 @@ export function faceAlongLand(track: Track, land: Ground): void {
     pitch = slopeAlong(track, land, x, z, span) * lerp(tilt.pitch, 1, lying);
     roll = slopeAlong(track, land, z, -x, span) * lerp(tilt.roll, 1, lying);
   }
+  rotationOf(pitch, 0, roll, track.tilt);
+}
+
+/** Sets the track's facing: its yaw, and a tilt with the land, which need not be measured in every frame. */
+export function faceAlongLand(track: Track, land: Ground, measures = true): void {
+  const { pose, facing } = track;
+  if (pose.astride) {
+    facing.copy(pose.astride.facing);
+    return;
+  }
+  if (measures) measureTilt(track, land);
   // Figures are sculpted facing +z, and yaw 0 faces -z.
-  rotationOf(pitch, pose.yaw + Math.PI, roll, track.facing);
+  halfYaw.radians = (pose.yaw + Math.PI) / 2;
+  solveAngle(halfYaw);
+  facing.set(0, halfYaw.sine, 0, halfYaw.cosine).multiply(track.tilt);
 }
 
 /** Raises or lowers each foot of a solved pose by as much as the land under it differs from the body's plane. */

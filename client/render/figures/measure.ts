@@ -1,6 +1,6 @@
 import { type Camera, type Frustum, Sphere } from 'three';
-import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { distance } from '#common/math/point.ts';
+import { createAngle, solveAngle } from '#common/math/quick-trig.ts';
 import { DETAIL_LEVELS } from '#common/space/figure.ts';
 import type { Frame } from '../layer.ts';
 import { type Budget, NOT_DRAWN } from './detail.ts';
@@ -16,6 +16,7 @@ const LEVEL_LOYALTY = 0.12;
 const BOUNDS_MARGIN = 1.35;
 
 const bounds = new Sphere();
+const yaw = createAngle();
 
 export interface Hills {
   /** Whether they hide all of an upright cylinder from the camera. */
@@ -25,8 +26,10 @@ export interface Hills {
 /** A figure's radius over its distance, weighted by how much it matters. It also sets `bounds` around it. */
 function sizeOf({ spec, isPerson }: Kit, pose: FigurePose, camera: Camera): number {
   const { centre, radius } = spec.bounds;
+  yaw.radians = pose.yaw;
+  solveAngle(yaw);
   bounds.center
-    .set(forwardX(pose.yaw) * centre[2], centre[1], forwardZ(pose.yaw) * centre[2])
+    .set(-yaw.sine * centre[2], centre[1], -yaw.cosine * centre[2])
     .multiplyScalar(pose.scale)
     .add(pose);
   bounds.radius = radius * pose.scale * BOUNDS_MARGIN;

@@ -29,6 +29,8 @@ const FADE_SECONDS: Partial<Record<string, number>> = {
   sleep: 1.4,
 };
 const USUAL_FADE_SECONDS = 0.22;
+/** Steps are reported for figures of at least this size: radius over distance. */
+const AUDIBLE_SIZE = 0.04;
 /** Rates of easing, per second. */
 const EASING = { turn: 5, climb: 3, sidestep: 12, carry: 14, stillness: 12 };
 
@@ -63,6 +65,8 @@ export interface Track extends Candidate {
   /** Eased too, but only while it is posed live: where its head has turned, and how far its feet follow the land. */
   glance: number;
   grounded: number;
+  /** Its pitch and roll with the land or its path, as last measured. */
+  tilt: Quaternion;
   facing: Quaternion;
   /** Its rows of the live bone texture in this frame. They differ only in first person. */
   pictureRow: number;
@@ -97,6 +101,7 @@ export function createTrack(kit: Kit, pose: FigurePose, land: Ground): Track {
     carried: pose.carrying ?? 'pole',
     glance: 0,
     grounded: 1,
+    tilt: new Quaternion(),
     facing: new Quaternion(),
     pictureRow: NOT_LIVE,
     shadowRow: NOT_LIVE,
@@ -134,8 +139,8 @@ function advanceFeet(track: Track, next: FigurePose, seconds: number): number {
   if (!kit.isPerson) {
     const turning =
       Math.abs(wrapAngle(next.yaw - pose.yaw)) * TURNING_RADIUS * kit.rig.rest[0].y * next.scale;
-    const ahead = dx * forwardX(next.yaw) + dz * forwardZ(next.yaw);
-    return turning > metres ? turning : metres * Math.sign(ahead);
+    if (turning >= metres) return turning;
+    return metres * Math.sign(dx * forwardX(next.yaw) + dz * forwardZ(next.yaw));
   }
   const heading = metres > 0 && track.clip.stride > 0 ? wrapAngle(yawTowards(dx, dz) - next.yaw) : 0;
   const isBacking = Math.abs(heading) > BACKING_ANGLE;
@@ -154,18 +159,22 @@ function countFootfalls({ footfalls }: BakedClip, strides: number): number {
   return count;
 }
 
-/** Moves a track on to its next pose, `seconds` later. Returns whether a foot landed. */
+function easeHands(track: Track, { carrying }: FigurePose, seconds: number): void {
+  track.stillness = damp(track.stillness, track.clip.shows === 'idle' ? 1 : 0, EASING.stillness, seconds);
+  track.carry = damp(track.carry, carrying ? 1 : 0, EASING.carry, seconds);
+  track.carried = carrying ?? track.carried;
+}
+
+/** Moves a track on to its next pose, `seconds` later. Returns whether a foot landed within earshot. */
 export function advanceTrack(track: Track, next: FigurePose, land: Ground, seconds: number): boolean {
   const { kit, pose, strides } = track;
   const turnRate = seconds > 0 ? wrapAngle(next.yaw - pose.yaw) / seconds : 0;
   track.turnRate = damp(track.turnRate, turnRate, EASING.turn, seconds);
   const shuffle = kit.isPerson ? 0 : Math.abs(track.turnRate) * TURNING_RADIUS * kit.rig.rest[0].y;
-  track.climbRate = damp(
-    track.climbRate,
-    seconds > 0 ? (next.y - pose.y) / seconds : 0,
-    EASING.climb,
-    seconds,
-  );
+  if (kit.rig.wings.length > 0 || kit.rig.legs.length === 0) {
+    const climbRate = seconds > 0 ? (next.y - pose.y) / seconds : 0;
+    track.climbRate = damp(track.climbRate, climbRate, EASING.climb, seconds);
+  }
   track.ageSeconds += seconds;
   const shows = showOf(kit, next, land, track.climbRate, track.ageSeconds);
   const clip = chooseClip(kit, shows, Math.max(next.speed / next.scale, shuffle), track.clip);
@@ -184,9 +193,7 @@ export function advanceTrack(track: Track, next: FigurePose, land: Ground, secon
     track.phase = next.activitySeconds / clip.seconds;
   }
   track.fade = Math.max(0, track.fade - seconds / track.fadeSeconds);
-  track.stillness = damp(track.stillness, clip.shows === 'idle' ? 1 : 0, EASING.stillness, seconds);
-  track.carry = damp(track.carry, next.carrying ? 1 : 0, EASING.carry, seconds);
-  track.carried = next.carrying ?? track.carried;
+  if (kit.isPerson) easeHands(track, next, seconds);
   Object.assign(pose, next);
-  return countFootfalls(clip, track.strides) !== countFootfalls(clip, strides);
+  return track.size > AUDIBLE_SIZE && countFootfalls(clip, track.strides) !== countFootfalls(clip, strides);
 }

@@ -10,6 +10,8 @@ import { LEVEL_TRIANGLES } from '#tools/sculpt/sculpt.ts';
 import type { BakedFigure } from './baked-figures.ts';
 
 const MOST_BYTES = { levels: [36_000, 11_000, 3500], clips: 12_500 };
+/** A person has a clip for each tool and weapon, and each again for first person. */
+const MOST_BYTES_FOR_EACH_CLIP = 400;
 
 /** The vertices of a detail level in a pose, as three's own skinning places them. */
 export function skinSlowly({ spec, meshes, rig }: BakedFigure, level: number, pose: Pose): Vector3[] {
@@ -45,7 +47,9 @@ export function poseAt(figure: BakedFigure, clipName: string, phase: number): Po
 
 export function expectWithinBudgets({ spec, files, meshes }: BakedFigure): void {
   expect(spec.bones.length).toBeLessThanOrEqual(MAX_BONES);
-  expect(files.get(spec.clipsFile)!.length).toBeLessThan(MOST_BYTES.clips);
+  expect(files.get(spec.clipsFile)!.length).toBeLessThan(
+    Math.max(MOST_BYTES.clips, MOST_BYTES_FOR_EACH_CLIP * spec.clips.length),
+  );
   for (const [level, { file, triangles }] of spec.levels.entries()) {
     expect(meshes[level].indices.length).toBe(triangles * 3);
     expect(triangles).toBeLessThanOrEqual(LEVEL_TRIANGLES[level] * (spec.gear?.length ? 1.3 : 1));

@@ -40,6 +40,7 @@ export function readIsland(site: string) {
 
   return {
     space,
+    content,
     land,
     props,
     start,

@@ -55,6 +55,11 @@ test('crouching hides a person from eyes and ears, but not up close', () => {
   expect(notices([10, 0], { hunter: { crouching: true } })).toBe(true);
 });
 
+test('plants hide a crouching person until they are nearly underfoot', () => {
+  const hunter = { crouching: true, isCovered: true };
+  expect([10, 5].map((distance) => notices([distance, 0], { hunter }))).toEqual([false, true]);
+});
+
 test('darkness shortens sight', () => {
   const senses = { nightSight: 0.3 };
   expect([12, 0].map((hour) => notices([20, 0], { senses, hour }))).toEqual([true, false]);
