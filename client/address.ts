@@ -18,6 +18,9 @@ export interface Address {
   readonly population: number | null;
   readonly hosts: boolean;
   readonly joinCode: string | null;
+  /** An invite that needs no server, and the STUN server to use for one in place of the public ones. */
+  readonly call: string | null;
+  readonly stun: string | null;
   /** Relative to `site` if it lies within it, so that saved ids survive a change of host. */
   readonly space: string;
   readonly spawn: string | null;
@@ -34,6 +37,11 @@ function parseWebAddress(text: string, site: URL, label: string): URL {
     // It is refused below, in words that name the part.
   }
   throw new Error(`${label} must be an http or https address, not "${text}".`);
+}
+
+function parseHostAndPort(text: string, label: string): string {
+  if (/^[\w.-]{1,253}:\d{1,5}$/.test(text)) return text;
+  throw new Error(`${label} must be a host and a port, such as example.com:3478, not "${text}".`);
 }
 
 function parseWorldName(name: string): string {
@@ -60,6 +68,8 @@ export function parseAddress(page: URL): Address {
     population: read('creatures', (text, label) => parseWhole(text, label, 0, MAX_POPULATION)),
     hosts: parts.has('host'),
     joinCode: parts.get('join'),
+    call: parts.get('call'),
+    stun: read('stun', parseHostAndPort),
     space: space?.startsWith(site.href) ? space.slice(site.href.length) : (space ?? HOME_SPACE),
     spawn: parts.get('at'),
     server: read('server', (text, label) => parseWebAddress(text, site, label)) ?? site,

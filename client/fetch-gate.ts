@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES } from '#common/space/limits.ts';
 const RETRY_PAUSES_MS = [300, 1200];
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 20_000;
+const PATIENT_PAUSE_MS = 3000;
 
 /** The server answered, and asking again will not change its answer. */
 export class RefusedError extends Error {}
@@ -14,6 +15,8 @@ export interface FetchGate {
   approve(url: URL): void;
   /** Tries a few times, then rejects with a message that names the file and the cause. */
   download(url: URL, maxBytes?: number): Promise<Uint8Array>;
+  /** In co-op a lost network is waited out, so a download that meets it must not end the game. */
+  keepTryingWhile(condition: () => boolean): void;
 }
 
 async function downloadOnce(url: URL, maxBytes: number): Promise<Uint8Array> {
@@ -49,6 +52,7 @@ export function createFetchGate(
   ask: (origin: string) => boolean,
 ): FetchGate {
   const consent = new Map(trustedOrigins.map((origin) => [origin, true]));
+  let isPatient = (): boolean => false;
 
   function approve({ origin, protocol }: URL): void {
     if (protocol !== 'http:' && protocol !== 'https:')
@@ -60,14 +64,17 @@ export function createFetchGate(
 
   return {
     approve,
+    keepTryingWhile(condition) {
+      isPatient = condition;
+    },
     async download(url, maxBytes = MAX_FILE_BYTES) {
       approve(url);
       for (let attempt = 0; ; attempt++) {
         try {
           return await downloadOnce(url, maxBytes);
         } catch (error) {
-          const pause = error instanceof RefusedError ? undefined : RETRY_PAUSES_MS.at(attempt);
-          if (pause === undefined)
+          const pause = RETRY_PAUSES_MS.at(attempt) ?? (isPatient() ? PATIENT_PAUSE_MS : undefined);
+          if (pause === undefined || error instanceof RefusedError)
             throw new Error(`Could not download ${url.href}: ${messageOf(error)}.`, { cause: error });
           await new Promise((resolve) => setTimeout(resolve, pause));
         }

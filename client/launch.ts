@@ -6,7 +6,7 @@ import { offeredSpace } from './offered-space.ts';
 import { loadCode, type Page } from './page.ts';
 import type * as playCode from './play/play-code.ts';
 import type { Scenery } from './play/scenery.ts';
-import { joinSession } from './session/join-session.ts';
+import { joinWhenHosted } from './session/join-session.ts';
 import { keepSession } from './session/lasting-session.ts';
 import { openSession } from './session/open-session.ts';
 import type { Session } from './session/session.ts';
@@ -80,22 +80,29 @@ async function join(
   page: Page,
   code: Promise<PlayCode>,
   offered: Promise<Content>,
-  invite: string,
+  joining: Promise<Session>,
 ): Promise<[Session, Scenery]> {
   page.ui.showLoading('friend', 0.2);
-  const [session, { createScenery }, home] = await Promise.all([joinSession(page, invite), code, offered]);
+  const [session, { createScenery }, home] = await Promise.all([joining, code, offered]);
   const { content } = session.admission;
   return [session, createScenery(page, content, !isOnOffer(content, home))];
+}
+
+/** Null unless the address is an invite. */
+function answerInvite(page: Page): Promise<Session> | null {
+  const { joinCode, call } = page.address;
+  if (call === null) return joinCode === null ? null : joinWhenHosted(page, joinCode);
+  return loadCode(import('./serverless/answer.ts')).then(({ answerSession }) => answerSession(page, call));
 }
 
 /** From a bare page to play. The picture's code, the space and the world all load side by side. */
 export async function launch(page: Page): Promise<void> {
   const code = loadCode(import('./play/play-code.ts'));
   const offered = offeredSpace(page);
-  const { joinCode } = page.address;
-  const [session, scenery] = await (joinCode === null
+  const joining = answerInvite(page);
+  const [session, scenery] = await (joining === null
     ? host(page, code, offered)
-    : join(page, code, offered, joinCode));
+    : join(page, code, offered, joining));
   const lasting = keepSession(page, session);
   followSuccession(page, lasting);
   await (await code).play(page, lasting, scenery);

@@ -68,6 +68,8 @@ const SettingsSchema = v.object({
   effectsVolume: ranged('effectsVolume'),
   ambienceVolume: ranged('ambienceVolume'),
   musicVolume: ranged('musicVolume'),
+  /** The STUN servers that the player has agreed to ask, for invites with no co-op server. */
+  stunConsent: v.fallback(v.string(), ''),
   playWhenSilenced: v.fallback(v.boolean(), false),
 });
 

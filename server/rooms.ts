@@ -69,7 +69,9 @@ export function createRooms({ limits, log, turn: turnOptions, resident }: RoomsO
     epoch = Math.max(epoch + 1, Date.now());
     log('info', 'room-opened', { epoch, rooms: rooms.size });
     socket.on('close', () => vacate(code, room));
-    onMessages(socket, FromHostSchema, limits.signalsPerHost, ({ ticket, signal }) => {
+    onMessages(socket, FromHostSchema, limits.signalsPerHost, (message) => {
+      if (message.type === 'echo') return tell(socket, message);
+      const { ticket, signal } = message;
       const guest = room.guests.get(ticket);
       if (guest && !guest.isRelayed) tell(guest.socket, { type: 'signal', signal, ice: guest.ice });
     });

@@ -73,6 +73,7 @@ export function createDoorway({ reply, openRelay, onGuest }: DoorwayOptions): Do
     accept(ticket, signal) {
       const visit = visits.get(ticket);
       if (signal.type === 'decline') giveUpCall(ticket);
+      else if (signal.type === 'impatient') offerRelay(ticket);
       else visit?.call.accept(signal);
       if (signal.type === 'answer')
         visit?.cancelDeadlines.push(setDeadline(DIRECT_SECONDS, () => offerRelay(ticket)));

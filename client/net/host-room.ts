@@ -13,6 +13,8 @@ import { linkOverRelay } from './relay-link.ts';
 import { connect, hangUp, iceServersAt, noServerMessage, refusalOf } from './signalling.ts';
 
 const SEAT_SECONDS = 8;
+/** A socket that died while the page was suspended, or the network changed, never says so. */
+const ECHO_SECONDS = 4;
 const RETRY_SECONDS = { first: 0.5, longest: 8 };
 /** Asking again cannot help after these. */
 const FINAL_REFUSALS = new Set<Refusal | null>(['seat-taken', 'other-version', 'malformed']);
@@ -27,8 +29,8 @@ export interface RoomOptions {
   onUnseated?(): void;
   /** A guest whose two paths open at once keeps one, so a link may close before it has said anything. */
   onGuest(link: Link): void;
-  /** Called once each time the invite stops working. Guests with a direct connection play on. */
-  onTrouble(message: string): void;
+  /** Called when the invite stops working, and with null when it works again. Direct links play on. */
+  onTrouble(message: string | null): void;
 }
 
 export interface Room extends Invite {
@@ -76,8 +78,17 @@ export function openRoom(options: RoomOptions): Promise<Room> {
       }
     }
 
-    function sit(inviteOrigin: string | null): void {
+    function checkSeatSoon(): void {
       cancelWait();
+      cancelWait = setDeadline(ECHO_SECONDS, () => {
+        socket.send(JSON.stringify({ type: 'echo' } satisfies FromHost));
+        cancelWait = setDeadline(SEAT_SECONDS, () => loseSeat(null));
+      });
+    }
+
+    function sit(inviteOrigin: string | null): void {
+      checkSeatSoon();
+      if (stage === 'returning') onTrouble(null);
       stage = 'seated';
       retrySeconds = RETRY_SECONDS.first;
       resolve({ ...inviteLink(new URL(location.href), server, code, inviteOrigin), close });
@@ -96,6 +107,7 @@ export function openRoom(options: RoomOptions): Promise<Room> {
         const message = readMessage(ToHostSchema, data);
         if (message === null) loseSeat('other-version');
         else if (message.type === 'seated') sit(message.inviteOrigin);
+        else if (message.type === 'echo') checkSeatSoon();
         else if (message.type === 'signal') doorway.accept(message.ticket, message.signal);
         else doorway.greet(message.ticket, iceServersAt(server, message.ice));
       };

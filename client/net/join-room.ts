@@ -9,12 +9,14 @@ import {
 } from '#common/signalling/messages.ts';
 import { setDeadline } from './deadline.ts';
 import { type DirectCall, startDirectCall } from './direct-call.ts';
-import { RefusedError } from './refused-error.ts';
+import { RefusedError, SilentHostError } from './refused-error.ts';
 import { linkOverRelay } from './relay-link.ts';
 import { connect, hangUp, iceServersAt, noServerMessage, refusalOf } from './signalling.ts';
 
 /** How long each stage may take. A host that is busy loading may be slow to answer. */
-const STAGE_SECONDS = { server: 8, host: 30, path: 20 };
+const STAGE_SECONDS = { server: 8, host: 15, path: 20 };
+/** The host offers the relay sooner, unless its tab is hidden and its timers crawl. */
+const RELAY_WISH_SECONDS = 5;
 const NOT_A_CODE = 'That is not an invite code. A code has ten letters and digits.';
 const NO_ANSWER =
   'The host’s game does not answer. It may be asleep: ask your friend to bring it to the front.';
@@ -35,15 +37,17 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
     const send = (signal: Signal): void =>
       socket.send(JSON.stringify({ type: 'signal', signal } satisfies FromGuest));
     let call: DirectCall | null = null;
+    let isJoining = true;
     let closedMessage = noServerMessage(server);
     let cancelDeadline = setDeadline(STAGE_SECONDS.server, () => fail(closedMessage));
 
-    function allow(seconds: number, messageIfLate: string): void {
+    function allow(seconds: number, ifLate: string | Error): void {
       cancelDeadline();
-      cancelDeadline = setDeadline(seconds, () => fail(messageIfLate));
+      cancelDeadline = setDeadline(seconds, () => fail(ifLate));
     }
 
     function fail(cause: string | Error): void {
+      isJoining = false;
       cancelDeadline();
       call?.abandon();
       hangUp(socket);
@@ -51,6 +55,7 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
     }
 
     function succeed(joined: Joined): void {
+      isJoining = false;
       cancelDeadline();
       if (joined.carrier === 'webrtc') hangUp(socket);
       else call?.abandon();
@@ -67,6 +72,7 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
         onFail: () => send({ type: 'decline' }),
       });
       if (!call) send({ type: 'decline' });
+      else setDeadline(RELAY_WISH_SECONDS, () => isJoining && send({ type: 'impatient' }));
     }
 
     function acceptSignal(signal: Signal, ice: Ice): void {
@@ -76,7 +82,7 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
 
     socket.onopen = () => {
       closedMessage = SERVER_LOST;
-      allow(STAGE_SECONDS.host, NO_ANSWER);
+      allow(STAGE_SECONDS.host, new SilentHostError(NO_ANSWER));
     };
     socket.onmessage = ({ data }) => {
       const message = readMessage(ToGuestSchema, data);

@@ -1,3 +1,4 @@
+import { isFinal } from '#common/protocol/partings.ts';
 import { REFUSALS, type Refusal } from '#common/signalling/messages.ts';
 
 /** The co-op server turned a guest away. */
@@ -8,4 +9,12 @@ export class RefusedError extends Error {
     super(REFUSALS[refusal]);
     this.refusal = refusal;
   }
+}
+
+/** The server knows the invite, but its host's page did not see the joining through. */
+export class SilentHostError extends Error {}
+
+export function isHostAway(error: unknown): boolean {
+  if (error instanceof RefusedError) return error.refusal === 'host-away';
+  return error instanceof SilentHostError || (error instanceof Error && !isFinal(error.message));
 }

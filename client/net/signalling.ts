@@ -32,10 +32,7 @@ export function refusalOf({ code, reason }: CloseEvent): Refusal | null {
 }
 
 export function noServerMessage(server: URL): string {
-  return (
-    `No co-op server answers at ${server.host}. Check your connection. ` +
-    'A copy of the game on a static host needs &server=ADDRESS in its link.'
-  );
+  return `No co-op server answers at ${server.host}. Either you are offline, or this copy of the game has none.`;
 }
 
 /** The game's own server is the only STUN server, and it names any TURN server. */

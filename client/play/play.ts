@@ -80,6 +80,8 @@ function commandsFor(parts: FrameParts, session: LastingSession, run: PlayComman
     removePin: ({ x, z }) => replica.intend({ kind: 'unpin', x, z }),
     respawn: () => replica.intend({ kind: 'respawn' }),
     invite: session.invite,
+    callScreen: async (ui) =>
+      (await loadCode(import('../serverless/call-screen.ts'))).createCallScreen(ui, page, session),
     keeping: async () => (await loadCode(import('../session/keeping.ts'))).keepingOf(session),
     profile: () => takeProfile(session, replica, scenery.stage, profiler),
     toggleVr: offerVr(parts, page.failure),

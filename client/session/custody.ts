@@ -2,6 +2,7 @@ import type { SavedRecord } from '#common/saved-record.ts';
 import type { Link } from '#common/protocol/link.ts';
 import type { WorldEntry } from '../storage/database.ts';
 import type { StoredWorld } from '../storage/stored-world.ts';
+import type { Invitation } from '../ui/play-view.ts';
 
 /** What any member has of a world. */
 interface Holding {
@@ -14,7 +15,7 @@ interface Holding {
 export interface HostCustody<Next> extends Holding {
   readonly role: 'host';
   /** Lets in a guest, however their link was made. */
-  admit(link: Link): void;
+  admit(link: Link, invitation: Invitation): void;
   /** Moves the simulation to a guest's device. This session's link then closes, and its player rejoins as a guest. */
   handOver(playerId: number): Promise<void>;
   /** Opens the world again with two characters exchanged. The guests rejoin by themselves. */

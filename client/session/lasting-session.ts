@@ -86,7 +86,7 @@ export function keepSession(page: Page, first: Session): LastingSession {
     leave: () => current.leave(),
     findSession(_loss: Loss): Promise<Session> {
       const { inviteCode, welcome } = current.admission;
-      return joinSession(page, inviteCode, welcome.character);
+      return current.rejoin?.() ?? joinSession(page, inviteCode, welcome.character);
     },
     lose(reason: string): void {
       if (current.hasLeft || lasting.isAway) return;

@@ -16,6 +16,8 @@ export interface Session {
   /** Set once the player has chosen to go, so that the closing link is no failure. */
   readonly hasLeft: boolean;
   invite(): Promise<Invitation>;
+  /** The way back in after a loss, for a session that did not come by the invite code. */
+  rejoin?(): Promise<Session>;
   /** Saves, if the world is here, and says goodbye to everyone. */
   leave(): Promise<void>;
 }

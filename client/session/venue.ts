@@ -9,7 +9,8 @@ export interface Venue {
   readonly invitation: Invitation | null;
   /** Takes the host's seat. An heir is refused for a while by a server that has just started. */
   open(role: 'host' | 'heir'): Promise<Invitation>;
-  admit(link: Link): void;
+  /** `invitation` is what they came by, if that was not the seat. */
+  admit(link: Link, invitation?: Invitation): void;
   /** Says who receives the guests. Those who came meanwhile have waited. */
   serve(host: VenueHost): void;
   /** Sends the guests away, to come back by themselves. */
@@ -53,7 +54,8 @@ export function createVenue(page: Page, code: string): Venue {
       });
       return opening;
     },
-    admit(link: Link): void {
+    admit(link: Link, invitation?: Invitation): void {
+      venue.invitation ??= invitation ?? null;
       guests.push(link);
       host?.receive(link);
     },

@@ -1,6 +1,7 @@
 import type { News, NewsOf } from '#common/protocol/from-host.ts';
 import type { FrameParts } from '../play/frame.ts';
 import type { LastingSession } from '../session/lasting-session.ts';
+import { roleOf } from '../session/session.ts';
 import { aimPing } from './aim-ping.ts';
 import { createConversation } from './conversation.ts';
 import { nameOf, type Party } from './party.ts';
@@ -78,6 +79,7 @@ export function startTogether(
   };
 
   holdWakeLock(until);
+  page.gate.keepTryingWhile(() => roleOf(session) !== 'solo');
   session.onSwap(() => until.aborted || voice.announce());
   page.ui.extend((ui, show) => createTogetherUi(ui, party, pings, () => show('invite')));
   return <Kind extends News['kind']>(news: NewsOf<Kind> & { kind: Kind }) => listeners[news.kind]?.(news);

@@ -1,6 +1,8 @@
 import type { ProfileReport } from '#common/profiler.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import type { CampCommands, CampView } from './camp-view.ts';
+import type { Screen } from './screen-stack.ts';
+import type { UiContext } from './ui-context.ts';
 import type { Keeping } from './worlds/keeping-screen.ts';
 
 // All that the interface knows of the game. Titles and names come from data or other players: show them as text.
@@ -175,6 +177,8 @@ export interface PlayCommands extends CampCommands {
   /** Opens the world to friends; a guest gets the link that they came by. Rejects with a plain message. */
   invite(): Promise<Invitation>;
   keeping(): Promise<Keeping>;
+  /** The screen on which a host invites a friend with no server. */
+  callScreen(ui: UiContext): Promise<Screen>;
   /** Saves and returns to the title screen. */
   quit(): void;
   /** A line of the console. Resolves to its output and rejects on refusal. */

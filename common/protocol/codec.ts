@@ -30,6 +30,18 @@ export const float32: Codec<number> = {
   read: (reader) => reader.float32(),
 };
 
+/** As `float32`, for a number that costs work in proportion to its size. */
+export function float32Within(limit: number): Codec<number> {
+  return {
+    write: (writer, value) => writer.float32(value),
+    read(reader) {
+      const value = reader.float32();
+      if (Math.abs(value) > limit) throw new MalformedError('A number is out of range');
+      return value;
+    },
+  };
+}
+
 export function bits(count: number): Codec<number> {
   return { write: (writer, value) => writer.bits(value, count), read: (reader) => reader.bits(count) };
 }

@@ -17,6 +17,7 @@ import {
   fixed,
   flag,
   float32,
+  float32Within,
   indexBelow,
   list,
   oneOf,
@@ -48,15 +49,17 @@ const MAX_ADDRESS_BYTES = 2048;
 
 const metres = fixed(1 / 64);
 const point = { x: metres, y: metres, z: metres };
-const exactPoint = { x: float32, y: float32, z: float32 };
+const coordinate = float32Within(100_000);
+const velocity = float32Within(500);
+const exactPoint = { x: coordinate, y: coordinate, z: coordinate };
 const stack = { item: unsigned, count: unsigned };
 const slotCodec = optional(struct({ ...stack, used: unsigned }));
 
 const bodyCodec: Codec<Body> = struct({
   ...exactPoint,
-  velocityX: float32,
-  velocityY: float32,
-  velocityZ: float32,
+  velocityX: velocity,
+  velocityY: velocity,
+  velocityZ: velocity,
   mode: oneOf(MODES),
   stamina: float32,
   winded: flag,

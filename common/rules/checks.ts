@@ -1,4 +1,4 @@
-import type { Piece, PieceMap } from '../building/piece.ts';
+import { type Piece, type PieceMap, piecesNear } from '../building/piece.ts';
 import { solidOf } from '../building/shape.ts';
 import type { Solid } from '../collision/solid.ts';
 import { castRay } from '../collision/ray.ts';
@@ -6,6 +6,7 @@ import type { Terrain } from '../collision/terrain.ts';
 import type { Point } from '../math/point.ts';
 import type { PropView } from '../props/prop.ts';
 import type { Content, Item, Stack } from '../space/content.ts';
+import { MAX_PIECE_RADIUS } from '../space/piece.ts';
 import { type Actor, ARM_REACH, isWithin } from './actor.ts';
 import { maxHealthOf, SATED, wouldNourish } from './condition.ts';
 import { type Slots, withAdded } from './inventory.ts';
@@ -46,6 +47,21 @@ export function isWalledOff(
   return met !== null && met !== 'land' && met !== own;
 }
 
+/** Whether a building hides something on the ground. A trunk or a boulder is simply reached around. */
+export function isBuiltOff(
+  { terrain, pieces }: RuleView,
+  { body }: Actor,
+  { x, y, z }: Readonly<Point>,
+): boolean {
+  const built = piecesNear(pieces, terrain.land.grid, x, z, ARM_REACH + MAX_PIECE_RADIUS)
+    .filter(({ kind }) => kind.structure)
+    .map(solidOf);
+  if (built.length === 0) return false;
+  const chest = { x: body.x, y: body.y + CHEST_HEIGHT, z: body.z };
+  const { met } = castRay({ ...terrain, solidsNear: () => built }, chest, { x, y: y + HANDLING_HEIGHT, z });
+  return met !== null && met !== 'land';
+}
+
 export function canGain(slots: Slots, gained: readonly Stack[]): Gain | Refusal {
   const result = withAdded(slots, ...gained);
   return result ? { slots: result, gained } : 'pack-full';
@@ -61,7 +77,7 @@ export function canPickUp(
   const prop = view.props.propsIn(cell).at(index);
   const pickup = prop && view.content.props.all[prop.kind].pickup;
   if (!pickup) return 'gone';
-  if (!isWithin(actor, prop, ARM_REACH + slack)) return 'too-far';
+  if (!isWithin(actor, prop, ARM_REACH + slack) || isBuiltOff(view, actor, prop)) return 'too-far';
   return canGain(actor.slots, [{ item: view.content.items.named(pickup.item), count: pickup.count }]);
 }
 

@@ -56,11 +56,17 @@ const SignalSchema = v.variant('type', [
   }),
   /** The guest cannot make a direct connection, and needs the relay. */
   v.object({ type: v.literal('decline') }),
+  /** The guest is still trying, and would take the relay meanwhile. */
+  v.object({ type: v.literal('impatient') }),
 ]);
 /** One step of WebRTC negotiation. */
 export type Signal = v.InferOutput<typeof SignalSchema>;
 
-export const FromHostSchema = v.object({ type: v.literal('signal'), ticket: Ticket, signal: SignalSchema });
+const TicketedSignal = v.object({ type: v.literal('signal'), ticket: Ticket, signal: SignalSchema });
+/** The server sends it straight back. A page cannot see WebSocket pings, so this is how it finds a dead socket. */
+const Echo = v.object({ type: v.literal('echo') });
+
+export const FromHostSchema = v.variant('type', [TicketedSignal, Echo]);
 export type FromHost = v.InferOutput<typeof FromHostSchema>;
 
 export const ToHostSchema = v.variant('type', [
@@ -71,7 +77,8 @@ export const ToHostSchema = v.variant('type', [
     /** An address of this server that more friends can reach than the page's own. */
     inviteOrigin: v.nullable(v.pipe(text(100), v.url())),
   }),
-  FromHostSchema,
+  TicketedSignal,
+  Echo,
   /** A guest has arrived, and waits for an offer or a relay. */
   v.object({ type: v.literal('guest'), ticket: Ticket, ice: IceSchema }),
 ]);

@@ -1,7 +1,7 @@
 import { groundDistance } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
-import { canGain, isRefusal, isWalledOff } from '#common/rules/checks.ts';
+import { canGain, isBuiltOff, isRefusal, isWalledOff } from '#common/rules/checks.ts';
 import { findBlow, nearestOnCarcass, WIND_UP_SECONDS, weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { stacksOf } from '#common/space/content.ts';
@@ -60,7 +60,8 @@ export function harvest(
 ): Refusal | null {
   if (!hasCreature(space.creatures, creature) || healthOf(space.creatures, creature) > 0) return 'gone';
   const carcass = quarryAt(space, creature, world.tick);
-  if (!isWithin(player, nearestOnCarcass(player.body, carcass), ARM_REACH + slack)) return 'too-far';
+  const at = nearestOnCarcass(player.body, carcass);
+  if (!isWithin(player, at, ARM_REACH + slack) || isBuiltOff(space, player, at)) return 'too-far';
 
   const whole = stacksOf(space.content.items, carcass.life.harvest);
   const friends = space.players.filter(

@@ -5,6 +5,7 @@ import { TEXT } from '../text.ts';
 import type { UiContext } from '../ui-context.ts';
 import { button, masthead } from '../widgets.ts';
 import type { Shelf, Stock } from '../worlds/shelf.ts';
+import { createJoinScreen } from './join.ts';
 import { createNewWorldScreen } from './new-world.ts';
 
 export interface WorldChoice {
@@ -53,6 +54,7 @@ export function createTitleScreen(ui: UiContext, settingsScreen: Screen, options
     note,
     element('div', 'title-menu', [
       item(TEXT.newWorld.heading, () => ui.screens.open(createNewWorldScreen(ui, { ...options, worlds }))),
+      item(TEXT.join.heading, () => ui.screens.open(createJoinScreen(ui))),
       item(TEXT.settings.heading, () => ui.screens.open(settingsScreen)),
       item(TEXT.worlds.heading, () => void showWorlds()),
     ]),

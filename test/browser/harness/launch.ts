@@ -62,8 +62,8 @@ async function withBestGraphics<Launched extends Browser | BrowserContext>(
   return launch(optionsFor(SWIFTSHADER));
 }
 
-export function launchChromium(): Promise<Browser> {
-  return withBestGraphics((options) => chromium.launch(options));
+export function launchChromium(change = (options: LaunchOptions) => options): Promise<Browser> {
+  return withBestGraphics((options) => chromium.launch(change(options)));
 }
 
 /** A browser whose storage lies in `folder`, and so outlives it. */

@@ -1,10 +1,13 @@
+import { answerCall, type OfferedCall, offerCall } from '#client/net/card-call.ts';
 import { openRoom, type Room } from '#client/net/host-room.ts';
 import { joinRoom } from '#client/net/join-room.ts';
 import type { Lane, Link } from '#common/protocol/link.ts';
+import { fromWords, replyCodec, toWords } from '#common/signalling/calling-card.ts';
 
 const links: Link[] = [];
 const heard: string[] = [];
 let room: Room;
+let offered: OfferedCall;
 
 function describe(lane: Lane, bytes: Uint8Array) {
   const checksum = bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0);
@@ -22,7 +25,7 @@ function adopt(link: Link) {
 /** What the test drives: client/net with no game around it. */
 const net = {
   async host(code: string, server = location.href) {
-    const onTrouble = (message: string) => heard.push(`trouble: ${message}`);
+    const onTrouble = (message: string | null) => heard.push(`trouble: ${message}`);
     room = await openRoom({ server: new URL(server), code, onGuest: adopt, onTrouble });
     return { invite: room.invite, reach: room.reach };
   },
@@ -31,6 +34,16 @@ const net = {
     adopt(link);
     return carrier;
   },
+  async offerCard(stun: string) {
+    offered = await offerCall([stun]);
+    return toWords(replyCodec, { caller: '', card: offered.card });
+  },
+  async answerCard(words: string, stun: string) {
+    const { card, opened } = await answerCall(fromWords(replyCodec, words).card, [stun]);
+    void opened.then(adopt);
+    return toWords(replyCodec, { caller: '', card });
+  },
+  takeReply: (words: string) => offered.connect(fromWords(replyCodec, words).card).then(adopt),
   /** Returns what the far side should hear. */
   send(lane: Lane, length: number) {
     const bytes = Uint8Array.from({ length }, (_, index) => Math.imul(index, 0x9e3779b1) >>> 24);

@@ -48,7 +48,7 @@ class Inventor extends BitReader {
   }
 
   override float32() {
-    const isWild = randomUnit(this.#random) < 0.15;
+    const isWild = randomUnit(this.#random) < 0.05;
     const near = this.#pick(this.#hints.floats ?? [0]) + this.#pick([0, randomBetween(this.#random, -3, 3)]);
     return Math.fround(isWild ? this.#pick(WILD_FLOATS) : near);
   }
@@ -57,8 +57,8 @@ class Inventor extends BitReader {
     return Uint8Array.from({ length: Math.min(maxLength, this.bits(5)) }, () => this.bits(8));
   }
 
-  override text() {
-    return this.#pick(TEXTS);
+  override text(maxBytes = Infinity) {
+    return this.#pick(TEXTS.filter((words) => Buffer.byteLength(words) <= maxBytes));
   }
 }
 
