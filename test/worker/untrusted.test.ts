@@ -83,7 +83,10 @@ test('no request gives a far-off guest an item, moves them, or touches what is o
   const hints = await furnish(simulation);
   const { pieces, props, land } = simulation.space;
   const things = () =>
-    [...pieces.values(), props.propsIn(cellAt(land.grid, 100, 100))].flat().filter(Boolean).map(({ x, z, isOpen }) => [x, z, isOpen]);
+    [...pieces.values(), props.propsIn(cellAt(land.grid, 100, 100))]
+      .flat()
+      .filter(Boolean)
+      .map(({ x, z, isOpen }) => [x, z, isOpen]);
   const [start, before] = [{ ...player.body }, things()];
   await pester(scene, hints, 250);
   expect(player.slots.filter(Boolean)).toEqual([]);
