@@ -59,6 +59,7 @@ export async function startBackups(path: string, game: URL, log: Log): Promise<B
       ...(isOwner && {
         'Access-Control-Allow-Origin': origin,
         'Access-Control-Allow-Methods': 'GET, PUT, DELETE',
+        'Access-Control-Allow-Headers': 'Content-Type',
       }),
     });
     response.end(body);

@@ -25,8 +25,15 @@ import type { SpaceState, World } from './world.ts';
 import { springTraps } from './rules/traps.ts';
 
 const SAVE_INTERVAL = toTicks(1);
+/** Some work grows with the square of the players. It is done a tick less often for each so many of them. */
+const PLAYERS_PER_TICK = 16;
 
 type System = (world: World, space: SpaceState) => void;
+
+function isCrowdsTurn({ tick: now, spaces }: World): boolean {
+  const count = spaces.reduce((sum, { players }) => sum + players.length, 0);
+  return count <= PLAYERS_PER_TICK || now % Math.ceil(count / PLAYERS_PER_TICK) === 0;
+}
 
 const SIMULATION: Record<string, System> = {
   players: movePlayers,
@@ -42,7 +49,7 @@ const SIMULATION: Record<string, System> = {
   rescues: tendTheDowned,
   lava: burnOnLava,
   graves: buryTheDead,
-  maps: (_world, space) => explore(space),
+  maps: (world, space) => isCrowdsTurn(world) && explore(space),
   regrowth: regrow,
 };
 
@@ -64,7 +71,7 @@ function run(systems: Record<string, System>, world: World, profiler: Profiler):
 }
 
 function recordIfDue(world: World): void {
-  if (world.isSaveUrgent || world.tick % SAVE_INTERVAL === 0) recordWorld(world);
+  if ((world.isSaveUrgent && isCrowdsTurn(world)) || world.tick % SAVE_INTERVAL === 0) recordWorld(world);
 }
 
 /** The whole tick. A paused world stands still, but keeps talking to its players. */

@@ -35,15 +35,15 @@ export function tendWorld(page: Page, session: Session): void {
   }
 
   async function backUp(): Promise<void> {
-    const disk = await finding;
+    // The port changes when the server restarts. While it is stopped there is none, which solo play does not mind.
+    const disk = (await finding) && (await findDiskBackups(page.address.site));
     const { entry, records } = session.custody;
     if (!disk || !entry || records().length === 0) return;
     try {
       await disk.write(entry.id, await fileOf(entry, records()));
       show(null);
     } catch (error) {
-      // A fetch that fails outright means that the server has been stopped, which solo play does not mind.
-      if (!(error instanceof TypeError)) show(`The backup on disk has failed. ${messageOf(error)}`);
+      show(`The backup on disk has failed. ${messageOf(error)}`);
     }
   }
 

@@ -65,14 +65,17 @@ export async function withDatabase<Result>(use: (database: Database) => Promise<
 
 /** Only `done` says that data is safe: a full disk aborts after every write has reported success. */
 export async function whenStored<Result>(
-  transaction: { done: Promise<void> },
+  transaction: { done: Promise<void>; error: DOMException | null },
   work: Promise<Result>,
 ): Promise<Result> {
   try {
     const [result] = await Promise.all([work, transaction.done]);
     return result;
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    // A request that was still waiting reports only that the transaction was aborted, and not why.
+    const isFull = [error, transaction.error].some(
+      (cause) => cause instanceof DOMException && cause.name === 'QuotaExceededError',
+    );
     throw isFull ? new Error('This device’s storage is full.', { cause: error }) : error;
   }
 }

@@ -44,14 +44,15 @@ type Amendment = (entry: WorldEntry, others: WorldEntry[]) => Partial<WorldEntry
 
 export function amendWorld(id: string, amend: Amendment): Promise<void> {
   return withDatabase((database) => {
-    const { store, done } = database.transaction('worlds', 'readwrite');
+    const transaction = database.transaction('worlds', 'readwrite');
+    const { store } = transaction;
     async function write(): Promise<void> {
       const entries = await store.getAll();
       const entry = entries.find((each) => each.id === id);
       const others = entries.filter((each) => each !== entry);
       if (entry) await store.put({ ...entry, ...amend(entry, others) }, id);
     }
-    return whenStored({ done }, write());
+    return whenStored(transaction, write());
   });
 }
 

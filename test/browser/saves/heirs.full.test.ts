@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { temporaryFolder } from '#test/server/test-server.ts';
 import { useHarness } from '../harness/harness.ts';
 import { playInOwnBrowser } from './own-browser.ts';
-import { inStore, pause, press, SMALL, shows, untilCopied } from './steps.ts';
+import { inStore, leavePage, pause, press, SMALL, shows, untilCopied } from './steps.ts';
 
 const harness = useHarness();
 
@@ -73,7 +73,7 @@ test('a host hands a character back, and two versions of a world are both kept f
   await press(host, 'Save and quit');
   await guest.waitFor(({ role }) => role === 'host');
   await shows(host, /Return to Ours/);
-  await host.page.goto(`${harness.origin()}/healthz`);
+  await leavePage(host);
 
   const newcomer = await harness.play(invite, SMALL);
   const [{ name }] = (await guest.waitFor(({ others }) => others.length === 1)).others;
@@ -88,7 +88,7 @@ test('a host hands a character back, and two versions of a world are both kept f
   await expect
     .poll(async () => (await inStore(back, 'worlds')).filter(({ outline }) => outline), { timeout: 60_000 })
     .toHaveLength(2);
-  await guest.page.goto(`${harness.origin()}/healthz`);
+  await leavePage(guest);
   await back.page.goto(`${harness.origin()}/?debug&quality=minimal`);
   await press(back, 'Play');
   await shows(back, /played in two places/);

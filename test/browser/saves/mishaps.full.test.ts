@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { startTestServer, temporaryFolder } from '#test/server/test-server.ts';
 import { SITE_FOLDER, useHarness } from '../harness/harness.ts';
 import { playInOwnBrowser } from './own-browser.ts';
-import { inStore, pause, press, SMALL, shows } from './steps.ts';
+import { inStore, leavePage, pause, press, SMALL, shows } from './steps.ts';
 
 const harness = useHarness();
 const WORLD = '?world=Ours&creatures=200';
@@ -42,18 +42,14 @@ test('a browser that is killed in mid-save opens the save before, whole', async 
 test('a damaged save falls back with a notice, and one with no sound generation is left alone', async () => {
   const flip = (record) =>
     record.key.startsWith('character') && { ...record, bytes: record.bytes.with(9, 0) };
-  const reload = async ({ page }) => {
-    await page.goto(`${harness.origin()}/healthz`);
-    await page.goBack();
-  };
   const player = await harness.play(WORLD, SMALL);
   await player.run('give wood 5');
   await player.run('save');
-  await reload(player);
+  await player.page.reload();
   await player.waitUntilPlayable();
   await player.run('give stone 3');
   await player.run('save');
-  await player.page.goto(`${harness.origin()}/healthz`);
+  await leavePage(player);
   await inStore(player, 'records', flip);
   await player.page.goBack();
   await player.waitUntilPlayable();
@@ -63,7 +59,7 @@ test('a damaged save falls back with a notice, and one with no sound generation 
   await player.run('save');
   expect((await inStore(player, 'generations')).map(({ kind }) => kind)).toContain('damaged');
 
-  await player.page.goto(`${harness.origin()}/healthz`);
+  await leavePage(player);
   await inStore(player, 'records', flip);
   await inStore(player, 'generations', (generation) => ({
     ...generation,
@@ -77,20 +73,11 @@ test('a damaged save falls back with a notice, and one with no sound generation 
 
 test('a full disk gives a lasting warning, export still works, and saving resumes with nothing lost', async () => {
   const player = await harness.play(WORLD, SMALL);
-  await player.page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-    // As a full disk does it: every write succeeds, and then the transaction aborts.
-    IDBObjectStore.prototype.put = function (this: IDBObjectStore, value, key) {
-      const error = new DOMException('', 'QuotaExceededError');
-      Object.defineProperty(this.transaction, 'error', { value: error, configurable: true });
-      const request = put.call(this, value, key);
-      if (this.name === 'worlds') request.addEventListener('success', () => this.transaction.abort());
-      return request;
-    };
-  });
-  await player.run('give wood 5');
+  const devTools = await player.page.context().newCDPSession(player.page);
+  const origin = harness.origin();
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await shows(player, /not being saved/);
+  await player.run('give wood 5');
   await expect(player.run('save')).rejects.toThrow(/storage is full/);
   await pause(player);
   const downloading = player.page.waitForEvent('download');
@@ -98,7 +85,7 @@ test('a full disk gives a lasting warning, export still works, and saving resume
   expect((await downloading).suggestedFilename()).toBe('Ours.fernwild');
   await player.screenshot('disk-full');
 
-  await player.page.evaluate('makeRoom()');
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   await player.page.getByText(/not being saved/).waitFor({ state: 'hidden' });
   await player.page.reload();
   await player.waitUntilPlayable();

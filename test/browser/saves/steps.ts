@@ -16,6 +16,14 @@ export async function pause(player: Player) {
   await player.waitFor(({ screen }) => screen === 'pause');
 }
 
+/** Goes to an empty page at the same address, from which storage can be reached while no game runs. */
+export async function leavePage({ page }: Player) {
+  await page.route('**/empty', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto(new URL('empty', page.url()).href);
+}
+
 /** Runs `change` in the page on each value of a store. What it returns is stored, and all the values come back. */
 export function inStore(
   { page }: Pick<Player, 'page'>,
