@@ -6,6 +6,7 @@ import { elements } from './elements.ts';
 import { fighting } from './fighting.ts';
 import { handiwork } from './handiwork.ts';
 import { hunter } from './hunter.ts';
+import { legends } from './legends.ts';
 import { movement } from './movement.ts';
 import { music } from './music.ts';
 import { rain } from './rain.ts';
@@ -32,4 +33,5 @@ export const soundBanks: readonly BankSource[] = [
   rain,
   below,
   smallLife,
+  legends,
 ];

@@ -23,6 +23,7 @@ export const MENU_ACTIONS = [
   'inventory',
   'map',
   'journal',
+  'tames',
   'build',
   'invite',
   'friends',

@@ -31,6 +31,7 @@ const KEYBOARD: Record<Action, readonly string[]> = {
   inventory: ['Tab', 'KeyI'],
   map: ['KeyM'],
   journal: ['KeyJ'],
+  tames: ['KeyH'],
   build: ['KeyB'],
   invite: ['KeyF'],
   friends: ['KeyO'],

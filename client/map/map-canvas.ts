@@ -19,6 +19,11 @@ const COLOURS = {
   bed: '#f4e9d2',
   grave: '#ff8f73',
   friend: '#84dcd0',
+  tames: '#b2cf72',
+  claws: '#ff5540',
+  lair: '#ff7a5c',
+  key: '#ffc77d',
+  gate: '#ffe6a0',
   arrow: '#ff5d33',
 } as const;
 const OUTLINE = '#1c120b';

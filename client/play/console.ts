@@ -14,6 +14,7 @@ const USAGE = {
   time: 'HH:MM',
   weather: 'NAME',
   spawn: 'SPECIES COUNT',
+  tame: 'SPECIES',
   fort: 'COUNT',
   god: '[on|off]',
   save: '',

@@ -14,6 +14,8 @@ import type { Replica } from '../replica/replica.ts';
 import type { Prompt } from '../ui/play-view.ts';
 import { CAMP_TEXT } from '../ui/text/camp.ts';
 import { offerAtPiece } from './piece-offers.ts';
+import { questOffers } from './quest-offers.ts';
+import { offerToDismount, tameOffers } from './tame-offers.ts';
 
 // What interacting would do right now, by the same checks that the host will run.
 
@@ -21,7 +23,7 @@ import { offerAtPiece } from './piece-offers.ts';
 const METRES_PER_RADIAN = 1.2;
 /** Something that would be refused gives way to anything that would not. */
 const REFUSAL_PENALTY = 10;
-/** A carcass or a fire matters more than the sticks around it. */
+/** A carcass or a fire matters more than the sticks, or the tames, around it. */
 const PICK_UP_PENALTY = 1.5;
 const RESCUE_BONUS = 10;
 
@@ -29,6 +31,10 @@ export interface Offer extends Prompt {
   readonly intent: Intent | null;
   /** Opening a piece's screen is the player's own affair, and asks nothing of the host. */
   readonly opens?: Piece;
+  /** So is opening a tame's, by its id. */
+  readonly visits?: number;
+  /** It can be taken up, but no prompt shows it. */
+  readonly isUnspoken?: boolean;
 }
 
 interface Candidate extends Omit<Offer, 'action'> {
@@ -107,16 +113,22 @@ function offerToDrink({ known: { self, terrain } }: Replica, yaw: number): Offer
 export function offerToInteract(replica: Replica, yaw: number): Offer | null {
   const { self, terrain } = replica.known;
   const { body } = self;
-  const candidates = [...downedFriends(replica), ...carcasses(replica)];
+  const candidates = [...downedFriends(replica), ...carcasses(replica), ...questOffers(replica.known)];
+  const isMounted = body.mount !== null;
+  if (!isMounted) candidates.push(...tameOffers(replica));
   for (const cell of cellsAround(terrain.land.grid, body.x, body.z, ARM_REACH, cells)) {
-    candidates.push(...pieces(replica, cell), ...pickUps(replica, cell));
+    // From the saddle only doors are in reach, so that nothing gets in the way of getting off.
+    if (isMounted)
+      candidates.push(...[...pieces(replica, cell)].filter(({ intent }) => intent?.kind === 'swing'));
+    else candidates.push(...pieces(replica, cell), ...pickUps(replica, cell));
   }
   const cost = ({ at, verb, intent, refusal }: Candidate): number =>
     groundDistance(at, body) +
     Math.abs(wrapAngle(yawTowards(at.x - body.x, at.z - body.z) - yaw)) * METRES_PER_RADIAN +
-    (intent?.kind === 'pick-up' ? PICK_UP_PENALTY : 0) +
+    (intent?.kind === 'pick-up' || verb === 'ride' || verb === 'command' ? PICK_UP_PENALTY : 0) +
     (verb === 'revive' ? -RESCUE_BONUS : 0) +
     (refusal ? REFUSAL_PENALTY : 0);
   const best = candidates.toSorted((a, b) => cost(a) - cost(b)).at(0);
+  if (isMounted && (!best || best.refusal)) return offerToDismount(replica);
   return best ? { ...best, action: 'interact' } : offerToDrink(replica, yaw);
 }

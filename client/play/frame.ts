@@ -2,6 +2,7 @@ import type { Profiler } from '#common/profiler.ts';
 import { hourAt, TICK_SECONDS } from '#common/time.ts';
 import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
+import type { Beasts } from '../tames/beasts.ts';
 import type { Headset } from '../vr/headset.ts';
 import { stickSpeedAt } from './aim-assist.ts';
 import { placeLines } from './angling.ts';
@@ -32,6 +33,8 @@ export interface FrameParts {
   readonly profiler: Profiler;
   /** Null until play begins, so that its downloads do not hold play up. */
   sound: Soundscape | null;
+  /** Tames, lairs and the gate. Their code loads once play has begun. */
+  beasts?: Beasts;
   /** While the player is in VR. */
   headset?: Headset | null;
   /** True while loading or paused. */
@@ -56,6 +59,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   replica.advance(seconds);
   camera.follow(hunter, controls.firstPerson, deltaSeconds);
   parts.headset?.show(deltaSeconds);
+  const isDirected = parts.beasts?.direct() ?? false;
   const isAssisted = page.actions.device === 'gamepad' && page.settings.current.aimAssist;
   page.actions.setStickSpeed(isAssisted ? stickSpeedAt(camera.sight, hunter, replica.herd.values()) : 1);
   const touchable = hunter.dead ? null : offerToInteract(replica, hunter.yaw);
@@ -70,9 +74,13 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   );
   const pickUp = touchable?.intent?.kind === 'pick-up' ? touchable.intent : null;
   scenery.flora.highlight(pickUp?.cell ?? 0, pickUp?.index ?? null);
-  scenery.flora.reveal(camera.isAtEyes ? null : camera.eyes);
-  const carriedFlames = cast.place(hunter, camera.isAtEyes, deltaSeconds);
-  const flames = [...carriedFlames, ...camps.place(hunter, plan?.kind.structure !== undefined, deltaSeconds)];
+  scenery.flora.reveal(camera.isAtEyes || isDirected ? null : camera.eyes);
+  const carriedFlames = cast.place(hunter, camera.isAtEyes && !isDirected, deltaSeconds);
+  const flames = [
+    ...carriedFlames,
+    ...camps.place(hunter, plan?.kind.structure !== undefined, deltaSeconds),
+    ...(parts.beasts?.place() ?? []),
+  ];
   showFlames(scenery, flames);
   placeLines(scenery, replica, cast.rodTips, seconds);
   placeWildlife(scenery, replica);
@@ -87,7 +95,8 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   parts.sound?.update(hunter, flames, seconds);
 
   profiler.next('interface');
-  hud.update(touchable && !touchable.refusal ? touchable : (hands.offerToUse(plan, hunter) ?? touchable));
+  const spoken = touchable?.isUnspoken ? null : touchable;
+  hud.update(spoken && !spoken.refusal ? spoken : (hands.offerToUse(plan, hunter) ?? spoken));
   page.ui.refresh();
   profiler.leave();
   profiler.finishRound();

@@ -30,6 +30,8 @@ export interface Hands {
   chosenPiece: number;
   /** The chest, station or bed whose screen the player has opened. */
   opened: Piece | null;
+  /** The id of the tame whose screen they have just asked for. */
+  visitedTame: number | null;
   pinnedRecipe: number | null;
   step(state: ControlState, aim: Aim, seenTick: number): void;
   /** What using the held item would build. */
@@ -68,6 +70,7 @@ export function createHands(
     if (offer?.refusal) onRefusal(offer.refusal);
     else if (offer?.intent) act(offer.intent);
     hands.opened = offer?.opens ?? null;
+    hands.visitedTame = offer?.visits ?? null;
   }
 
   function chooseSlot(state: ControlState): void {
@@ -82,7 +85,8 @@ export function createHands(
   /** Holding the button keeps striking, but never eats a whole stack or builds a row. */
   function use(isPress: boolean, aim: Aim, seenTick: number): void {
     const held = heldItem(self)?.use;
-    if (!held || held.kind === 'attack') act({ kind: 'strike', seenTick });
+    if (!held || held.kind === 'attack')
+      act({ kind: self.body.mount === null ? 'strike' : 'spur', seenTick });
     else if (held.kind === 'shoot' && countOf(self.slots, content.items.named(held.bow.ammunition)) > 0)
       act({ kind: 'draw' });
     else if (isPress && held.kind === 'shoot') onRefusal('no-ammo');
@@ -116,6 +120,7 @@ export function createHands(
     buildable: content.pieces.all.filter(({ menu }) => menu),
     chosenPiece: 0,
     opened: null as Piece | null,
+    visitedTame: null as number | null,
     pinnedRecipe: null as number | null,
     step(state: ControlState, aim: Aim, seenTick: number): void {
       hands.gestureSteps++;

@@ -11,7 +11,7 @@ import type { SeenCreature } from '../replica/herd.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
 import { roleOf, type Session } from '../session/session.ts';
-import type { FriendView, PlayView, Prompt, StackView } from '../ui/play-view.ts';
+import type { FriendView, Marker, PlayView, Prompt, StackView } from '../ui/play-view.ts';
 import type { Controls } from './controls.ts';
 import type { Hands } from './hands.ts';
 import { createPackView } from './pack-view.ts';
@@ -28,16 +28,18 @@ export interface Hud {
   readonly view: PlayView;
   viewOf(stack: Stack): StackView;
   noteQuarry(creature: number): void;
+  /** Shown on the map beside the host's, in place of the last that were added. */
+  addMarkers(markers: readonly Marker[]): void;
   update(prompt: Prompt | null): void;
 }
 
-function aimedAt({ herd }: Replica, hunter: SeenHunter): SeenCreature | undefined {
+function aimedAt({ herd, known }: Replica, hunter: SeenHunter): SeenCreature | undefined {
   let nearest: SeenCreature | undefined;
   let nearestMetres = QUARRY_METRES;
   for (const creature of herd.values()) {
     const { pose, life } = creature;
     const metres = groundDistance(pose, hunter);
-    if (metres >= nearestMetres || creature.health === 0) continue;
+    if (metres >= nearestMetres || creature.health === 0 || known.tames.all.has(creature.id)) continue;
     const offAim = Math.abs(wrapAngle(yawTowards(pose.x - hunter.x, pose.z - hunter.z) - hunter.yaw));
     if (offAim > QUARRY_RADIANS + Math.atan2(life.body.front, metres)) continue;
     nearest = creature;
@@ -61,6 +63,11 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
   const { hunter } = controls;
   const onScreen = new Vector3();
   const pack = createPackView(page, known, hands);
+  let markers = {
+    told: known.markers,
+    added: [] as readonly Marker[],
+    all: null as readonly Marker[] | null,
+  };
   let lastStruck = { creature: 0, tick: -Infinity };
 
   function viewDraw(): number | null {
@@ -92,6 +99,12 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
       : null;
   }
 
+  function viewMarkers(): readonly Marker[] {
+    if (markers.told !== known.markers) markers = { ...markers, told: known.markers, all: null };
+    markers.all ??= [...markers.added, ...known.markers];
+    return markers.all;
+  }
+
   function current(prompt: Prompt | null): PlayView {
     const goal = content.space.goals.at(self.goal.index);
     return {
@@ -102,7 +115,7 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
         z: hunter.z,
         explored: known.explored,
         revision: known.exploredRevision,
-        markers: known.markers,
+        markers: viewMarkers(),
       },
       role: roleOf(session),
       health: Math.min(1, self.health / maxHealthOf(self.condition)),
@@ -128,6 +141,9 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
     viewOf: pack.viewOf,
     noteQuarry(creature) {
       lastStruck = { creature, tick: clock.shownTick };
+    },
+    addMarkers(added) {
+      markers = { ...markers, added, all: null };
     },
     update(prompt) {
       Object.assign(view, current(prompt));

@@ -50,7 +50,8 @@ function followSettings({ page, scenery: { stage }, replica }: FrameParts): void
 function hearSteps({ scenery, replica, controls }: FrameParts, sound: Soundscape): void {
   scenery.onStep = (id, at) => {
     const creature = replica.herd.get(id);
-    if (creature) sound.creatureStep(creature, at);
+    const life = creature?.life ?? replica.known.tames.all.get(id)?.species.life;
+    if (life) sound.creatureStep({ life }, at);
     const hunter = [controls.hunter, ...replica.friends.values()].find((seen) => figureIdOf(seen) === id);
     if (hunter) sound.hunterStep(hunter, at);
   };
@@ -123,6 +124,7 @@ export async function play(page: Page, session: LastingSession, scenery: Scenery
   const events: ReplicaEvents = {
     onNews(news) {
       feedback?.hear(news);
+      parts.beasts?.hear(news);
       hearTogether?.(news);
     },
     onActivity: (creature) => parts.sound?.voice(creature),
@@ -200,6 +202,7 @@ export async function play(page: Page, session: LastingSession, scenery: Scenery
   }
   page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run), scenery.chart);
   performance.mark('playable');
+  void loadCode(import('../tames/beasts.ts')).then(({ startBeasts }) => startBeasts(parts, sound));
   void loadCode(import('../together/together.ts')).then(({ startTogether }) => {
     hearTogether = startTogether(parts, session, page.failure);
   });

@@ -49,17 +49,29 @@ const CROUCHED_VOLUME = 0.35;
 export interface Soundscape {
   readonly play: GameAudio['play'];
   voice(creature: SeenCreature, sound?: keyof Life['sounds']): void;
-  creatureStep(creature: SeenCreature, at: Point): void;
+  creatureStep(creature: Pick<SeenCreature, 'life'>, at: Point): void;
   hunterStep(hunter: SeenHunter, at: Point): void;
   changeMode(from: Mode, to: Mode, landingSpeed: number): void;
   update(self: SeenHunter, flames: readonly Flame[], seconds: number): void;
 }
 
+/** Whether a raid, an alpha or the gate could call for its sounds. */
+function mayMeetLegends({ markers, quest }: Replica['known']): boolean {
+  return (
+    markers.some(({ kind }) => kind === 'bed') ||
+    quest.alphas.some(({ creature, isSlain }) => isSlain || creature !== null)
+  );
+}
+
 function dangerAround({ herd, known }: Replica): number {
+  const isAlphaRoused = known.quest.alphas.some(
+    ({ isRoused, creature }) => isRoused && herd.has(creature ?? 0),
+  );
+  if (isAlphaRoused || known.raid?.phase === 'on') return 1;
   let danger = 0;
-  for (const { life, leg, pose, health } of herd.values()) {
+  for (const { id, life, leg, pose, health } of herd.values()) {
     const metres = groundDistance(pose, known.self.body);
-    if (health === 0 || metres > DANGER.predator.metres) continue;
+    if (health === 0 || metres > DANGER.predator.metres || known.tames.all.has(id)) continue;
     if (leg.activity === 'attack' && metres < DANGER.attack.metres) return DANGER.attack.level;
     if (life.behaviours.some((behaviour) => behaviour.name === 'hunt' && behaviour.distance > 0))
       danger = DANGER.predator.level;
@@ -165,6 +177,7 @@ export function createSoundscape(
         underwater: eye.y < land.waterAt(eye.x, eye.z),
       });
       audio.setLoops(flames.map((at) => ({ key: at.key, name: 'fire', at, volume: at.size })));
+      if (mayMeetLegends(known)) audio.prepare('war-drums');
       audio.setDanger(dangerAround(replica));
       for (const { pose, life } of herd.values()) {
         if (groundDistance(pose, self) < VOICE_FETCH_METRES) audio.prepare(life.sounds.attack);

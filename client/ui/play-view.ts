@@ -51,7 +51,7 @@ export interface PieceView {
 }
 
 export interface Marker {
-  readonly kind: 'pin' | 'bed' | 'grave';
+  readonly kind: 'pin' | 'bed' | 'grave' | 'tames' | 'claws' | 'lair' | 'key' | 'gate';
   readonly x: number;
   readonly z: number;
   /** A pin's own words; it may be empty. */
@@ -76,6 +76,13 @@ export interface Prompt {
     | 'pick-up'
     | 'harvest'
     | 'revive'
+    | 'feed'
+    | 'saddle'
+    | 'ride'
+    | 'command'
+    | 'dismount'
+    | 'set'
+    | 'call'
     | 'cook'
     | 'dry'
     | 'smelt'

@@ -1,10 +1,17 @@
-import { toDegrees, yawTowards } from '#common/math/angle.ts';
 import { type GroundPoint, groundDistance, length2 } from '#common/math/point.ts';
 import { createRandom, hashBits, type Random, randomBetween } from '#common/math/random.ts';
 import { lerp, smoothstep } from '#common/math/scalar.ts';
 import type { Places } from '#common/space/land.ts';
 import { fieldAt, forEachSampleNear, ISLAND_SIZE } from '../field.ts';
-import { anyHeading, isDry, LEAST_HEIGHT, rounded, type SiteGround, stepFrom } from './site-ground.ts';
+import {
+  anyHeading,
+  isDry,
+  LEAST_HEIGHT,
+  rounded,
+  type SiteGround,
+  stepFrom,
+  turned,
+} from './site-ground.ts';
 
 const RANDOM_STREAM = 41;
 const TRIES = 3000;
@@ -12,6 +19,7 @@ const TRIES = 3000;
 const APART = 280;
 /** A misfit is counted in metres of ground to be moved. The wrong biome and the sea add these if they cover all of it. */
 const MISFIT = { biome: 60, sea: 20, river: 30, lava: 1000, perMetre: 0.004 };
+const YAW_STEP = { degrees: 5, halfTangent: 0.043661 };
 
 interface Wish {
   readonly name: string;
@@ -42,7 +50,7 @@ interface Search {
 
 function misfitAt({ land, biomeNames }: Search, wish: Wish, at: GroundPoint): number {
   const y = Math.max(LEAST_HEIGHT, fieldAt(land.ground, at.x, at.z));
-  const share = land.ground.spacing ** 2 / (Math.PI * wish.level ** 2);
+  const share = (land.ground.spacing * land.ground.spacing) / (Math.PI * wish.level * wish.level);
   let moved = 0;
   let penalty = 0;
   forEachSampleNear(land.ground, at, wish.blended, (index, x, z) => {
@@ -87,6 +95,18 @@ function level({ land: { ground, covers }, biomeNames }: Search, wish: Wish, at:
   return y;
 }
 
+/** In degrees, to the nearest step. It needs no arc tangent, whose last digits differ between engines. */
+function yawAlong(dx: number, dz: number): number {
+  let heading = { x: 0, z: -1 };
+  let best = { yaw: 0, fit: -Infinity };
+  for (let yaw = 0; yaw < 360; yaw += YAW_STEP.degrees) {
+    const fit = heading.x * dx + heading.z * dz;
+    if (fit > best.fit) best = { yaw, fit };
+    heading = turned(heading, -YAW_STEP.halfTangent);
+  }
+  return best.yaw;
+}
+
 /** Levels and bares the ground for the lairs and the gate. Lairs face the start, and the gate has the crater behind it. */
 export function addPlaces(
   seed: number,
@@ -109,7 +129,7 @@ export function addPlaces(
     const at = findPlace(search, wish);
     const { x, z } = origins[wish.around];
     const outwards = wish.around === 'crater' ? 1 : -1;
-    const yaw = Math.round(toDegrees(yawTowards((at.x - x) * outwards, (at.z - z) * outwards)));
+    const yaw = yawAlong((at.x - x) * outwards, (at.z - z) * outwards);
     places[wish.name] = { ...at, y: level(search, wish, at), yaw };
     search.taken.push(at);
   }

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import * as v from 'valibot';
+import { quest } from '#assets/quest.ts';
 import { createLandJobs } from '#client/jobs/land-jobs.ts';
 import { LandSchema } from '#common/space/land.ts';
 import { loadLand } from '#test/common/land/rugged-land.ts';
@@ -39,6 +40,27 @@ describe.each([islandSeed, 2, 44, -5, 2 ** 31 - 1])('the island of seed %d', (se
     expect(land.heightAt(crater.x, crater.z)).toBeGreaterThan(spec.snowLine);
     const flank = spotsAround(crater, 450, 20).map(([x, z]) => slopeAt(land, x, z));
     expect(flank.filter((slope) => slope < 1.1).length / flank.length).toBeGreaterThan(0.85);
+  });
+
+  it('has a level, dry, bare place for each lair and for the gate, in the biome that it is named for', () => {
+    const { land, spec, places } = island;
+    const biomeAt = ([x, z]) => spec.biomes[land.biomeAt(x, z)].name;
+    const homes = {
+      'forest-lair': 'forest',
+      'swamp-lair': 'swamp',
+      'volcano-lair': 'volcano',
+      summit: 'volcano',
+    };
+    for (const name of [...quest.alphas.map(({ lair }) => lair), quest.gate.place]) {
+      const place = places[name];
+      const floor = spotsAround(place, name === quest.gate.place ? 11 : 18, 2);
+      expect(Math.max(...floor.map(([x, z]) => Math.abs(land.heightAt(x, z) - place.y))), name).toBeLessThan(
+        0.8,
+      );
+      expect(Math.max(...floor.map(([x, z]) => depthAt(land, x, z))), name).toBeLessThan(0);
+      expect(new Set(floor.map(biomeAt)), name).toEqual(new Set(['ancient-ground']));
+      expect(spotsAround(place, 60, 10).map(biomeAt), name).toContain(homes[name]);
+    }
   });
 
   it('is small to fetch', () => {

@@ -12,7 +12,7 @@ describe('a coarse island', () => {
   const island = bakeSeed(7, 2);
 
   it('is the same wherever it is made', () => {
-    expect(hashSamples(island.samples)).toMatchInlineSnapshot(`"202f32a8aae410bb"`);
+    expect(hashSamples(island.samples)).toMatchInlineSnapshot(`"2ef1b31868d1e521"`);
     const { land } = island;
     const answers = withExactMathOnly(() => [
       land.heightAt(123.4, -567.8),

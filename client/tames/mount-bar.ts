@@ -1,0 +1,72 @@
+import { groundDistance } from '#common/math/point.ts';
+import { heldItem } from '#common/rules/actor.ts';
+import { levelOf, trustFrom } from '#common/tames/rules.ts';
+import type { Action } from '../input/action.ts';
+import type { Replica } from '../replica/replica.ts';
+import { riddenBy } from '../replica/tames.ts';
+import { element, shownSetter, textSetter } from '../ui/dom.ts';
+import { createMeter } from '../ui/hud/vitals.ts';
+import { TAME_TEXT } from '../ui/text/tames.ts';
+import type { LivePart, UiContext } from '../ui/ui-context.ts';
+
+const LURE_HINT_METRES = 40;
+
+/** While riding: the mount's name and health, and how to work it. */
+export function createMountBar({ hints }: UiContext, replica: Replica): LivePart {
+  const title = element('strong');
+  const health = createMeter(TAME_TEXT.health);
+  const hint = (action: Action, text: string): HTMLElement => element('span', '', [hints.chip(action), text]);
+  const { mount: words } = TAME_TEXT;
+  const afoot = element('p', '', [
+    hint('use', words.use),
+    hint('sprint', words.sprint),
+    hint('jump', words.jump),
+  ]);
+  const aloft = element('p', '', [
+    hint('jump', words.rise),
+    hint('crouch', words.sink),
+    hint('use', words.use),
+  ]);
+  const bar = element('div', 'mount-bar', [title, health.element, afoot, aloft]);
+  const [setShown, setAfoot, setAloft] = [shownSetter(bar), shownSetter(afoot), shownSetter(aloft)];
+  const setTitle = textSetter(title);
+  return {
+    element: bar,
+    refresh() {
+      const tame = riddenBy(replica.known.tames, replica.playerId);
+      setShown(tame !== undefined);
+      if (!tame) return;
+      const flies = tame.taming.riding?.build.beast?.flightSpeed !== undefined;
+      setTitle(TAME_TEXT.level(tame.name, levelOf(tame.experience)));
+      health.show(tame.health);
+      setAfoot(!flies);
+      setAloft(flies);
+    },
+  };
+}
+
+function speciesToLure({ known: { self, tames }, herd }: Replica): string | undefined {
+  const held = heldItem(self);
+  if (!held || self.body.mount !== null) return undefined;
+  for (const { id, species, health, pose } of herd.values()) {
+    if (species.taming?.way !== 'win-over' || health === 0 || trustFrom(species.taming, held) === 0) continue;
+    if (!tames.all.has(id) && groundDistance(pose, self.body) < LURE_HINT_METRES) return species.title;
+  }
+  return undefined;
+}
+
+/** Tells a player who happens to hold a nearby creature's food what they could do with it, until they have a tame. */
+export function createLureHint({ hints, actions }: UiContext, replica: Replica): LivePart {
+  const text = element('span');
+  const line = element('p', 'lure-hint', [hints.chip('crouch'), text]);
+  const [setShown, setText] = [shownSetter(line), textSetter(text)];
+  return {
+    element: line,
+    refresh() {
+      const isNovice = replica.known.tames.all.size === 0 && !actions.isHeld('crouch');
+      const species = isNovice ? speciesToLure(replica) : undefined;
+      setShown(species !== undefined);
+      if (species) setText(TAME_TEXT.lure(species));
+    },
+  };
+}
