@@ -15,6 +15,9 @@ const KEYBOARD: Record<Action, readonly string[]> = {
   sprint: ['ShiftLeft', 'ShiftRight'],
   crouch: ['KeyC'],
   use: ['Mouse0'],
+  throw: ['KeyR'],
+  block: ['Mouse2'],
+  dodge: ['KeyQ'],
   interact: ['KeyE'],
   view: ['KeyV'],
   rotate: ['KeyR'],
@@ -47,10 +50,13 @@ const KEYBOARD: Record<Action, readonly string[]> = {
 const GAMEPAD: Partial<Record<Action, readonly PadButton[]>> = {
   jump: ['south'],
   sprint: ['leftStick'],
-  crouch: ['east'],
+  crouch: ['rightStick'],
   use: ['rightTrigger'],
+  throw: ['right'],
+  block: ['leftTrigger'],
+  dodge: ['east'],
   interact: ['west'],
-  view: ['rightStick', 'up'],
+  view: ['up'],
   rotate: ['right'],
   dismantle: ['left'],
   nextSlot: ['rightBumper'],
@@ -71,4 +77,13 @@ export function controlsOf(action: Action, device: BindableDevice, changes: Bind
 
 export function actionsOf(control: string, device: BindableDevice, changes: Bindings): Action[] {
   return ACTIONS.filter((action) => controlsOf(action, device, changes).includes(control));
+}
+
+const BUILDING: readonly Action[] = ['build', 'rotate', 'dismantle'];
+const FIGHTING: readonly Action[] = ['throw', 'block'];
+
+/** Two actions may share a control if one needs a hammer in hand and the other cannot have one. */
+export function areRivals(a: Action, b: Action): boolean {
+  const areApart = [BUILDING, FIGHTING].every((group) => group.includes(a) || group.includes(b));
+  return a !== b && !areApart;
 }

@@ -6,6 +6,7 @@ import type { PieceKind } from '#common/space/content.ts';
 import { FULL_SUPPORT, type Structure } from '#common/space/piece.ts';
 import type { ObjectLook } from '../render/objects/objects-layer.ts';
 import type { Replica } from '../replica/replica.ts';
+import { placeFallenArms } from './fallen-arms.ts';
 import type { Flame } from './flames.ts';
 import type { Plan } from './pointing.ts';
 import { createRubble, type Rubble } from './rubble.ts';
@@ -83,6 +84,7 @@ export function createCamps(scenery: Scenery, { known, clock }: Replica): Camps 
       for (const piece of piecesNear(known.pieces, known.terrain.land.grid, near.x, near.z, SEEN_METRES)) {
         const { id, kind, x, y, z } = piece;
         const tint = showsSupport && kind.structure ? supportTint(piece, kind.structure) : undefined;
+        if (placeFallenArms(scenery, piece)) continue;
         placeKind(kind, piece, swingOf(piece, deltaSeconds), 'solid', tint);
         placeWork(scenery, piece, placement, clock.shownTick);
         if (kind.flame)

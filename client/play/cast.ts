@@ -2,9 +2,11 @@ import { Matrix4, Vector3 } from 'three';
 import { lerpAngle, wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { length2, type Point } from '#common/math/point.ts';
 import { clamp } from '#common/math/scalar.ts';
+import { isHeldGesture } from '#common/rules/gesture.ts';
 import { createFigurePose, type FigurePose } from '../render/figures/figure-pose.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
+import { placeNockedArrow } from './carried-arms.ts';
 import type { Flame } from './flames.ts';
 import { createMounts, type Perch } from './mounts.ts';
 import type { Scenery } from './scenery.ts';
@@ -51,7 +53,10 @@ function activityOf(hunter: SeenHunter, speed: number): FigurePose['activity'] {
 function wantedFacing(hunter: SeenHunter, speed: number, facing: number): number {
   const isAiming = hunter.gesture && hunter.gesture !== 'flinch' && hunter.gestureSeconds < AIMING_SECONDS;
   if (hunter.dead) return facing;
-  if (isAiming || hunter.gesture === 'draw' || hunter.mode === 'climb') return hunter.yaw;
+  if (hunter.gesture === 'dodge' && speed > STANDING_SPEED)
+    return yawTowards(hunter.velocityX, hunter.velocityZ);
+  if (hunter.gesture === 'dodge') return facing;
+  if (isAiming || isHeldGesture(hunter.gesture) || hunter.mode === 'climb') return hunter.yaw;
   return speed > STANDING_SPEED ? yawTowards(hunter.velocityX, hunter.velocityZ) : facing;
 }
 
@@ -121,6 +126,7 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
     if (!grip || hunter.dead || !hunter.held?.held) return;
     const { model } = hunter.held.held;
     objects.place(model, grip);
+    placeNockedArrow(scenery, hunter, grip);
     if (hunter.held.use?.kind === 'fish') {
       const { radius } = replica.known.content.space.models[model];
       rodTips.set(hunter.id, new Vector3(0, radius, 0).applyMatrix4(grip));

@@ -49,7 +49,6 @@ export function createControls(
     const isAlive = known.self.health > 0;
     const { mode } = prediction.body;
     const wanted = {
-      ...RESTING_INPUT,
       ...look,
       moveX: state.moveX,
       moveY: state.moveY,
@@ -57,6 +56,8 @@ export function createControls(
       sprint: state.held('sprint'),
       crouch: state.held('crouch'),
       straining: isStraining(hands.gesture, hands.gestureSteps),
+      block: hands.arms.wantsBlock(state),
+      dodge: state.held('dodge') || state.pressed('dodge'),
     };
     controls.steer?.(wanted);
     const landingSpeed = prediction.step(isAlive ? wanted : RESTING_INPUT);

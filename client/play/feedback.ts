@@ -6,7 +6,9 @@ import type { Replica } from '../replica/replica.ts';
 import { entryAt } from '../replica/state.ts';
 import { featsOf, noteFeats } from '../storage/personal-records.ts';
 import type { Arrows } from './arrows.ts';
+import type { FollowCamera } from './camera.ts';
 import type { Camps } from './camps.ts';
+import { createFightFeedback } from './fight-feedback.ts';
 import type { Hands } from './hands.ts';
 import type { Hud } from './hud.ts';
 import type { Scenery } from './scenery.ts';
@@ -25,8 +27,8 @@ const SOUND_BY_DEED: Record<NewsOf<'handled'>['deed'], string> = {
 };
 const DUSTY_DEEDS = new Set(['place', 'build', 'dismantle', 'batter']);
 const HEWING = {
-  axe: { blow: 'chop', fall: 'tree-fall', debris: 'leaves' },
-  pick: { blow: 'mine', fall: 'rock-break', debris: 'dust' },
+  axe: { blow: 'chop', fall: 'tree-fall', debris: 'chips', ruin: 'leaves' },
+  pick: { blow: 'mine', fall: 'rock-break', debris: 'dust', ruin: 'rubble' },
 } as const;
 const RUMBLE = { struck: { strength: 0.45, seconds: 0.09 }, hurt: { strength: 0.9, seconds: 0.25 } };
 
@@ -43,6 +45,7 @@ interface Outlets {
   hands: Hands;
   arrows: Arrows;
   camps: Camps;
+  camera: FollowCamera;
   hud: Hud;
   sound: Soundscape;
 }
@@ -57,16 +60,8 @@ function isNewTo(company: Map<number, string>, id: number, name: string): boolea
   return !company.has(id) && ![...company.values()].includes(name);
 }
 
-export function createFeedback({
-  page,
-  scenery,
-  replica,
-  hands,
-  arrows,
-  camps,
-  hud,
-  sound,
-}: Outlets): Feedback {
+export function createFeedback(outlets: Outlets): Feedback {
+  const { page, scenery, replica, hands, arrows, camps, hud, sound } = outlets;
   const { ui, actions } = page;
   const { known } = replica;
   const { content, effects, flora } = scenery;
@@ -105,16 +100,6 @@ export function createFeedback({
       ui.notify({ kind: 'gained', stack: hud.viewOf({ item, count: news.count }) });
   }
 
-  function hearBlow(news: NewsOf<'struck'>): void {
-    const creature = replica.herd.get(news.creature);
-    effects.burst('hit', news);
-    sound.play('hit-flesh', news);
-    if (creature) sound.voice(creature, 'hurt');
-    if (news.player !== replica.playerId) return;
-    hud.noteQuarry(news.creature);
-    feel('struck');
-  }
-
   function hearWound(news: NewsOf<'hurt'>): void {
     sound.play(news.died ? 'hunter-die' : 'hunter-hurt', news);
     if (news.player !== replica.playerId) return;
@@ -129,6 +114,7 @@ export function createFeedback({
     if (!tool) return;
     sound.play(HEWING[tool][fallen ? 'fall' : 'blow'], news);
     effects.burst(HEWING[tool].debris, news);
+    if (fallen) effects.burst(HEWING[tool].ruin, { x: fallen.x, y: news.y, z: fallen.z });
     if (fallen) flora.topple(fallen, news.yaw);
     else flora.shake(cell, index);
     if (news.player === replica.playerId) actions.rumble(RUMBLE.struck.strength, RUMBLE.struck.seconds);
@@ -154,7 +140,7 @@ export function createFeedback({
     roster: hearRoster,
     goal: hearGoal,
     gained: hearGain,
-    struck: hearBlow,
+    ...createFightFeedback(outlets),
     hurt: hearWound,
     hewn: hearHewing,
     handled: hearHandling,
@@ -165,7 +151,7 @@ export function createFeedback({
     rested: ({ outcome }) => ui.notify({ kind: outcome }),
     shot(news) {
       arrows.shoot(news);
-      sound.play('bow-loose', news);
+      if (!entryAt(content.items.all, news.item).thrown) sound.play('bow-loose', news);
     },
     landed(news) {
       arrows.land(news);

@@ -3,19 +3,20 @@ import type { Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import type { Emote } from '#common/rules/emotes.ts';
-import { busySteps, type Gesture, gestureFor, shownSeconds } from '#common/rules/gesture.ts';
-import { countOf, HOTBAR_SIZE } from '#common/rules/inventory.ts';
+import { busySteps, type Gesture, gestureFor, isHeldGesture, shownSeconds } from '#common/rules/gesture.ts';
+import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
 import { type Aim, weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import type { PieceKind } from '#common/space/content.ts';
 import { STEPS_PER_SECOND } from '#common/time.ts';
 import { type ControlState, SLOT_ACTIONS } from '../input/action.ts';
 import type { Replica } from '../replica/replica.ts';
+import { type Arms, createArms } from './arms.ts';
 import { type Offer, offerToInteract } from './focus.ts';
 import { offerOfHeld } from './held-offers.ts';
-import { arrowAim, type Plan, planPiece, pointedPiece } from './pointing.ts';
+import { type Plan, planPiece, pointedPiece } from './pointing.ts';
 
-const HAND_ACTIONS = ['use', 'interact', 'dismantle'] as const;
+const HAND_ACTIONS = ['use', 'throw', 'interact', 'dismantle'] as const;
 /** A press made while the hands are busy still counts if they come free this soon. */
 const PRESS_PATIENCE_STEPS = STEPS_PER_SECOND / 2;
 
@@ -25,6 +26,7 @@ type HandAction = (typeof HAND_ACTIONS)[number];
 export interface Hands {
   readonly gesture: Gesture | null;
   readonly gestureSteps: number;
+  readonly arms: Arms;
   /** What a building tool can make, and which of those it is set to. */
   readonly buildable: readonly PieceKind[];
   chosenPiece: number;
@@ -79,17 +81,15 @@ export function createHands(
     const slot = named >= 0 ? named : (self.selectedSlot + turn + HOTBAR_SIZE) % HOTBAR_SIZE;
     if (slot === self.selectedSlot) return;
     act({ kind: 'select', slot });
-    if (hands.gesture === 'draw') show(null);
+    if (isHeldGesture(hands.gesture)) show(null);
   }
 
   /** Holding the button keeps striking, but never eats a whole stack or builds a row. */
   function use(isPress: boolean, aim: Aim, seenTick: number): void {
+    if (arms.ready('use', isPress)) return;
     const held = heldItem(self)?.use;
     if (!held || held.kind === 'attack')
       act({ kind: self.body.mount === null ? 'strike' : 'spur', seenTick });
-    else if (held.kind === 'shoot' && countOf(self.slots, content.items.named(held.bow.ammunition)) > 0)
-      act({ kind: 'draw' });
-    else if (isPress && held.kind === 'shoot') onRefusal('no-ammo');
     else if (isPress) accept(hands.offerToUse(hands.plan(aim), aim));
   }
 
@@ -102,19 +102,19 @@ export function createHands(
     const step = prediction.stepsTaken;
     const pressed = HAND_ACTIONS.find((action) => state.pressed(action));
     if (pressed) wish = { action: pressed, untilStep: step + PRESS_PATIENCE_STEPS };
-    if (hands.gesture === 'draw') {
-      if (!state.held('use')) act({ kind: 'loose', seenTick, ...arrowAim(self.body, sight, aim) });
-      return;
-    }
-    if (step < busyUntilStep) return;
+    if (arms.carryOn(state, aim, seenTick) || step < busyUntilStep) return;
+    arms.guard(state);
     const action = wish && step <= wish.untilStep ? wish.action : null;
     wish = null;
     if (action === 'interact') accept(offerToInteract(replica, aim.yaw));
+    else if (action === 'throw') arms.ready('throw', true);
     else if (action === 'dismantle') dismantle(aim);
     else if (action === 'use' || state.held('use')) use(action === 'use', aim, seenTick);
   }
 
+  const arms: Arms = createArms(replica, sight, { pose: () => hands, show, act, refuse: onRefusal });
   const hands = {
+    arms,
     gesture: null as Gesture | null,
     gestureSteps: 0,
     buildable: content.pieces.all.filter(({ menu }) => menu),
@@ -124,8 +124,7 @@ export function createHands(
     pinnedRecipe: null as number | null,
     step(state: ControlState, aim: Aim, seenTick: number): void {
       hands.gestureSteps++;
-      const isOver =
-        hands.gesture !== 'draw' && hands.gestureSteps > shownSeconds(hands.gesture) * STEPS_PER_SECOND;
+      const isOver = hands.gestureSteps > shownSeconds(hands.gesture) * STEPS_PER_SECOND;
       if (isOver || self.health === 0) show(null);
       if (state.pressed('rotate')) quarterTurns++;
       chooseSlot(state);
@@ -150,11 +149,11 @@ export function createHands(
       };
     },
     emote(emote: Emote): void {
-      const isFree = prediction.stepsTaken >= busyUntilStep && hands.gesture !== 'draw';
+      const isFree = prediction.stepsTaken >= busyUntilStep && !isHeldGesture(hands.gesture);
       if (isFree && self.health > 0) act({ kind: 'emote', emote });
     },
     flinch(): void {
-      if (prediction.stepsTaken >= busyUntilStep && hands.gesture !== 'draw') show('flinch');
+      if (prediction.stepsTaken >= busyUntilStep && !isHeldGesture(hands.gesture)) show('flinch');
     },
   };
   return hands;

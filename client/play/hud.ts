@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
 import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { distance, groundDistance } from '#common/math/point.ts';
-import { FULL, heldItem } from '#common/rules/actor.ts';
+import { FULL } from '#common/rules/actor.ts';
 import { maxHealthOf } from '#common/rules/condition.ts';
 import type { Stack } from '#common/space/content.ts';
-import { hourAt, STEP_SECONDS, toTicks } from '#common/time.ts';
+import { hourAt, toTicks } from '#common/time.ts';
 import type { Page } from '../page.ts';
 import type { Friend } from '../replica/friends.ts';
 import type { SeenCreature } from '../replica/herd.ts';
@@ -12,6 +12,7 @@ import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
 import { roleOf, type Session } from '../session/session.ts';
 import type { FriendView, Marker, PlayView, Prompt, StackView } from '../ui/play-view.ts';
+import { viewArms } from './arms-view.ts';
 import type { Controls } from './controls.ts';
 import type { Hands } from './hands.ts';
 import { createPackView } from './pack-view.ts';
@@ -70,12 +71,6 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
   };
   let lastStruck = { creature: 0, tick: -Infinity };
 
-  function viewDraw(): number | null {
-    const use = heldItem(self)?.use;
-    if (use?.kind !== 'shoot' || hands.gesture !== 'draw') return null;
-    return Math.min(1, (hands.gestureSteps * STEP_SECONDS) / use.bow.drawSeconds);
-  }
-
   function viewFriend(friend: Friend): FriendView {
     const tagHeight = content.space.hunter.build.height + TAG_CLEARANCE_METRES;
     const { x, y, z } = onScreen.set(friend.x, friend.y + tagHeight, friend.z).project(scenery.stage.camera);
@@ -109,7 +104,7 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
     const goal = content.space.goals.at(self.goal.index);
     return {
       ...pack.current(),
-      draw: viewDraw(),
+      ...viewArms(known, hands, pack.viewOf),
       map: {
         x: hunter.x,
         z: hunter.z,

@@ -1,3 +1,4 @@
+import type { Impact } from '#common/rules/arms.ts';
 import type { ProfileReport } from '#common/profiler.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import type { CampCommands, CampView } from './camp-view.ts';
@@ -148,8 +149,12 @@ export interface PlayView extends CampView {
   readonly container: { readonly title: string; readonly slots: readonly (StackView | null)[] } | null;
   /** While a building tool is held. `pieces` is a new array whenever it changes. */
   readonly building: { readonly pieces: readonly PieceView[]; readonly chosen: number } | null;
-  /** How far a bow is drawn, from 0 to 1. */
+  /** How far a bow or a throwing arm is drawn, from 0 to 1. */
   readonly draw: number | null;
+  readonly canThrow: boolean;
+  readonly canDefend: boolean;
+  /** What the bow in hand shoots next, and whether the pack has another kind. */
+  readonly quiver: { readonly nocked: StackView; readonly hasChoice: boolean } | null;
   readonly map: MapView;
   readonly prompt: Prompt | null;
   /** The creature aimed at or lately struck. */
@@ -207,7 +212,8 @@ export type Notice =
   /** News from outside the world, such as a finished download. */
   | { readonly kind: 'told'; readonly text: string; readonly isBad?: boolean }
   /** The player was hurt, or their own blow landed. */
-  | { readonly kind: 'hurt' | 'struck' }
+  | { readonly kind: 'hurt' }
+  | { readonly kind: 'struck'; readonly impact?: Impact }
   /** A lasting warning, such as a save that failed. Null text takes it down. */
   | {
       readonly kind: 'trouble';

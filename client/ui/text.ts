@@ -20,6 +20,7 @@ const REFUSALS: Record<Refusal, string> = {
   'not-yours': 'That belongs to someone else',
   'needs-axe': 'You need an axe',
   'needs-pick': 'You need a pick',
+  'too-hard': 'You need a better pick',
   'not-thirsty': 'You are not thirsty',
   'salt-water': 'It is salt. Find a river or a lake',
   'flask-empty': 'Fill it at a river or a lake',
@@ -54,6 +55,9 @@ const ACTIONS: Record<Action, string> = {
   use: 'Attack or use',
   interact: 'Interact',
   view: 'Switch view',
+  block: 'Block',
+  dodge: 'Dodge',
+  throw: 'Throw, or change arrows',
   rotate: 'Rotate',
   dismantle: 'Dismantle',
   nextSlot: 'Next slot',
@@ -197,6 +201,7 @@ export const TEXT = {
   profiler: { frame: 'Frame, ms', tick: 'Tick, ms', total: 'Total', scene: 'Scene' },
 
   hud: {
+    throw: 'Throw',
     label: 'Game',
     health: 'Health',
     stamina: 'Stamina',

@@ -15,6 +15,7 @@ export const REFUSALS = [
   'not-yours',
   'needs-axe',
   'needs-pick',
+  'too-hard',
   'no-ammo',
   'not-thirsty',
   'salt-water',

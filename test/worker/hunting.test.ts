@@ -271,7 +271,7 @@ test('a hard rock needs a pick of its grade', async () => {
   player.destination = { x: 100, z: 109.5 };
   await simulation.run(4);
   await strike();
-  expect([guest.refusals(), guest.count('wood')]).toEqual([['needs-pick'], 0]);
+  expect([guest.refusals(), guest.count('wood')]).toEqual([['too-hard'], 0]);
   guest.hold('bone-pick');
   await strike();
   expect(guest.count('wood')).toBe(9);

@@ -58,7 +58,7 @@ export function chop(
 
 function refusalToHew({ tool, grade = 1 }: PropBlow['yields'], weapon: Weapon): Refusal | null {
   if (tool !== weapon.tool) return `needs-${tool}`;
-  return grade > (weapon.grade ?? 1) ? `needs-${tool}` : null;
+  return grade > (weapon.grade ?? 1) ? 'too-hard' : null;
 }
 
 /** Lands a blow on whatever tree or rock is in its way, and says whether it bit. */

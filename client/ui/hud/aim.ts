@@ -1,3 +1,4 @@
+import type { Impact } from '#common/rules/arms.ts';
 import { classSetter, element, pulse, shownSetter, textSetter, variableSetter, whenChanged } from '../dom.ts';
 import type { PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
@@ -7,7 +8,7 @@ import { createMeter } from './vitals.ts';
 const DRAW_STEP = 0.02;
 
 export interface Aim extends LivePart {
-  markHit(): void;
+  markHit(impact?: Impact): void;
 }
 
 /** The crosshair, and under it what the player can do with the thing aimed at. */
@@ -44,7 +45,10 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
 
   return {
     element: element('div', 'aim', [crosshair, hitMark, drawMeter, prompt]),
-    markHit: () => pulse(hitMark),
+    markHit(impact = 'flesh') {
+      hitMark.dataset.impact = impact;
+      pulse(hitMark);
+    },
     refresh() {
       setDrawing(view.draw !== null);
       setDraw(view.draw ?? 0);

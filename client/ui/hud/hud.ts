@@ -6,6 +6,7 @@ import type { Notice, PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 import { createAim, createQuarry } from './aim.ts';
+import { createArmsBar } from './arms-bar.ts';
 import { createBuildingBar } from './building-bar.ts';
 import { createCompass } from './compass.ts';
 import { createGoal } from './goal.ts';
@@ -60,6 +61,7 @@ export function createHud(ui: UiContext, view: PlayView, chart: Chart): Hud {
     createQuarry(view),
     createHotbar(ui, view),
     createBuildingBar(ui, view),
+    createArmsBar(ui, view),
     createMinimap(ui, view, chart),
     createTouchControls(ui, view),
   ];
@@ -80,7 +82,7 @@ export function createHud(ui: UiContext, view: PlayView, chart: Chart): Hud {
     },
     react(notice) {
       if (notice.kind === 'hurt') pulse(vignette);
-      else if (notice.kind === 'struck') aim.markHit();
+      else if (notice.kind === 'struck') aim.markHit(notice.impact);
       else if (notice.kind === 'goal-done') goal.celebrate(notice.text);
     },
   };

@@ -6,7 +6,18 @@ import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 import { itemIcon } from '../widgets.ts';
 
-const BUTTONS = ['use', 'interact', 'jump', 'crouch', 'view'] as const satisfies (PlayAction & GlyphName)[];
+const BUTTONS = [
+  'use',
+  'interact',
+  'throw',
+  'block',
+  'dodge',
+  'jump',
+  'crouch',
+  'view',
+] as const satisfies (PlayAction & GlyphName)[];
+/** A thumb on these can aim without lifting. */
+const TURNING = new Set(['use', 'throw', 'block']);
 
 function createStick({ actions }: UiContext): LivePart {
   const stick = element('div', 'stick', [element('div', 'knob')]);
@@ -26,7 +37,7 @@ function createStick({ actions }: UiContext): LivePart {
   };
 }
 
-/** The big button shows what is in hand, and the one for interacting is there only when it can. */
+/** The big button shows what is in hand, and those for interacting and fighting are there only when they can act. */
 export function createTouchControls(ui: UiContext, view: PlayView): LivePart {
   const stick = createStick(ui);
   const buttons = BUTTONS.map((action) => {
@@ -34,10 +45,16 @@ export function createTouchControls(ui: UiContext, view: PlayView): LivePart {
       type: 'button',
       'aria-label': TEXT.actions[action],
     });
-    ui.actions.fingers.bindButton(node, action, { turns: action === 'use' });
+    ui.actions.fingers.bindButton(node, action, { turns: TURNING.has(action) });
     return { action, node, setHeld: classSetter(node, 'held') };
   });
-  const [use, interact] = buttons;
+  const [use, interact, thrower, block, dodge] = buttons;
+  const [setCanThrow, setCanBlock, setCanDodge] = [thrower, block, dodge].map(({ node }) =>
+    shownSetter(node),
+  );
+  const showArrow = whenChanged((item: ItemView | undefined) =>
+    thrower.node.replaceChildren(item ? itemIcon(item) : glyph('throw')),
+  );
   const setCanInteract = shownSetter(interact.node);
   const showHeld = whenChanged((item: ItemView | undefined) =>
     use.node.replaceChildren(item ? itemIcon(item) : glyph('use')),
@@ -54,6 +71,10 @@ export function createTouchControls(ui: UiContext, view: PlayView): LivePart {
       if (ui.actions.device !== 'touch') return;
       stick.refresh();
       showHeld(view.slots[view.selectedSlot]?.item);
+      showArrow(view.quiver?.nocked.item);
+      setCanThrow(view.canThrow || view.quiver?.hasChoice === true);
+      setCanBlock(view.canDefend);
+      setCanDodge(view.canDefend);
       setCanInteract(view.prompt?.action === 'interact');
       for (const { action, setHeld } of buttons) setHeld(ui.actions.isHeld(action));
     },

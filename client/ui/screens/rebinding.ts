@@ -1,5 +1,5 @@
 import { ACTIONS, type Action, type BindableDevice, MOVE_ACTIONS } from '../../input/action.ts';
-import { actionsOf, controlsOf } from '../../input/bindings.ts';
+import { actionsOf, areRivals, controlsOf } from '../../input/bindings.ts';
 import { element } from '../dom.ts';
 import { TEXT } from '../text.ts';
 import type { UiContext } from '../ui-context.ts';
@@ -51,7 +51,7 @@ export function createRebinding({ actions, settings, hints }: UiContext): Rebind
       const controls = controlsOf(action, device, changes);
       const rivals = controls
         .flatMap((control) => actionsOf(control, device, changes))
-        .filter((other) => other !== action);
+        .filter((other) => areRivals(other, action));
       const bound =
         controls.map((control) => hints.label(device, control)).join(' / ') || TEXT.bindings.unbound;
       const shown = waiting?.cell === cell ? TEXT.bindings.waiting : bound;
