@@ -6,7 +6,7 @@ import { isHeldGesture } from '#common/rules/gesture.ts';
 import { createFigurePose, type FigurePose } from '../render/figures/figure-pose.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
-import { placeNockedArrow } from './carried-arms.ts';
+import { placeNockedArrow, placeShield } from './carried-arms.ts';
 import type { Flame } from './flames.ts';
 import { createMounts, type Perch } from './mounts.ts';
 import type { Scenery } from './scenery.ts';
@@ -119,6 +119,7 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
     hunterPose.astride = null;
     if (perch) seat(perch, hunter, stance);
     figures.place(hunterPose);
+    placeShield(scenery, hunter, hunterPose.id, hunterPose.worn);
     if (figures.handMatrix(hunterPose.id, hand)) placeHeld(hunter, hand);
   }
 

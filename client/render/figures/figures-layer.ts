@@ -35,6 +35,8 @@ export interface FiguresLayer extends Layer {
   place(pose: FigurePose): void;
   /** Where to draw what a person who was just placed holds. False until their files have arrived. */
   handMatrix(id: number, out: Matrix4): boolean;
+  /** The same for their left wrist. */
+  offHandMatrix(id: number, out: Matrix4): boolean;
   /** The same for the `fixing` of a creature. It keeps its own size, and +z is ahead. */
   fixingMatrix(id: number, out: Matrix4): boolean;
 }
@@ -80,6 +82,8 @@ export function createFiguresLayer(
     }
     track.gripAt.copy(body.joints[track.kit.rig.grip]);
     track.gripFacing.copy(body.facings[track.kit.rig.grip]);
+    track.offHandAt.copy(body.joints[track.kit.rig.arms[0].end]);
+    track.offHandFacing.copy(body.facings[track.kit.rig.arms[0].end]);
   }
 
   /** So is a creature that has something fixed to it. */
@@ -92,7 +96,8 @@ export function createFiguresLayer(
     track.gripAt.set(0, up, ahead).sub(rest[bone]).applyQuaternion(track.gripFacing).add(body.joints[bone]);
   }
 
-  function findGrip({ pose, facing, gripAt, gripFacing }: Track): void {
+  function findGrip(track: Track, gripAt = track.gripAt, gripFacing = track.gripFacing): void {
+    const { pose, facing } = track;
     handAt.copy(gripAt).applyQuaternion(facing).multiplyScalar(pose.scale).add(pose);
     handFacing.multiplyQuaternions(facing, gripFacing);
   }
@@ -171,6 +176,13 @@ export function createFiguresLayer(
       if (!track || !people.includes(track)) return false;
       findGrip(track);
       out.compose(handAt, handFacing.multiply(GRIP_TO_MODEL), handScale.setScalar(track.pose.scale));
+      return true;
+    },
+    offHandMatrix(id, out) {
+      const track = tracks.get(id);
+      if (!track || !people.includes(track)) return false;
+      findGrip(track, track.offHandAt, track.offHandFacing);
+      out.compose(handAt, handFacing, handScale.setScalar(track.pose.scale));
       return true;
     },
     fixingMatrix(id, out) {

@@ -74,6 +74,9 @@ export interface Track extends Candidate {
   /** Of a person's right hand, within the figure. */
   gripAt: Vector3;
   gripFacing: Quaternion;
+  /** Of their left wrist. */
+  offHandAt: Vector3;
+  offHandFacing: Quaternion;
 }
 
 /** The kit's clips have to have arrived. */
@@ -107,6 +110,8 @@ export function createTrack(kit: Kit, pose: FigurePose, land: Ground): Track {
     shadowRow: NOT_LIVE,
     gripAt: new Vector3(),
     gripFacing: new Quaternion(),
+    offHandAt: new Vector3(),
+    offHandFacing: new Quaternion(),
     size: 0,
     isInView: false,
     isCasting: false,
