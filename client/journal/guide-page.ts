@@ -1,6 +1,7 @@
 import { type Content, type Species, stacksOf } from '#common/space/content.ts';
 import { OBSERVED_SECONDS } from '#common/space/goal.ts';
 import type { Life } from '#common/space/life.ts';
+import { lengthOf } from '../storage/personal-records.ts';
 import { type Child, element } from '../ui/dom.ts';
 import { JOURNAL_TEXT } from '../ui/text/journal.ts';
 import { itemIcon } from '../ui/widgets.ts';
@@ -41,17 +42,20 @@ function itemsLine(
   return element('span', 'items-line', [label, ...icons]);
 }
 
-function studyOf(source: JournalSource, { life }: Species): Child[] {
+function studyOf(source: JournalSource, { life, taming }: Species): Child[] {
   return [
     element('span', '', [habitsOf(source.content, life).join(' ')]),
     element('span', '', [words.strength(life.health, life.attack?.damage ?? null, life.motion.run)]),
     itemsLine(source, words.yields, life.harvest),
+    ...(taming ? [itemsLine(source, words.taming[taming.way], taming.foods)] : []),
+    ...(taming
+      ? [element('span', '', [words.job(words.jobs[taming.job], taming.riding !== undefined)])]
+      : []),
   ];
 }
 
 function entryOf(source: JournalSource, species: Species): HTMLElement {
   const { observed, slain, tamed } = source.journal.species.at(species.index) ?? UNSEEN;
-  const { body } = species.life;
   const isSeen = observed >= OBSERVED_SECONDS.noticed || slain + tamed > 0;
   const study =
     observed >= OBSERVED_SECONDS.studied
@@ -59,18 +63,23 @@ function entryOf(source: JournalSource, species: Species): HTMLElement {
       : [element('span', 'unfinished', [words.watching(observed / OBSERVED_SECONDS.studied)])];
   const lines = [
     element('strong', '', [species.title]),
-    element('span', '', [`${words.size(body.front + body.back, body.height)} ${temperOf(species.life)}`]),
+    element('span', '', [`${words.size(lengthOf(species))} ${temperOf(species.life)}`]),
     ...study,
     element('span', '', [slain + tamed > 0 ? words.tally(slain, tamed) : '']),
   ];
-  const children = [sketchOf(species), ...(isSeen ? lines : [element('strong', '', [words.unknown])])];
+  const children = [
+    sketchOf(species, source.loadMesh),
+    ...(isSeen ? lines : [element('strong', '', [words.unknown])]),
+  ];
   return element('button', `entry species ${isSeen ? '' : 'unseen'}`, children, { type: 'button' });
 }
 
-/** Those that have been watched longest come first. */
+/** Those that have been watched longest come first. One that never lives wild stays a secret until it is seen. */
 export function guidePage(source: JournalSource): HTMLElement[] {
-  const { all } = source.content.species;
   const watched = ({ index }: Species): number => source.journal.species.at(index)?.observed ?? 0;
+  const all = source.content.species.all.filter(
+    (species) => species.life.range.abundance > 0 || watched(species) > 0,
+  );
   const studied = all.filter((species) => watched(species) >= OBSERVED_SECONDS.studied);
   return [
     element('p', 'recipe-note', [words.progress(studied.length, all.length)]),

@@ -1,4 +1,5 @@
 import type { Content, Stack } from '#common/space/content.ts';
+import type { LoadMesh } from '../render/load-mesh.ts';
 import type { Journal } from '../replica/camp-state.ts';
 import type { StackView } from '../ui/play-view.ts';
 
@@ -8,5 +9,6 @@ export interface JournalSource {
   readonly journal: Journal;
   /** The current goal. */
   readonly goal: { readonly index: number; readonly done: number };
+  readonly loadMesh: LoadMesh;
   viewOf(stack: Stack): StackView;
 }

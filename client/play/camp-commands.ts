@@ -3,13 +3,20 @@ import type { Session } from '../session/session.ts';
 import type { CampCommands } from '../ui/camp-view.ts';
 import type { Hands } from './hands.ts';
 import type { Hud } from './hud.ts';
+import type { Scenery } from './scenery.ts';
+
+interface CampParts {
+  readonly replica: Replica;
+  readonly scenery: Scenery;
+  readonly hands: Hands;
+  readonly hud: Hud;
+}
 
 export function createCampCommands(
   session: Session,
-  { intend, known }: Replica,
-  hands: Hands,
-  { viewOf }: Hud,
+  { replica, scenery, hands, hud }: CampParts,
 ): CampCommands {
+  const { intend, known } = replica;
   const openChest = (): number | null => (hands.opened?.kind.storageSlots ? hands.opened.id : null);
   return {
     craft: (recipe, batches) => intend({ kind: 'craft', recipe, more: batches - 1 }),
@@ -42,7 +49,8 @@ export function createCampCommands(
       content: known.content,
       journal: known.self.journal,
       goal: known.self.goal,
-      viewOf,
+      viewOf: hud.viewOf,
+      loadMesh: scenery.loadMesh,
     }),
     skipGoal: () => intend({ kind: 'skip-goal' }),
   };

@@ -17,6 +17,9 @@ const SEEN_METRES = 200;
 /** Ground cover is cleared from under pieces this near. */
 const CLEARING_METRES = 70;
 const SUPPORT_TINTS = { grounded: 0x5aa8ff, sound: 0x6fe07a, weak: 0xffd24a, spent: 0xff5540 };
+/** A lone tool or weapon stands aslant, to show above the grass. */
+const LEANING_RADIANS = 2.5;
+const LEANING_METRES = 0.5;
 const OPEN_RADIANS = 1.75;
 const SWING_PER_SECOND = 10;
 
@@ -61,6 +64,16 @@ export function createCamps(scenery: Scenery, { known, clock }: Replica): Camps 
     objects.place(kind.door.model, part.premultiply(placement), look, tint);
   }
 
+  /** A bundle of one thing, such as a thrown spear, shows as that thing. Says whether this was one. */
+  function placeLoneItem({ id, kind, stored, x, y, z }: Piece): boolean {
+    const stacks = kind.role === 'bundle' ? stored.filter((stack) => stack !== null) : null;
+    const held = stacks?.length === 1 ? stacks[0].item.held : undefined;
+    if (!held || held.grip === 'thing') return false;
+    placement.makeRotationY(id).multiply(part.makeRotationZ(LEANING_RADIANS));
+    objects.place(held.model, placement.setPosition(x, y + LEANING_METRES, z));
+    return true;
+  }
+
   function swingOf({ id, isOpen }: Piece, deltaSeconds: number): number {
     if (!isOpen && !swings.has(id)) return 0;
     const swing = damp(swings.get(id) ?? 0, isOpen ? OPEN_RADIANS : 0, SWING_PER_SECOND, deltaSeconds);
@@ -85,6 +98,7 @@ export function createCamps(scenery: Scenery, { known, clock }: Replica): Camps 
         const { id, kind, x, y, z } = piece;
         const tint = showsSupport && kind.structure ? supportTint(piece, kind.structure) : undefined;
         if (placeFallenArms(scenery, piece)) continue;
+        if (placeLoneItem(piece)) continue;
         placeKind(kind, piece, swingOf(piece, deltaSeconds), 'solid', tint);
         placeWork(scenery, piece, placement, clock.shownTick);
         if (kind.flame)

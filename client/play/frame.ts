@@ -66,7 +66,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   const plan = hunter.dead ? null : hands.plan(hunter);
 
   profiler.next('scene');
-  scenery.followCamera(deltaSeconds);
+  scenery.followCamera(deltaSeconds, camera.eyes);
   scenery.stage.setSky(
     hourAt(clock.shownTick, known.dayOffset),
     known.weather,

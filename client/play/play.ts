@@ -73,7 +73,7 @@ function commandsFor(parts: FrameParts, session: LastingSession, run: PlayComman
   const { page, replica, scenery, hands, profiler } = parts;
   return {
     run,
-    ...createCampCommands(session, replica, hands, parts.hud),
+    ...createCampCommands(session, parts),
     choosePiece(piece) {
       hands.chosenPiece = piece;
     },

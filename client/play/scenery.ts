@@ -11,7 +11,7 @@ import { createScatter } from '#common/props/scatter.ts';
 import type { Content } from '#common/space/content.ts';
 import type { LoadFile } from '#common/space/files.ts';
 import { STARTING_HOUR } from '#common/time.ts';
-import { createAssets } from '../assets.ts';
+import { type Assets, createAssets } from '../assets.ts';
 import type { Jobs } from '../jobs/jobs.worker.ts';
 import { createLandStream } from '../land/land-stream.ts';
 import { type Chart, createChart } from '../map/chart.ts';
@@ -50,8 +50,9 @@ export interface Scenery extends Ground {
   askHost: ((fileName: string) => Promise<Uint8Array | null>) | null;
   /** Told when a near figure's foot lands. */
   onStep: ((figureId: number, at: Point) => void) | null;
-  /** Tells the stage whether the camera is under water or a roof. */
-  followCamera(deltaSeconds: number): void;
+  readonly loadMesh: Assets['loadMesh'];
+  /** Tells the stage whether the camera is under water or a roof. Rain keeps off while a roof is over the camera, or over the hunter's `eyes`. */
+  followCamera(deltaSeconds: number, eyes?: Readonly<Point>): void;
   showBehindTitle(until: AbortSignal): Promise<void>;
   dispose(): void;
 }
@@ -119,9 +120,10 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
     jobs,
     askHost: null,
     onStep: null,
-    followCamera(deltaSeconds) {
+    loadMesh: assets.loadMesh,
+    followCamera(deltaSeconds, eyes = stage.camera.position) {
       const { x, y, z } = stage.camera.position;
-      const isCovered = isSheltered(scenery.terrain, stage.camera.position);
+      const isCovered = [eyes, stage.camera.position].some((point) => isSheltered(scenery.terrain, point));
       shelter = damp(shelter, Number(isCovered), SHELTER_EASE_PER_SECOND, deltaSeconds);
       stage.setShelter(shelter);
       stage.setUnderwater(y < land.waterAt(x, z));

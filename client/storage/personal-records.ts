@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Content } from '#common/space/content.ts';
+import type { Content, Species } from '#common/space/content.ts';
 import type { Journal } from '../replica/camp-state.ts';
 
 const RECORDS_KEY = 'fernwild.records';
@@ -26,11 +26,16 @@ export type Feats = Record<(typeof TALLIES)[number], number> & {
 /** A function, because the mere mention of `localStorage` throws where a browser blocks storage. */
 type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
 
+/** From snout to tail, in whole metres. */
+export function lengthOf({ figure }: Species): number {
+  return Math.max(1, Math.round(2 * figure.bounds.radius));
+}
+
 /** What a character has done in their world. */
 export function featsOf({ species, hoursAlive, caught, built }: Journal, content: Content): Feats {
   const hunts = content.species.all
     .filter(({ index }) => species.at(index)?.slain)
-    .map(({ title, life: { body } }) => ({ title, metres: body.front + body.back }));
+    .map((each) => ({ title: each.title, metres: lengthOf(each) }));
   const total = (deed: 'slain' | 'tamed'): number => species.reduce((sum, entry) => sum + entry[deed], 0);
   const biggestHunt = hunts.toSorted((a, b) => b.metres - a.metres).at(0) ?? null;
   return { hoursAlive, biggestHunt, slain: total('slain'), tamed: total('tamed'), caught, built };

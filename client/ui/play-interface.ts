@@ -95,8 +95,7 @@ export function createPlayInterface(
 
   async function withJournal(open: (screen: Screen) => void): Promise<void> {
     try {
-      const { createJournalScreen } = await loadCode(import('../journal/journal-screen.ts'));
-      journal ??= createJournalScreen(ui, commands);
+      journal ??= (await loadCode(import('../journal/journal-screen.ts'))).createJournalScreen(ui, commands);
       open(journal);
     } catch (error) {
       notices.post({ kind: 'told', text: messageOf(error) });

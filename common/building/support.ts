@@ -67,13 +67,16 @@ export function supportsWith(view: RuleView, added: Piece): Supports {
   return spread(view, new Map(), new Set([added]), null);
 }
 
-/** Whatever may have leant on the piece starts again from nothing, and takes what its other neighbours offer. */
+/** Whatever leant on the piece alone starts again from nothing, and takes what its other neighbours offer. */
 export function supportsWithout(view: RuleView, removed: Piece): Supports {
   const doubted: Supports = new Map([[removed, 0]]);
   const around = new Set<Piece>();
+  const holds = (holder: Piece, held: Piece): boolean => holder.support - weightOf(held.kind) >= held.support;
+  const isStillHeld = (held: Piece): boolean =>
+    joinedTo(view, held).some((holder) => !doubted.has(holder) && holds(holder, held));
   for (const piece of doubted.keys()) {
-    for (const other of joinedTo(view, piece)) {
-      if (other.support === piece.support - weightOf(other.kind)) doubted.set(other, 0);
+    for (const other of joinedTo(view, piece).filter((each) => !doubted.has(each))) {
+      if (holds(piece, other) && !isStillHeld(other)) doubted.set(other, 0);
       else around.add(other);
     }
   }

@@ -13,8 +13,7 @@ export const JOURNAL_TEXT = {
       `${studied} of ${all} studied. Keep an animal in view to learn about it.`,
     unknown: 'Not seen yet',
     watching: (share: number): string => `${Math.floor(share * 100)}% studied. Watch it for longer.`,
-    size: (length: number, height: number): string =>
-      `${length.toFixed(1)} m long, ${height.toFixed(1)} m tall.`,
+    size: (metres: number): string => `About ${metres} m long.`,
     tempers: {
       hunt: 'It hunts people.',
       defend: 'It fights if you come close.',
@@ -28,6 +27,19 @@ export const JOURNAL_TEXT = {
     strength: (health: number, damage: number | null, speed: number): string =>
       `${health} health, ${damage === null ? '' : `${damage} damage, `}${Math.round(speed * 3.6)} km/h.`,
     yields: 'Yields',
+    taming: { 'win-over': 'Creep up and offer', 'knock-out': 'Knock it out, then feed it' },
+    jobs: {
+      haul: 'hauls',
+      fell: 'fells trees',
+      mine: 'breaks rocks',
+      forage: 'forages',
+      fish: 'fishes',
+      scout: 'scouts',
+      fight: 'fights',
+      subdue: 'knocks prey out',
+    },
+    job: (work: string, isRidden: boolean): string =>
+      `Tamed, it ${work}${isRidden ? ' and can be ridden' : ''}.`,
     tally: (slain: number, tamed: number): string => `You have hunted ${slain} and tamed ${tamed}.`,
   },
   records: {
