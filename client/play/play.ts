@@ -123,7 +123,9 @@ export async function play(page: Page, session: LastingSession, scenery: Scenery
   let checkPause: (() => void) | null = null;
   const events: ReplicaEvents = {
     onNews(news) {
-      feedback?.hear(news);
+      // News that was waiting arrives while the replica is being made, before there are any parts.
+      if (!feedback) return;
+      feedback.hear(news);
       parts.beasts?.hear(news);
       hearTogether?.(news);
     },

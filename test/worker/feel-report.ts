@@ -5,10 +5,15 @@ import { measureCorrections, measureTraffic } from './support/feel.ts';
 const SEEDS = [1, 2, 3];
 const centimetres = (metres: number) => `${(metres * 100).toFixed(1)} cm`;
 
-for (const seed of SEEDS) {
-  const { speed, worstPercent, worst } = await measureCorrections({ seconds: 120, seed });
-  const sizes = `${centimetres(worstPercent)} at the 99th percentile, ${centimetres(worst)} at worst`;
-  console.log(`Walking at ${speed.toFixed(1)} m/s, seed ${seed}: corrections of ${sizes}`);
+for (const mount of ['', 'gallimimus', 'pteranodon']) {
+  const runs = [];
+  for (const seed of SEEDS) runs.push(await measureCorrections({ seconds: 120, seed, mount }));
+  const most = (figure) => Math.max(...runs.map((run) => run[figure]));
+  const sizes = `${centimetres(most('worstPercent'))} at the 99th percentile, ${centimetres(most('worst'))} at worst`;
+  const riding = mount && `, still riding in ${runs.filter(({ isRiding }) => isRiding).length} runs`;
+  console.log(
+    `${mount || 'On foot'}, at up to ${most('speed').toFixed(1)} m/s${riding}: corrections of ${sizes}`,
+  );
 }
 
 for (const scene of [

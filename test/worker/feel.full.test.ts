@@ -3,9 +3,12 @@ import { groundDistance } from '#common/math/point.ts';
 import { toTicks } from '#common/time.ts';
 import { measureCorrections, measureTraffic } from './support/feel.ts';
 
-test('among creatures on a poor link, a walking guest’s corrections stay under 10 cm', async () => {
-  const { speed, worstPercent } = await measureCorrections({ seconds: 60 });
-  expect(speed).toBeGreaterThan(3);
+test.for([
+  ['walking', ''],
+  ['riding', 'gallimimus'],
+])('among creatures on a poor link, a %s guest’s corrections stay under 10 cm', async ([, mount]) => {
+  const { speed, worstPercent, isRiding } = await measureCorrections({ seconds: 60, mount });
+  expect([speed > 3, isRiding]).toEqual([true, mount !== '']);
   expect(worstPercent).toBeLessThan(0.1);
 });
 

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { CACHE_FOLDER } from '../cli/paths.ts';
 
 const VERSIONS = {
+  '@geckos.io/typed-array-buffer-schema': '1.2.1',
   '@three.ez/instanced-mesh': '0.3.15',
   'l1-path-finder': '1.0.0',
   ndarray: '1.1.1',

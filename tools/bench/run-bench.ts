@@ -8,6 +8,7 @@ const BENCHES = {
   repath: () => import('./repath.ts'),
   skinning: () => import('./skinning.ts'),
   collision: () => import('./collision.ts'),
+  network: () => import('./network.ts'),
   saves: () => import('./saves.ts'),
   server: () => import('./server.ts'),
 } satisfies Record<string, () => Promise<{ compare(): Promise<Comparison> }>>;

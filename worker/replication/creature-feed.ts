@@ -1,7 +1,6 @@
 import { createPose } from '#common/creatures/leg.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import type { CreatureChange, CreatureState } from '#common/protocol/creature-changes.ts';
-import { ACKNOWLEDGED_HISTORY, type Report } from '#common/protocol/from-player.ts';
 import {
   attentionOf,
   type Creatures,
@@ -14,6 +13,15 @@ import {
   speciesOf,
   youthOf,
 } from '../creatures/creatures.ts';
+import {
+  type CreatureFeed,
+  GONE,
+  isOwed,
+  revise,
+  type Tracked,
+  takeChange,
+  untold,
+} from './creature-delivery.ts';
 
 /** Metres. A creature comes into a player's interest nearer than it leaves, so none flickers at the edge. */
 const INTEREST_METRES = 300;
@@ -25,43 +33,9 @@ const METRES_PER_UPDATE_WAITED = 4;
 /** Changes to one creature are an update further apart for each such distance, up to this many updates. */
 const METRES_PER_SPACING = 6;
 const LONGEST_SPACING = 4;
-const GONE = -1;
-
-/** The updates that have carried something, or 'arrived' once one of them has been acknowledged. */
-type Delivery = number[] | 'arrived';
-
-interface Tracked {
-  revision: number;
-  /** The update since which a change has been waiting. */
-  waitingSince: number;
-  lastSentIn: number;
-  delivery: Delivery;
-  /** All of the state but its move, as last sent. */
-  details: string;
-  detailsDelivery: Delivery;
-}
-
-/** By id, the creatures that a player knows of or is about to. */
-export type CreatureFeed = Map<number, Tracked>;
 
 const pose = createPose();
 const nearby: number[] = [];
-
-function untold(revision: number, update: number): Tracked {
-  return {
-    revision,
-    waitingSince: update,
-    lastSentIn: -Infinity,
-    delivery: [],
-    details: '',
-    detailsDelivery: [],
-  };
-}
-
-function withUpdate(delivery: Delivery, update: number): Delivery {
-  if (delivery === 'arrived') return delivery;
-  return [...delivery.filter((sent) => update - sent <= 2 * ACKNOWLEDGED_HISTORY), update];
-}
 
 function stateOf(creatures: Creatures, id: number): CreatureState {
   return {
@@ -71,28 +45,6 @@ function stateOf(creatures: Creatures, id: number): CreatureState {
     attention: attentionOf(creatures, id),
     leg: legOf(creatures, id),
   };
-}
-
-function takeChange(creatures: Creatures, id: number, tracked: Tracked, update: number): CreatureChange {
-  tracked.delivery = withUpdate(tracked.delivery, update);
-  tracked.lastSentIn = update;
-  tracked.waitingSince = update;
-  if (tracked.revision === GONE) return { id, state: null, move: null };
-  const state = stateOf(creatures, id);
-  const { attention, leg, ...rest } = state;
-  const details = Object.values(rest).join();
-  if (details !== tracked.details) Object.assign(tracked, { details, detailsDelivery: [] });
-  if (tracked.detailsDelivery === 'arrived') return { id, state: null, move: { attention, leg } };
-  tracked.detailsDelivery = withUpdate(tracked.detailsDelivery, update);
-  return { id, state, move: null };
-}
-
-function revise(tracked: Tracked, revision: number, update: number): void {
-  if (revision === tracked.revision) return;
-  const wasWaiting = tracked.delivery !== 'arrived' && tracked.delivery.length === 0;
-  if (!wasWaiting) tracked.waitingSince = update;
-  tracked.revision = revision;
-  tracked.delivery = [];
 }
 
 /** The update that is being written. */
@@ -127,29 +79,16 @@ export function takeCreatureChanges(
       !hasCreature(creatures, id) ||
       (isSearching && distanceTo(id) > FORGETTING_METRES);
     revise(tracked, isGone ? GONE : revisionOf(creatures, id), update);
-    const { delivery } = tracked;
-    if (delivery === 'arrived' || (delivery.at(-1) ?? 0) > acknowledged) continue;
+    if (!isOwed(tracked, acknowledged)) continue;
     const metres = isGone ? 0 : distanceTo(id);
     if (update - tracked.lastSentIn < Math.min(LONGEST_SPACING, metres / METRES_PER_SPACING)) continue;
     due.push({ id, tracked, rank: metres - (update - tracked.waitingSince) * METRES_PER_UPDATE_WAITED });
   }
 
   due.sort((a, b) => a.rank - b.rank);
-  return due.slice(0, room).map(({ id, tracked }) => takeChange(creatures, id, tracked, update));
-}
-
-export function acknowledgeCreatures(feed: CreatureFeed, { newestUpdate, earlierUpdates }: Report): void {
-  const hasArrived = (update: number): boolean => {
-    const age = newestUpdate - update;
-    return (
-      age === 0 || (age > 0 && age <= ACKNOWLEDGED_HISTORY && ((earlierUpdates >>> (age - 1)) & 1) === 1)
+  return due
+    .slice(0, room)
+    .map(({ id, tracked }) =>
+      takeChange(id, tracked, tracked.revision === GONE ? null : stateOf(creatures, id), update),
     );
-  };
-  const settled = (delivery: Delivery): Delivery =>
-    delivery === 'arrived' || delivery.some(hasArrived) ? 'arrived' : delivery;
-  for (const [id, tracked] of feed) {
-    tracked.delivery = settled(tracked.delivery);
-    tracked.detailsDelivery = settled(tracked.detailsDelivery);
-    if (tracked.revision === GONE && tracked.delivery === 'arrived') feed.delete(id);
-  }
 }

@@ -1,7 +1,7 @@
 import type { CellProps } from '#common/props/prop.ts';
 import type { Piece } from '#common/building/piece.ts';
 import { type Allowances, createAllowances } from './allowances.ts';
-import type { CreatureFeed } from './creature-feed.ts';
+import type { CreatureFeed } from './creature-delivery.ts';
 import type { FriendFeed } from './friend-feed.ts';
 
 /** What one player has been told, so that only changes are sent. */

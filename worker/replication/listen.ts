@@ -15,7 +15,7 @@ import { KEYS } from '../records/format.ts';
 import { receiveTogether } from '../together/requests.ts';
 import type { Player, World } from '../world.ts';
 import { spend } from './allowances.ts';
-import { acknowledgeCreatures } from './creature-feed.ts';
+import { acknowledgeCreatures } from './creature-delivery.ts';
 
 const MAX_WAITING_INTENTS = 256;
 

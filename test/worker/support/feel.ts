@@ -4,6 +4,7 @@ import { createRandom, randomBetween, randomUnit } from '#common/math/random.ts'
 import { TICKS_PER_SECOND, toTicks } from '#common/time.ts';
 import { percentile } from '#tools/bench/measure.ts';
 import { attentionOf, hasCreature, removeCreature, spawnCreature } from '#worker/creatures/creatures.ts';
+import { enterWilds } from '../tames/wilds.ts';
 import { createSimulation } from './simulation.ts';
 
 // The scenes behind the figures for co-op. The tests hold them to their limits, and `npm run feel` prints them.
@@ -24,17 +25,14 @@ export function wander(bot, random, leash = Infinity) {
   bot.input = { ...bot.input, yaw, moveY: 1, jump: chance() < 0.3, sprint: chance() < 0.5 };
 }
 
-/** The metres by which each update moved a wandering guest. `prepare` may put them on a mount. */
-export async function measureCorrections({
-  seconds,
-  seed = 1,
-  simulation = createSimulation({ population: 150, seed }),
-  prepare = async (_guest) => {},
-}) {
-  await simulation.join();
+/** The metres by which each update moved a guest who wanders among wild creatures, on foot or on a `mount`. */
+export async function measureCorrections({ seconds, seed = 1, mount = '' }) {
+  const { simulation, tame, send } = await enterWilds({ population: 150, seed });
+  const beast = mount && (await tame(mount));
   const guest = await simulation.join(POOR_LINK);
-  simulation.playerOf(guest).isGod = true;
-  await prepare(guest);
+  for (const player of simulation.space.players) player.isGod = true;
+  if (beast) await send({ kind: 'mount', creature: beast.id }, guest);
+  await simulation.run(toTicks(1));
   const random = createRandom(seed);
   const corrections: number[] = [];
   let metres = 0;
@@ -47,6 +45,7 @@ export async function measureCorrections({
     if (guest.replica.newestUpdate > newestUpdate) corrections.push(guest.replica.prediction.lastCorrection);
   }
   return {
+    isRiding: guest.self.body.mount !== null,
     speed: metres / seconds,
     worstPercent: percentile(corrections, 0.99),
     worst: Math.max(...corrections),
