@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ACTIONS } from './input/action.ts';
+import { ACTIONS, TOUCH_SPOTS } from './input/action.ts';
 import { PAD_LAYOUT_CHOICES, PadLayoutSchema } from './input/pad-layouts.ts';
 import { QUALITIES } from './render/quality.ts';
 
@@ -60,10 +60,13 @@ const SettingsSchema = v.object({
   leftHanded: v.fallback(v.boolean(), false),
   keyboardSprint: v.fallback(HoldMode, 'hold'),
   keyboardCrouch: v.fallback(HoldMode, 'hold'),
+  keyboardBlock: v.fallback(HoldMode, 'hold'),
+  gamepadBlock: v.fallback(HoldMode, 'hold'),
   gamepadSprint: v.fallback(HoldMode, 'toggle'),
   gamepadCrouch: v.fallback(HoldMode, 'toggle'),
   keyboardBindings: v.fallback(ChangedBindings, {}),
   gamepadBindings: v.fallback(ChangedBindings, {}),
+  touchBindings: v.fallback(v.record(v.picklist(TOUCH_SPOTS), v.picklist(ACTIONS)), {}),
   masterVolume: ranged('masterVolume'),
   effectsVolume: ranged('effectsVolume'),
   ambienceVolume: ranged('ambienceVolume'),

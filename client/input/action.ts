@@ -33,6 +33,7 @@ export const MENU_ACTIONS = [
   'together',
   'chat',
   'ping',
+  'wheel',
   'photo',
   'pause',
   'console',
@@ -40,6 +41,10 @@ export const MENU_ACTIONS = [
 ] as const;
 export const ACTIONS = [...PLAY_ACTIONS, ...MENU_ACTIONS] as const;
 
+/** The places of the touch buttons, each named after what it does until it is rebound. */
+export const TOUCH_SPOTS = ['use', 'interact', 'jump', 'crouch', 'throw', 'block', 'dodge', 'wheel'] as const;
+
+export type TouchSpot = (typeof TOUCH_SPOTS)[number];
 export type PlayAction = (typeof PLAY_ACTIONS)[number];
 export type MenuAction = (typeof MENU_ACTIONS)[number];
 export type Action = PlayAction | MenuAction;

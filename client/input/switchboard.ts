@@ -70,6 +70,7 @@ export function createSwitchboard(timeline: Timeline, settings: Settings, firstD
   function toggles(action: PlayAction, pressedOn: Device): boolean {
     if (pressedOn === 'touch') return action === 'crouch';
     if (action === 'sprint') return settings.current[`${pressedOn}Sprint`] === 'toggle';
+    if (action === 'block') return settings.current[`${pressedOn}Block`] === 'toggle';
     return action === 'crouch' && settings.current[`${pressedOn}Crouch`] === 'toggle';
   }
 

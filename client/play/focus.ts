@@ -6,13 +6,14 @@ import type { Intent } from '#common/protocol/from-player.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
 import { canHandle, canPickUp, isRefusal } from '#common/rules/checks.ts';
 import { THIRSTY } from '#common/rules/condition.ts';
-import { nearestOnCarcass } from '#common/rules/reach.ts';
+import { type Aim, nearestOnCarcass } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { canRaise } from '#common/rules/rescue.ts';
 import { canDrinkAt, waterInReach } from '#common/rules/water.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Prompt } from '../ui/play-view.ts';
 import { CAMP_TEXT } from '../ui/text/camp.ts';
+import { firstMet, type Shaped } from './first-met.ts';
 import { offerAtPiece } from './piece-offers.ts';
 import { questOffers } from './quest-offers.ts';
 import { offerToDismount, tameOffers } from './tame-offers.ts';
@@ -37,9 +38,7 @@ export interface Offer extends Prompt {
   readonly isUnspoken?: boolean;
 }
 
-interface Candidate extends Omit<Offer, 'action'> {
-  readonly at: Readonly<Point>;
-}
+type Candidate = Omit<Offer, 'action'> & Shaped;
 
 const cells: number[] = [];
 
@@ -67,7 +66,7 @@ function* pieces(replica: Replica, cell: number): Generator<Candidate> {
   const { known } = replica;
   for (const piece of known.pieces.get(cell) ?? []) {
     const offer = isWithin(known.self, piece, ARM_REACH) && offerAtPiece(replica, piece);
-    if (offer && !canHandle(known, known.self, piece)) yield { ...offer, at: piece };
+    if (offer && !canHandle(known, known.self, piece)) yield { ...offer, at: piece, shape: piece };
   }
 }
 
@@ -77,6 +76,7 @@ function* carcasses({ known, herd }: Replica): Generator<Candidate> {
     if (!at || !isWithin(known.self, at, ARM_REACH)) continue;
     yield {
       at,
+      shape: creature,
       verb: 'harvest',
       subject: creature.species.title,
       // Only the host knows who will share it, and so how much room it takes.
@@ -109,8 +109,9 @@ function offerToDrink({ known: { self, terrain } }: Replica, yaw: number): Offer
   };
 }
 
-/** The thing within reach that the player most plainly means. */
-export function offerToInteract(replica: Replica, yaw: number): Offer | null {
+/** The thing within reach that the player aims at, or else most plainly means. */
+export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: Aim): Offer | null {
+  const { yaw } = aim;
   const { self, terrain } = replica.known;
   const { body } = self;
   const candidates = [...downedFriends(replica), ...carcasses(replica), ...questOffers(replica.known)];
@@ -128,7 +129,8 @@ export function offerToInteract(replica: Replica, yaw: number): Offer | null {
     (intent?.kind === 'pick-up' || verb === 'ride' || verb === 'command' ? PICK_UP_PENALTY : 0) +
     (verb === 'revive' ? -RESCUE_BONUS : 0) +
     (refusal ? REFUSAL_PENALTY : 0);
-  const best = candidates.toSorted((a, b) => cost(a) - cost(b)).at(0);
+  const likeliest = candidates.toSorted((a, b) => cost(a) - cost(b)).at(0);
+  const best = likeliest?.verb === 'revive' ? likeliest : (firstMet(candidates, sight, aim) ?? likeliest);
   if (isMounted && (!best || best.refusal)) return offerToDismount(replica);
   return best ? { ...best, action: 'interact' } : offerToDrink(replica, yaw);
 }

@@ -62,7 +62,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   const isDirected = parts.beasts?.direct() ?? false;
   const isAssisted = page.actions.device === 'gamepad' && page.settings.current.aimAssist;
   page.actions.setStickSpeed(isAssisted ? stickSpeedAt(camera.sight, hunter, replica.herd.values()) : 1);
-  const touchable = hunter.dead ? null : offerToInteract(replica, hunter.yaw);
+  const touchable = hunter.dead ? null : offerToInteract(replica, camera.sight, hunter);
   const plan = hunter.dead ? null : hands.plan(hunter);
 
   profiler.next('scene');

@@ -106,7 +106,7 @@ export function createHands(
     arms.guard(state);
     const action = wish && step <= wish.untilStep ? wish.action : null;
     wish = null;
-    if (action === 'interact') accept(offerToInteract(replica, aim.yaw));
+    if (action === 'interact') accept(offerToInteract(replica, sight, aim));
     else if (action === 'throw') arms.ready('throw', true);
     else if (action === 'dismantle') dismantle(aim);
     else if (action === 'use' || state.held('use')) use(action === 'use', aim, seenTick);

@@ -1,10 +1,11 @@
-import { groundDistance, length2, type Point } from '#common/math/point.ts';
+import { groundDistance, length2 } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { MAX_BODY_REACH } from '#common/space/life.ts';
 import { helpingFor, touchOn, trustFrom } from '#common/tames/rules.ts';
 import type { SeenCreature } from '../replica/herd.ts';
 import type { Replica } from '../replica/replica.ts';
 import { captiveAt, type KnownTame, riddenBy } from '../replica/tames.ts';
+import type { Shaped } from './first-met.ts';
 import type { Offer } from './focus.ts';
 
 // What interacting would do to a tame, or to a creature that is being won.
@@ -39,7 +40,7 @@ function offerToTame({ known: { self } }: Replica, tame: KnownTame): Proposal | 
   return { verb: 'command', subject, refusal: null, intent: null, visits: creature };
 }
 
-export function* tameOffers(replica: Replica): Generator<Proposal & { at: Point }> {
+export function* tameOffers(replica: Replica): Generator<Proposal & Shaped> {
   const { self, tames } = replica.known;
   for (const id of [...tames.all.keys(), ...tames.captives.keys()]) {
     const creature = replica.herd.get(id);
@@ -47,7 +48,7 @@ export function* tameOffers(replica: Replica): Generator<Proposal & { at: Point 
     const at = touchOn(self, creature);
     const tame = tames.all.get(id);
     const offer = at && (tame ? offerToTame(replica, tame) : offerToCaptive(replica, creature));
-    if (offer) yield { ...offer, at };
+    if (offer) yield { ...offer, at, shape: creature };
   }
 }
 

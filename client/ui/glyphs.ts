@@ -48,6 +48,10 @@ const STROKED = {
   lock: 'M5 10.5h14V21H5zm3 0V7a4 4 0 0 1 8 0v3.5m-4 4V17',
   cold: 'M12 2.5v19M3.8 7.3l16.4 9.4m0-9.4L3.8 16.7M9.5 4 12 6.5 14.5 4m-5 16 2.5-2.5 2.5 2.5',
   journal: 'M12 6.5C10 5 7 4.5 3 4.5v14c4 0 7 .5 9 2 2-1.5 5-2 9-2v-14c-4 0-7 .5-9 2zv14',
+  wheel:
+    'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 6a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM5.6 5.6l4.3 4.3m4.2 4.2 4.3 4.3m0-12.8-4.3 4.3m-4.2 4.2-4.3 4.3',
+  map: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
+  photo: 'M3 8h4l2-3h6l2 3h4v11H3zm9 1.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z',
   close: 'M5.5 5.5l13 13m0-13-13 13',
   check: 'm4.5 12.5 5 5.5 10-12',
   plus: 'M12 5v14M5 12h14',
@@ -70,6 +74,10 @@ const STROKED = {
 
 export type GlyphName = keyof typeof FILLED | keyof typeof STROKED;
 export const GLYPH_PATHS: Record<GlyphName, string> = { ...FILLED, ...STROKED };
+
+export function isGlyph(name: string): name is GlyphName {
+  return name in GLYPH_PATHS;
+}
 
 /** A small picture in the colour of the text, unseen by screen readers. */
 export function glyph(name: GlyphName): SVGElement {

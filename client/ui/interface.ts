@@ -8,6 +8,7 @@ import type { Caption } from './hud/notices.ts';
 import { type CreateExtension, createPlayInterface, type PlayInterface } from './play-interface.ts';
 import type { Notice, PlayCommands, PlayView } from './play-view.ts';
 import { createScreenStack, type Screen } from './screen-stack.ts';
+import { openPadSetup } from './screens/device-rows.ts';
 import { createFailureScreen, type Failure } from './screens/failure.ts';
 import { createLoadingScreen, type LoadingStage } from './screens/loading.ts';
 import { createSettingsScreen } from './screens/settings.ts';
@@ -83,6 +84,9 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
       play?.parts.pause();
     },
     onDeviceChange: showDevice,
+    onUnknownPad() {
+      if (!failed && screens.top !== loading) void openPadSetup(ui);
+    },
   });
   screenHost.addEventListener('click', (event) => {
     if (event.target instanceof Element && event.target.closest('button')) play?.commands.playTap();

@@ -17,6 +17,7 @@ import { createInviteScreen } from './screens/invite.ts';
 import { createPauseScreen } from './screens/pause.ts';
 import { createTravelScreen } from './screens/travel.ts';
 import { createWorldSettingsScreen } from './screens/world-settings.ts';
+import { createWheel } from './screens/wheel.ts';
 import { TEXT } from './text.ts';
 import { CAMP_TEXT } from './text/camp.ts';
 import type { LivePart, UiContext } from './ui-context.ts';
@@ -47,7 +48,7 @@ export interface PlayInterface {
   extend(create: CreateExtension): void;
 }
 
-const OPEN_TO_THE_DEAD = new Set(['pause', 'console', 'chat', 'together', 'friends', 'invite']);
+const OPEN_TO_THE_DEAD = new Set(['pause', 'wheel', 'console', 'chat', 'together', 'friends', 'invite']);
 
 export function createPlayInterface(
   ui: UiContext,
@@ -57,7 +58,7 @@ export function createPlayInterface(
   chart: Chart,
 ): PlayInterface {
   const { screens } = ui;
-  const hud = createHud(ui, view, chart);
+  const hud = createHud(ui, view, chart, createVrButton(ui, commands, 'hud-button'));
   const notices = createNotices();
   const profiler = createProfilerOverlay(commands);
   const death = createDeathScreen(view, commands);
@@ -84,6 +85,7 @@ export function createPlayInterface(
     pause,
     map: createMapScreen(ui, view, commands, chart),
     build: createBuildMenu(ui, view, commands),
+    wheel: createWheel(ui),
     console: createConsoleScreen(ui, commands),
   };
 

@@ -4,7 +4,7 @@ import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 
 const FIRST_HINTS_MS = 60_000;
-const HINTED_ACTIONS = ['crouch', 'use', 'view'] as const;
+const HINTED_ACTIONS = ['crouch', 'use'] as const;
 
 function hint(classNames: string, label: string, chips: readonly Child[]): HTMLElement {
   return element('p', classNames, [label, ...chips]);
@@ -21,6 +21,8 @@ export function createGuidance({ actions, hints }: UiContext): LivePart {
     hint('', TEXT.hud.jumpOrClimb, [hints.chip('jump')]),
     hint('', TEXT.actions.sprint, [hints.chip('sprint')]),
     ...HINTED_ACTIONS.map((action) => hint('minor', TEXT.actions[action], [hints.chip(action)])),
+    hint('minor for-keyboard', TEXT.actions.view, [hints.chip('view')]),
+    hint('for-gamepad', TEXT.actions.wheel, [hints.chip('wheel')]),
   ]);
   const dragToMove = element('p', 'thumb-hint move', [TEXT.hud.dragToMove]);
   const dragToLook = element('p', 'thumb-hint look', [TEXT.hud.dragToLook]);

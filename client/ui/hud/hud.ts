@@ -24,7 +24,7 @@ export interface Hud extends LivePart {
 
 const WOUNDED_HEALTH = 0.25;
 
-function createMenuButtons({ actions, hints }: UiContext): HTMLElement {
+function createMenuButtons({ actions, hints }: UiContext, vrButton: HTMLElement): HTMLElement {
   const buttons = (['invite', 'inventory', 'pause'] as const).map((action) => {
     const label = TEXT.actions[action];
     const children = [glyph(action), element('span', '', [label]), hints.chip(action)];
@@ -35,7 +35,7 @@ function createMenuButtons({ actions, hints }: UiContext): HTMLElement {
     actions.fingers.bindButton(node, action);
     return node;
   });
-  return element('div', 'hud-buttons', buttons);
+  return element('div', 'hud-buttons', [vrButton, ...buttons]);
 }
 
 /** The one thing left on screen in photo mode. It fades, but stays where a finger can find it. */
@@ -46,7 +46,7 @@ function createPhotoExit({ actions, hints }: UiContext): HTMLElement {
   return node;
 }
 
-export function createHud(ui: UiContext, view: PlayView, chart: Chart): Hud {
+export function createHud(ui: UiContext, view: PlayView, chart: Chart, vrButton: HTMLElement): Hud {
   const vignette = element('div', 'vignette');
   const setWounded = classSetter(vignette, 'wounded');
   const aim = createAim(ui, view);
@@ -70,7 +70,7 @@ export function createHud(ui: UiContext, view: PlayView, chart: Chart): Hud {
     vignette,
     ...loose.map((part) => part.element),
     element('div', 'standing', [vitals.element, element('div', 'aims', [goal.element, pinned.element])]),
-    createMenuButtons(ui),
+    createMenuButtons(ui, vrButton),
     createPhotoExit(ui),
   ];
 

@@ -1,9 +1,11 @@
 import { loadCode } from '../../page.ts';
+import { ACTIONS, type Action, MOVE_ACTIONS, TOUCH_SPOTS, type TouchSpot } from '../../input/action.ts';
+import type { Settings } from '../../settings.ts';
 import { element } from '../dom.ts';
 import { TEXT } from '../text.ts';
 import type { UiContext } from '../ui-context.ts';
 import { button } from '../widgets.ts';
-import { choiceRow, settingRow, switchRow } from './setting-rows.ts';
+import { choiceRow, createCycler, settingRow, switchRow } from './setting-rows.ts';
 
 declare global {
   interface WindowEventMap {
@@ -65,4 +67,26 @@ export function headsetRows({ settings }: UiContext): HTMLElement[] {
     choiceRow(settings, 'vrTurning', ['snap', 'smooth']),
     switchRow(settings, 'vrVignette'),
   ].map(onlyWithHeadset);
+}
+
+export function touchBindingRows(settings: Settings): HTMLElement[] {
+  const choices = ACTIONS.filter((action) => !MOVE_ACTIONS.some((direction) => direction === action));
+  const actionAt = (spot: TouchSpot): Action => settings.current.touchBindings[spot] ?? spot;
+
+  function titleOf(action: Action): string {
+    const isDoubled = TOUCH_SPOTS.filter((spot) => actionAt(spot) === action).length > 1;
+    return isDoubled ? TEXT.bindings.doubled(TEXT.actions[action]) : TEXT.actions[action];
+  }
+
+  function createRow(spot: TouchSpot): HTMLElement {
+    const cycler = createCycler(TEXT.bindings.spots[spot], choices, titleOf, (action) =>
+      settings.change({ touchBindings: { ...settings.current.touchBindings, [spot]: action } }),
+    );
+    settings.watch(() => cycler.show(actionAt(spot)));
+    return cycler.row;
+  }
+
+  return navigator.maxTouchPoints > 0
+    ? [element('h3', '', [TEXT.settings.groups.touch]), ...TOUCH_SPOTS.map(createRow)]
+    : [];
 }

@@ -4,6 +4,7 @@ import { element } from '../dom.ts';
 import { TEXT } from '../text.ts';
 import type { UiContext } from '../ui-context.ts';
 import { button } from '../widgets.ts';
+import { touchBindingRows } from './device-rows.ts';
 
 export interface Rebinding {
   readonly rows: HTMLElement[];
@@ -89,11 +90,12 @@ export function createRebinding({ actions, settings, hints }: UiContext): Rebind
 
   const headings = DEVICES.map((device) => element('h3', '', [TEXT.settings.groups[device]]));
   const reset = button('button', [TEXT.bindings.reset], () =>
-    settings.change({ keyboardBindings: {}, gamepadBindings: {} }),
+    settings.change({ keyboardBindings: {}, gamepadBindings: {}, touchBindings: {} }),
   );
   const rows = [
     element('div', 'binding-row', [element('span'), ...headings]),
     ...ACTIONS.map(createRow),
+    ...touchBindingRows(settings),
     element('div', 'button-row', [reset]),
   ];
   settings.watch(paintAll);
