@@ -1,6 +1,6 @@
 import { CELL_SIZE, cellAt, cellNorth, cellsAround, cellWest, type Grid } from '../grid.ts';
 import type { Land } from '../land/land.ts';
-import { length2 } from '../math/point.ts';
+import { type GroundPoint, length2 } from '../math/point.ts';
 import { hashBits, hashUnit } from '../math/random.ts';
 import { clamp, lerp, TAU } from '../math/scalar.ts';
 import type { PropSpec } from '../space/prop.ts';
@@ -21,6 +21,8 @@ export const MAX_PROPS_PER_CELL = 250;
 const SLOPE_REACH = 0.6;
 /** A spot also heeds the biome somewhere in a square this wide around it, so that borders are ragged. */
 const BIOME_BLUR = 10;
+/** Landmarks keep this far from the land's named places. */
+const PLACE_METRES = 60;
 /** Which of a spot's random numbers decides what. */
 const DRAW = { x: 1, z: 2, chance: 3, scale: 4, yaw: 5, blurX: 6, blurZ: 7 };
 
@@ -36,6 +38,11 @@ export interface Scatterer {
 export interface NamedBiomes {
   readonly biomes: readonly { readonly name: string }[];
   readonly sites?: readonly Site[];
+  readonly places?: Readonly<Record<string, GroundPoint>>;
+}
+
+function crowdsPlace({ places = {} }: NamedBiomes, x: number, z: number): boolean {
+  return Object.values(places).some((place) => length2(place.x - x, place.z - z) < PLACE_METRES);
 }
 
 /** Neighbouring cells know of a set piece too, so that they keep clear of it. */
@@ -137,6 +144,7 @@ export function createScatterer(
     if (aboveWater < rules.aboveWater[0] || aboveWater > rules.aboveWater[1]) return null;
     if (isClaimed(x, z, kind.spacing * scale)) return null;
     for (const clearing of clearings) if (spoilsClearing(clearing, kind, x, z, scale)) return null;
+    if (kind.spec.look.landmark && crowdsPlace(landSpec, x, z)) return null;
     findSeat(cell, x, z, margin);
     if (seat.slope > rules.steepest) return null;
     return { kind: kind.index, x, y: seat.y, z, yaw: TAU * hashUnit(seed, DRAW.yaw), scale, rank };

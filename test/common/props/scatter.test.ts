@@ -112,6 +112,13 @@ describe('scatter', () => {
     expect(props.filter(({ name, look }) => look.landmark && !hosts.includes(name))).toEqual([]);
   });
 
+  test('keeps landmarks off a named place', () => {
+    const isLandmark = ({ kind }) => props[kind].look.landmark;
+    const lair = cells.flatMap(scatter).find(isLandmark);
+    const scatterAround = createScatter(props, { ...landSpec, places: { lair } }, land, spawns);
+    expect(scatterAround(cellAt(grid, lair.x, lair.z))).not.toContainEqual(lair);
+  });
+
   test('cuts a crowded cell off at the limit', () => {
     const stone = props.find(({ name }) => name === 'stone');
     const gravel = { ...stone, scatter: { ...stone.scatter, spacing: 0, perHectare: { plains: 2000 } } };
