@@ -1,3 +1,4 @@
+import { locate } from '#common/space/address.ts';
 import type { Address } from './address.ts';
 import type { FetchGate } from './fetch-gate.ts';
 import type { Actions } from './input/actions.ts';
@@ -22,7 +23,7 @@ export interface Page {
 
 /** The address of a file that a space names. */
 export function fileUrl(page: Page, spaceAddress: string, fileName: string): URL {
-  return new URL(fileName, new URL(spaceAddress, page.address.site));
+  return locate(fileName, spaceAddress, page.address.site);
 }
 
 /** Runs `stop` when the game fails, or at once if it has. */

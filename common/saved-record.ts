@@ -43,3 +43,8 @@ export function jsonRecord(key: string, value: unknown): SavedRecord {
 export function latestOf(records: readonly SavedRecord[]): SavedRecord[] {
   return [...new Map(records.map((record) => [record.key, record])).values()];
 }
+
+/** Two spaces may give their tiles the same names. */
+export function tileKey(address: string, fileName: string): string {
+  return `${TILE_PREFIX}${address} ${fileName}`;
+}

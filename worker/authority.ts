@@ -4,13 +4,11 @@ import { MAX_PLAYERS } from '#common/protocol/from-host.ts';
 import { CHALLENGE_BYTES } from '#common/protocol/greeting.ts';
 import { createProfiler, type ProfileReport } from '#common/profiler.ts';
 import type { WorldSettings } from '#common/rules/world-settings.ts';
-import type { LoadFile } from '#common/space/files.ts';
 import type { Space } from '#common/space/space.ts';
 import { toTicks } from '#common/time.ts';
 import { handOver, type Present, presentIn } from './copies/hand-over.ts';
 import { createKeepers, hurryHeirs, sendCopies, withKeeper } from './copies/keepers.ts';
 import { takeDecisionCounts } from './creatures/creatures.ts';
-import { createLandLoader } from './land-loader.ts';
 import { KEYS } from './records/format.ts';
 import { recordOpening } from './records/history.ts';
 import { openSpace, openWorld } from './records/open-world.ts';
@@ -19,6 +17,9 @@ import type { SavedRecord } from '#common/saved-record.ts';
 import { type Commit, createSaver } from './records/saver.ts';
 import { type Door, knock } from './replication/door.ts';
 import { type Cheat, cheat } from './rules/cheats.ts';
+import { createAtlas, type SpaceSource } from './spaces/atlas.ts';
+import { evacuate, startJourneys } from './spaces/journeys.ts';
+import { playersIn } from './spaces/party.ts';
 import { tick } from './tick.ts';
 import type { World } from './world.ts';
 
@@ -42,8 +43,7 @@ export interface WorldOptions {
 }
 
 /** All that the simulation needs of the machine that it runs on. */
-export interface Machine {
-  download: LoadFile;
+export interface Machine extends SpaceSource {
   commit: Commit;
   /** Null once saving works again. */
   onSaveTrouble(message: string | null): void;
@@ -79,13 +79,14 @@ export interface Authority {
 
 export function createAuthority(options: WorldOptions, machine: Machine): Authority {
   const world = openWorld(options.saved, { seed: options.seed, invite: options.invite });
-  for (const [name, bytes] of Object.entries(options.tiles ?? {})) world.records.put(KEYS.tile(name), bytes);
-  const space = openSpace(world, options.address, options.space, options.population);
+  for (const [name, bytes] of Object.entries(options.tiles ?? {}))
+    world.records.put(KEYS.tile(options.address, name), bytes);
+  openSpace(world, options.address, options.space, options.population);
   recordOpening(world, machine.randomBytes);
   const door: Door = { maxPlayers: options.maxPlayers ?? MAX_PLAYERS, knocks: new Set() };
   const keepers = createKeepers(options.sharedAs ?? null);
   const profiler = createProfiler(machine.now);
-  const landLoader = createLandLoader(world, space, machine.download);
+  const atlas = createAtlas(world, machine, (space, cause) => evacuate(world, space, cause));
   const saver = createSaver(world.records, machine.commit);
   const afterTick: (() => void)[] = [];
   const nextTick = (): Promise<void> => new Promise((resolve) => afterTick.push(resolve));
@@ -114,10 +115,12 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
       knock(world, door, { link, ...visitor }, machine.randomBytes(CHALLENGE_BYTES));
     },
     tick() {
-      const isSettled = space.players.length === 1 && !space.players[0].destination && cheatsUnderWay === 0;
+      const players = playersIn(world);
+      const isSettled = players.length === 1 && !players[0].destination && cheatsUnderWay === 0;
       tick(world, door, isHandingOver || (wantsPause && isSettled), profiler);
       sendCopies(world, keepers, isHandingOver);
-      landLoader.pump().catch(machine.onFailure);
+      if (!isHandingOver) startJourneys(world, atlas);
+      atlas.tend().catch(machine.onFailure);
       if (--ticksUntilSave <= 0 && saver.isDue()) void autosave();
       for (const resolve of afterTick.splice(0)) resolve();
     },
@@ -130,7 +133,7 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
     },
     async cheat(name, words, yaw) {
       const text = cheat(world, name, words, yaw);
-      const owner = space.players.find(({ isOwner }) => isOwner);
+      const owner = playersIn(world).find(({ isOwner }) => isOwner);
       cheatsUnderWay++;
       for (let left = CHEAT_SETTLING_TICKS; left > 0; left -= owner?.destination ? 0 : 1) {
         await nextTick();
@@ -140,7 +143,7 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
     },
     save() {
       // To record where every creature has wandered would hold up the heirs' next changes.
-      if (keepers.all.size === 0) space.unsaved.ledger = null;
+      if (keepers.all.size === 0) for (const { unsaved } of world.spaces) unsaved.ledger = null;
       hurryHeirs(keepers);
       recordWorld(world);
       return saver.flush();
@@ -148,6 +151,9 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
     members: () => presentIn(world, keepers),
     handOver: (playerId) =>
       handOver(world, keepers, playerId, { nextTick, setStill: (isStill) => void (isHandingOver = isStill) }),
-    takeProfile: () => ({ report: profiler.takeReport(), decisions: takeDecisionCounts(space.creatures) }),
+    takeProfile: () => ({
+      report: profiler.takeReport(),
+      decisions: takeDecisionCounts(world.spaces[0].creatures),
+    }),
   };
 }

@@ -4,7 +4,7 @@ import { linkOverPort } from '#common/protocol/port-link.ts';
 import { type Authority, createAuthority, type Machine, type WorldOptions } from './authority.ts';
 
 /** What the page does for the worker. */
-export type PageServices = Pick<Machine, 'download' | 'commit' | 'onSaveTrouble'>;
+export type PageServices = Pick<Machine, 'loadSpace' | 'download' | 'commit' | 'onSaveTrouble'>;
 
 /** The page's handle on its running world. */
 export interface WorldControl
@@ -19,7 +19,8 @@ export interface WorldControl
 const api = {
   open(options: WorldOptions, page: PageServices & ProxyMarked) {
     const authority = createAuthority(options, {
-      download: (fileName) => page.download(fileName),
+      loadSpace: (address, asker) => page.loadSpace(address, asker),
+      download: (address, fileName) => page.download(address, fileName),
       commit: (records) => page.commit(records),
       onSaveTrouble: (message) => page.onSaveTrouble(message),
       // This raises the worker's error event, as a crash does.

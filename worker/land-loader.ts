@@ -2,6 +2,7 @@ import { tileFile, tilesByNeed } from '#common/land/pyramid.ts';
 import type { GroundPoint } from '#common/math/point.ts';
 import type { LoadFile } from '#common/space/files.ts';
 import { KEYS } from './records/format.ts';
+import { isVisit } from './spaces/visiting.ts';
 import type { SpaceState, World } from './world.ts';
 
 const TILES_AT_ONCE = 4;
@@ -10,6 +11,8 @@ const TILES_AT_ONCE = 4;
 export interface LandLoader {
   /** Starts on the next few tiles, unless some are on their way. Rejects if one cannot be had. */
   pump(): Promise<void>;
+  /** Resolves once a player could stand at the start. */
+  loadStart(): Promise<void>;
 }
 
 /** Where land is wanted next. The far land waits until play has begun, to leave it the bandwidth. */
@@ -20,12 +23,13 @@ function nextFocus({ players, terrain }: SpaceState): GroundPoint | null {
 }
 
 export function createLandLoader(world: World, space: SpaceState, download: LoadFile): LandLoader {
-  const spec = space.content.space.land;
+  const { address } = space.content;
+  const { land: spec, spawns } = space.content.space;
   const missing = new Set(spec.tiles.keys());
   let isBusy = false;
 
   function loadSaved(key: number, fileName: string): boolean {
-    const bytes = world.records.get(KEYS.tile(fileName));
+    const bytes = world.records.get(KEYS.tile(address, fileName));
     try {
       return bytes !== undefined && space.land.addTile(key, bytes).length > 0;
     } catch {
@@ -36,25 +40,32 @@ export function createLandLoader(world: World, space: SpaceState, download: Load
 
   async function load(key: number, parentsLoaded: Promise<unknown>): Promise<void> {
     const fileName = tileFile(spec, key);
-    const downloading = world.records.get(KEYS.tile(fileName)) ? null : download(fileName);
+    const downloading = world.records.get(KEYS.tile(address, fileName)) ? null : download(fileName);
     await Promise.all([parentsLoaded, downloading]);
     if (!loadSaved(key, fileName)) {
       const bytes = await (downloading ?? download(fileName));
       space.land.addTile(key, bytes);
-      world.records.put(KEYS.tile(fileName), bytes);
+      if (!isVisit(space)) world.records.put(KEYS.tile(address, fileName), bytes);
     }
     missing.delete(key);
+  }
+
+  async function loadAround(focus: GroundPoint): Promise<void> {
+    isBusy = true;
+    const keys = tilesByNeed(spec, focus.x, focus.z).filter((key) => missing.has(key));
+    // They download side by side, but are added in order, so that a damaged tile is met when it is added.
+    await keys.slice(0, TILES_AT_ONCE).reduce((earlier, key) => load(key, earlier), Promise.resolve());
+    isBusy = false;
   }
 
   return {
     async pump() {
       const focus = isBusy || missing.size === 0 ? null : nextFocus(space);
-      if (!focus) return;
-      isBusy = true;
-      const keys = tilesByNeed(spec, focus.x, focus.z).filter((key) => missing.has(key));
-      // They download side by side, but are added in order, so that a damaged tile is met when it is added.
-      await keys.slice(0, TILES_AT_ONCE).reduce((earlier, key) => load(key, earlier), Promise.resolve());
-      isBusy = false;
+      if (focus) await loadAround(focus);
+    },
+    async loadStart() {
+      while (missing.size > 0 && !space.terrain.isReadyAt(spawns.start.x, spawns.start.z))
+        await loadAround(spawns.start);
     },
   };
 }

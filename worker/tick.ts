@@ -23,6 +23,8 @@ import { sendCompany } from './together/company.ts';
 import { tendTheDowned } from './together/rescue.ts';
 import type { SpaceState, World } from './world.ts';
 import { springTraps } from './rules/traps.ts';
+import { raiseFixtures } from './spaces/fixtures.ts';
+import { fireTriggers } from './spaces/triggers.ts';
 
 const SAVE_INTERVAL = toTicks(1);
 /** Some work grows with the square of the players. It is done a tick less often for each so many of them. */
@@ -36,6 +38,8 @@ function isCrowdsTurn({ tick: now, spaces }: World): boolean {
 }
 
 const SIMULATION: Record<string, System> = {
+  fixtures: (_world, space) => raiseFixtures(space),
+  triggers: fireTriggers,
   players: movePlayers,
   creatures: (world, space) => tickCreatures(space.creatures, world.tick),
   missiles: flyMissiles,

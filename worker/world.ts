@@ -12,6 +12,7 @@ import type { Condition } from '#common/rules/condition.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 import type { Slots } from '#common/rules/inventory.ts';
 import type { Piece } from '#common/building/piece.ts';
+import type { Journey } from '#common/protocol/travel.ts';
 import type { WorldSettings } from '#common/rules/world-settings.ts';
 import type { Content, Item, Stack } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/arms.ts';
@@ -26,6 +27,8 @@ import type { Exposure } from './rules/exposure.ts';
 import type { Line } from './rules/fishing.ts';
 import type { Tames } from './tames/tames.ts';
 import type { Missile } from './rules/missiles.ts';
+import type { Fixtures } from './spaces/fixtures.ts';
+import type { Triggering } from './spaces/triggers.ts';
 
 // The shape of all that the authority knows. Systems are free functions over these.
 
@@ -40,7 +43,7 @@ export interface World extends Clock {
   weather: Weather;
   /** Changed in place, since each space shares it. */
   readonly settings: WorldSettings;
-  /** The spaces that are being played in. */
+  /** The space that the world was opened in, and then any others that are being played in. */
   readonly spaces: SpaceState[];
   readonly records: Records;
   nextPlayerId: number;
@@ -77,6 +80,10 @@ export interface SpaceState {
   readonly tames: Tames;
   readonly quest: QuestState;
   readonly raids: Raids;
+  readonly fixtures: Fixtures;
+  readonly triggering: Triggering;
+  /** The space as a welcome carries it, once one has. */
+  deflated: Uint8Array | null;
   readonly players: Player[];
   /** What happened in this tick, for everyone near it. */
   readonly happenings: (News & Point)[];
@@ -120,6 +127,10 @@ export interface Player extends Character {
   readonly link: Link;
   /** The one whose device holds the world. */
   readonly isOwner: boolean;
+  /** Which of their link's stays in a space this is. */
+  readonly stay: number;
+  /** Asked for, and not yet begun. */
+  journey: Journey | null;
   /** Where to set them down, once the land there has arrived. */
   destination: Spot | null;
   /** Received and not yet applied. The first input is step number `appliedSteps`. */

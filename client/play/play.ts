@@ -131,6 +131,7 @@ export async function play(page: Page, session: LastingSession, scenery: Scenery
     },
     onActivity: (creature) => parts.sound?.voice(creature),
     onClose: session.lose,
+    onCrossed: () => location.reload(),
   };
   const replica = createReplica(link, welcome, scenery, events, nowSeconds);
   const camera = createFollowCamera(stage.camera, replica);

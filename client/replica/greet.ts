@@ -1,5 +1,6 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import { messageOf } from '#common/errors.ts';
+import { MalformedError } from '#common/protocol/bits.ts';
 import { decode, encode } from '#common/protocol/codec.ts';
 import { type Welcome, welcomeCodec } from '#common/protocol/from-host.ts';
 import {
@@ -24,14 +25,18 @@ export interface Credentials {
   character?: number | null;
 }
 
-export interface Admission {
+/** A player's place in one space. */
+export interface Arrival {
   welcome: Welcome;
   content: Content;
   /** The space as the host sent it. */
   spaceJson: string;
-  inviteCode: string;
   /** Holds all that came after the welcome until somebody listens. */
   link: Link;
+}
+
+export interface Admission extends Arrival {
+  inviteCode: string;
 }
 
 function answer(
@@ -48,10 +53,15 @@ function answer(
   });
 }
 
-function spaceOf({ address, deflatedSpace }: Welcome): Pick<Admission, 'content' | 'spaceJson'> {
-  // The fixed buffer bounds what a host can make a guest inflate.
-  const spaceJson = strFromU8(inflateSync(deflatedSpace, { out: new Uint8Array(MAX_SPACE_BYTES) }));
-  return { spaceJson, content: createContent(address, parseSpace(spaceJson, address)) };
+export function arrivalOf(welcome: Welcome): Omit<Arrival, 'link'> {
+  const { address, deflatedSpace } = welcome;
+  try {
+    // The fixed buffer bounds what a host can make a guest inflate.
+    const spaceJson = strFromU8(inflateSync(deflatedSpace, { out: new Uint8Array(MAX_SPACE_BYTES) }));
+    return { welcome, spaceJson, content: createContent(address, parseSpace(spaceJson, address)) };
+  } catch (error) {
+    throw new MalformedError(messageOf(error));
+  }
 }
 
 /** Proves the player's key to the host, and resolves once the host has let them in. */
@@ -68,7 +78,7 @@ export function greet(link: Link, credentials: Credentials): Promise<Admission> 
       stage = 'play';
       const welcome = decode(welcomeCodec, bytes);
       const { inviteCode } = credentials;
-      resolve({ welcome, inviteCode, ...spaceOf(welcome), link: { ...link, listen: inbox.listen } });
+      resolve({ inviteCode, ...arrivalOf(welcome), link: { ...link, listen: inbox.listen } });
     }
 
     link.listen({

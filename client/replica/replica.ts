@@ -10,9 +10,10 @@ import {
   requestCodec,
 } from '#common/protocol/from-player.ts';
 import { tidyName } from '#common/protocol/greeting.ts';
+import { holdMessages } from '#common/protocol/inbox.ts';
 import type { Lane, Link } from '#common/protocol/link.ts';
 import { advanceFriend, type Friends, forgetLeavers, seeFriends } from './friends.ts';
-import type { Admission } from './greet.ts';
+import { type Admission, type Arrival, arrivalOf } from './greet.ts';
 import { advanceHerd, type Herd, type SeenCreature, seeCreature, seeMove } from './herd.ts';
 import { createHostClock, type HostClock } from './host-clock.ts';
 import { createPrediction, type Prediction } from './prediction.ts';
@@ -23,6 +24,8 @@ export interface ReplicaEvents {
   onNews(news: News): void;
   onActivity(creature: SeenCreature): void;
   onClose(reason: string): void;
+  /** The player is in another space now, and this replica hears no more. */
+  onCrossed(arrival: Arrival): void;
 }
 
 /** A player's copy of the world around them. It uses no browser feature, so tests and bots play through it too. */
@@ -71,6 +74,7 @@ export function createReplica(
   const awaitedFiles: { name: string; resolve(bytes: Uint8Array | null): void }[] = [];
   const request = (message: Request): void => link.send('reliable', encode(requestCodec, message));
   let link = firstLink;
+  let { stay } = welcome;
   /** Each link numbers steps from 0. This many were taken before the present one. */
   let earlierSteps = 0;
   let introduction: Request | null = null;
@@ -100,11 +104,11 @@ export function createReplica(
       const { newestUpdate } = replica;
       const inputs = prediction.pending;
       const firstStep = prediction.firstPendingStep - earlierSteps;
-      link.send('fast', encode(reportCodec, { newestUpdate, earlierUpdates, firstStep, inputs }));
+      link.send('fast', encode(reportCodec, { stay, newestUpdate, earlierUpdates, firstStep, inputs }));
     },
     intend(intent: Intent): void {
       if (intent.kind === 'select') known.self.selectedSlot = intent.slot;
-      request({ kind: 'intent', step: prediction.stepsTaken - earlierSteps, intent });
+      request({ kind: 'intent', stay, step: prediction.stepsTaken - earlierSteps, intent });
     },
     request,
     introduce(name: string, look: number): void {
@@ -118,6 +122,7 @@ export function createReplica(
     reseat(admission: Pick<Admission, 'link' | 'welcome'>): void {
       Object.assign(replica, { playerId: admission.welcome.playerId, isLinked: false, newestUpdate: 0 });
       link = admission.link;
+      stay = admission.welcome.stay;
       earlierUpdates = 0;
       earlierSteps = prediction.stepsTaken;
       prediction.dropPending();
@@ -134,7 +139,7 @@ export function createReplica(
   function receiveUpdate(update: Update): void {
     const gap = update.number - replica.newestUpdate;
     // An overtaken update is dropped whole. It is never acknowledged, so the host sends its creatures again.
-    if (gap <= 0) return;
+    if (gap <= 0 || update.stay !== stay) return;
     earlierUpdates = gap > ACKNOWLEDGED_HISTORY ? 0 : (((earlierUpdates << 1) | 1) << (gap - 1)) >>> 0;
     replica.newestUpdate = update.number;
     replica.isLinked = true;
@@ -157,10 +162,12 @@ export function createReplica(
       const news = decode(newsCodec, bytes);
       applyNews(known, news);
       if (news.kind === 'roster') forgetLeavers(friends, known.roster);
-      events.onNews(news);
+      if (news.kind === 'crossed') events.onCrossed({ ...arrivalOf(news.welcome), link: holdMessages(link) });
+      else events.onNews(news);
     } else {
       const bulk = decode(bulkCodec, bytes);
-      if (bulk.kind === 'file') awaitedFiles.shift()?.resolve(bulk.bytes);
+      if (bulk.kind === 'file' && bulk.name === awaitedFiles.at(0)?.name)
+        awaitedFiles.shift()?.resolve(bulk.bytes);
     }
   }
 

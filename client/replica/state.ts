@@ -46,6 +46,7 @@ export interface KnownWorld extends Ground {
   readonly self: Self;
   /** Everyone in the space, by id. */
   roster: ReadonlyMap<number, Introduction>;
+  elsewhere: NewsOf<'elsewhere'>['players'];
   /** By cell: 1 once the player has been near. */
   readonly explored: Uint8Array;
   exploredRevision: number;
@@ -76,6 +77,7 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
       goal: { index: 0, done: 0 },
     },
     roster: new Map(),
+    elsewhere: [],
     explored: new Uint8Array(ground.terrain.land.grid.cellCount),
     exploredRevision: 0,
     markers: [],
@@ -135,6 +137,9 @@ export function applyNews(known: KnownWorld, news: News): void {
   switch (news.kind) {
     case 'roster':
       known.roster = new Map(news.players.map((player) => [player.id, introduce(content, player)]));
+      break;
+    case 'elsewhere':
+      known.elsewhere = news.players;
       break;
     case 'company':
       known.company = news;

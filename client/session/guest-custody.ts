@@ -1,7 +1,7 @@
 import { messageOf } from '#common/errors.ts';
 import { COMPUTER_STRENGTH } from '#common/protocol/copies.ts';
 import type { Link } from '#common/protocol/link.ts';
-import { isTile, type SavedRecord, TILE_PREFIX } from '#common/saved-record.ts';
+import { isTile, type SavedRecord, tileKey } from '#common/saved-record.ts';
 import { supersedes } from '#common/saves/history.ts';
 import { tidyWorldName } from '#common/saves/labels.ts';
 import { type Outline, outlineOf } from '#common/saves/outline.ts';
@@ -51,7 +51,7 @@ async function adopt(copy: Copy, isOwn: boolean): Promise<StoredWorld> {
 export async function takeCustody(page: Page, admission: Admission): Promise<[GuestCustody, Link]> {
   const { content, inviteCode } = admission;
   const { tiles } = content.space.land;
-  const tileKeys = tiles.map((name) => TILE_PREFIX + name);
+  const tileKeys = tiles.map((name) => tileKey(content.address, name));
   const [land, offered] = await Promise.all([
     storedLand(inviteCode, tileKeys).catch(() => null),
     offeredSpace(page),

@@ -1,8 +1,10 @@
 import { proxy, type Remote, transfer, wrap } from 'comlink';
 import type { Link } from '#common/protocol/link.ts';
 import { linkOverPort } from '#common/protocol/port-link.ts';
+import { loadSpace } from '#common/space/load-space.ts';
 import type { AuthorityApi, PageServices, WorldControl } from '#worker/authority.worker.ts';
 import type { WorldOptions } from '#worker/authority.ts';
+import { libraryOf } from '../offered-space.ts';
 import { fileUrl, type Page, watched } from '../page.ts';
 import type { Generation } from '../storage/database.ts';
 import { openNewestSound } from '../storage/fall-back.ts';
@@ -31,9 +33,10 @@ function withinDeadline(committing: Promise<void>): Promise<void> {
   });
 }
 
-function servicesFor(page: Page, stored: StoredWorld, spaceAddress: string): PageServices {
+function servicesFor(page: Page, stored: StoredWorld): PageServices {
   return {
-    download: (fileName) => page.gate.download(fileUrl(page, spaceAddress, fileName)),
+    loadSpace: async (address) => (await loadSpace(address, libraryOf(page))).space,
+    download: (address, fileName) => page.gate.download(fileUrl(page, address, fileName)),
     async commit(records) {
       try {
         await withinDeadline(stored.commit(records));
@@ -62,7 +65,7 @@ export function createRunner(page: Page): Runner {
   return {
     async open(stored, options) {
       const { opened, fellBackTo } = await openNewestSound(stored, (saved) =>
-        api.open({ ...options, saved }, proxy(servicesFor(page, stored, options.address))),
+        api.open({ ...options, saved }, proxy(servicesFor(page, stored))),
       );
       if (fellBackTo) tellOfFallBack(page, fellBackTo);
       return opened;

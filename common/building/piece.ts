@@ -26,6 +26,8 @@ export interface Piece extends Placement {
   readonly isOpen: boolean;
   readonly cooking: readonly Cooking[];
   readonly stored: Slots;
+  /** What is written on it. For a portal, that is where it leads. */
+  readonly inscription: string;
 }
 
 /** By cell. A cell's list is replaced whenever any piece in it changes. */
@@ -38,7 +40,7 @@ export function createPiece(
   support: number,
 ): Piece {
   const stored = Array.from({ length: kind.storageSlots ?? 0 }, () => null);
-  return { id, kind, x, y, z, yaw, support, damage: 0, isOpen: false, cooking: [], stored };
+  return { id, kind, x, y, z, yaw, support, damage: 0, isOpen: false, cooking: [], stored, inscription: '' };
 }
 
 /** Those whose origin is within `radius` on the level. */

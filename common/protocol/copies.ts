@@ -24,7 +24,7 @@ const MAX_NAME_BYTES = 256;
 
 export const bulkCodec = union({
   /** A file that the player asked for, or null if the world has no such file. */
-  file: { bytes: optional(bytes(MAX_MESSAGE_BYTES)) },
+  file: { name: text(1200), bytes: optional(bytes(MAX_MESSAGE_BYTES)) },
   /** The pieces of a batch join into a run of `packedRecordCodec`. A copy changes only by whole batches. */
   piece: { bytes: bytes(PIECE_BYTES), isLast: flag },
   /** Heir 0 takes over first. */

@@ -35,6 +35,7 @@ import { characterCodec, MAX_ROSTER, nameCodec } from './greeting.ts';
 import { QUEST_NEWS } from './quest.ts';
 import { TAME_NEWS } from './tames.ts';
 import { TOGETHER_NEWS } from './together.ts';
+import { inscriptionCodec, MAX_ADDRESS_BYTES, stayCodec, TRAVEL_NEWS } from './travel.ts';
 
 /** In a world that a browser hosts. */
 export const MAX_PLAYERS = 16;
@@ -45,7 +46,6 @@ const MAX_LISTED_PROPS = 2 * MAX_PROPS_PER_CELL;
 const MAX_CELLS = 65_536;
 /** Graves may crowd a cell past what can be built in it. */
 const MAX_CELL_CHANGES = 2 * MAX_PIECES_PER_CELL;
-const MAX_ADDRESS_BYTES = 2048;
 
 const metres = fixed(1 / 64);
 const point = { x: metres, y: metres, z: metres };
@@ -85,7 +85,8 @@ const friendCodec = struct({
 });
 
 const headCodec = struct({
-  /** Counts up from 1 on each link, also while the world is paused. */
+  stay: stayCodec,
+  /** Counts up from 1 in each stay, also while the world is paused. */
   number: unsigned,
   tick: unsigned,
   /** `body` is the player's own, after this many of their steps. */
@@ -123,11 +124,13 @@ export const updateCodec: Codec<Update> = {
 
 const propCodec = struct({ kind: unsigned, ...exactPoint, yaw: float32, scale: float32 });
 
+export const PLACEMENT = { ...exactPoint, yaw: angle(10) };
+
 const pieceCodec = struct({
   id: unsigned,
   kind: unsigned,
-  ...exactPoint,
-  yaw: angle(10),
+  ...PLACEMENT,
+  inscription: inscriptionCodec,
   support: indexBelow(FULL_SUPPORT + 1),
   damage: unsigned,
   isOpen: flag,
@@ -144,6 +147,7 @@ const markerCodec = struct({
 
 /** The first reliable message after the greeting. The order of the space's lists gives the wire numbers. */
 export const welcomeCodec = struct({
+  stay: stayCodec,
   playerId: unsigned,
   character: characterCodec,
   address: text(MAX_ADDRESS_BYTES),
@@ -155,6 +159,9 @@ export const welcomeCodec = struct({
 /** The reliable lane: state that seldom changes, then things that happen once. */
 export const newsCodec = union({
   ...TOGETHER_NEWS,
+  ...TRAVEL_NEWS,
+  /** The player is in another space now, and all that follows is of that one. */
+  crossed: { welcome: welcomeCodec },
   roster: {
     players: list(
       struct({ id: unsigned, name: nameCodec, look: unsigned, worn: list(unsigned, SLOT_COUNT) }),

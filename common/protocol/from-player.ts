@@ -24,6 +24,7 @@ import { nameCodec } from './greeting.ts';
 import { QUEST_INTENTS } from './quest.ts';
 import { TAME_INTENTS } from './tames.ts';
 import { TOGETHER_REQUESTS } from './together.ts';
+import { inscriptionCodec, stayCodec, TRAVEL_REQUESTS } from './travel.ts';
 
 /** A player whose inputs go unanswered for this long stands still until the host catches up. */
 export const MAX_PENDING_INPUTS: number = 4 * STEPS_PER_SECOND;
@@ -75,10 +76,11 @@ const inputsCodec: Codec<readonly Input[]> = {
 
 /** The fast lane: every input that the host has not applied yet, and which updates have arrived. */
 export const reportCodec = struct({
+  stay: stayCodec,
   newestUpdate: unsigned,
   /** Bit n is set if update `newestUpdate - 1 - n` was applied. */
   earlierUpdates: bits(ACKNOWLEDGED_HISTORY),
-  /** Steps are numbered from 0 on each link. */
+  /** Steps are numbered from 0 in each stay. */
   firstStep: unsigned,
   inputs: inputsCodec,
 });
@@ -102,6 +104,7 @@ const intentCodec = union({
   raise: { player: unsigned },
   unpin: { x: float32, z: float32 },
   respawn: {},
+  inscribe: { piece: unsigned, inscription: inscriptionCodec },
   ...campIntents,
   ...TAME_INTENTS,
   ...QUEST_INTENTS,
@@ -109,10 +112,11 @@ const intentCodec = union({
 
 /** The reliable lane. An intent waits until the host has applied the first `step` steps, as the player had. */
 export const requestCodec = union({
-  intent: { step: unsigned, intent: intentCodec },
+  intent: { stay: stayCodec, step: unsigned, intent: intentCodec },
   introduce: { name: nameCodec, look: bits(8) },
   file: { name: text(1200) },
   ...TOGETHER_REQUESTS,
+  ...TRAVEL_REQUESTS,
 });
 
 export type Report = ValueOf<typeof reportCodec>;

@@ -1,4 +1,4 @@
-import type { Lane, LinkListener } from './link.ts';
+import type { Lane, Link, LinkListener } from './link.ts';
 
 /** The receiving end that every link shares: it keeps what arrives early, and reports one close. */
 export interface Inbox {
@@ -37,4 +37,11 @@ export function createInbox(): Inbox {
       listener?.onClose(reason);
     },
   };
+}
+
+/** Takes a link from its listener, and keeps what comes until somebody listens to the one that is returned. */
+export function holdMessages(link: Link): Link {
+  const inbox = createInbox();
+  link.listen({ onMessage: inbox.deliver, onClose: inbox.close });
+  return { ...link, listen: inbox.listen };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_REFERENCE_LENGTH } from './limits.ts';
 
 /** A content name, unique within its kind and its pack. */
 export const Name = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,47}$/, 'Use a-z, 0-9 and hyphens'));
@@ -8,7 +9,7 @@ export const Description = v.pipe(v.string(), v.maxLength(400));
 /** The address of a file, relative to the space.json that names it. */
 export const FileName = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
 /** The address of another space or page, which may be relative. */
-export const Reference = v.pipe(v.string(), v.minLength(1), v.maxLength(400));
+export const Reference = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_REFERENCE_LENGTH));
 export const Finite = v.pipe(v.number(), v.finite());
 export const Positive = v.pipe(Finite, v.gtValue(0));
 export const NonNegative = v.pipe(Finite, v.minValue(0));

@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { setTimeout as rest } from 'node:timers/promises';
 import { messageOf } from '#common/errors.ts';
 import { keepTicking } from '#common/keep-ticking.ts';
@@ -8,9 +8,9 @@ import { createInviteCode } from '#common/protocol/invite-code.ts';
 import type { Link } from '#common/protocol/link.ts';
 import { PARTINGS } from '#common/protocol/partings.ts';
 import { HOME_SPACE } from '#common/space/address.ts';
-import { parseSpace } from '#common/space/space.ts';
 import { type Authority, createAuthority } from '#worker/authority.ts';
 import type { Log } from '../log.ts';
+import { bundledSpaces } from './bundled-spaces.ts';
 import { lockFile } from './file-lock.ts';
 import { openJournal } from './journal.ts';
 
@@ -35,8 +35,8 @@ async function openAuthority(
   log: Log,
   onFailure: (error: unknown) => void,
 ): Promise<Authority> {
-  const spacePath = join(siteFolder, HOME_SPACE);
-  const space = parseSpace(await readFile(spacePath, 'utf8'), HOME_SPACE);
+  const spaces = bundledSpaces(siteFolder);
+  const space = await spaces.loadSpace(HOME_SPACE, null);
   const { saved, commit } = await openJournal(path, log);
   return createAuthority(
     {
@@ -49,7 +49,7 @@ async function openAuthority(
       maxPlayers: RESIDENT_PLAYERS,
     },
     {
-      download: (fileName) => readFile(join(dirname(spacePath), fileName)),
+      ...spaces,
       commit: (records) => commit(records).then(() => rest(REST_AFTER_SAVE_MS)),
       onSaveTrouble: (cause) =>
         cause === null ? log('info', 'saving-again') : log('error', 'save-failed', { cause }),

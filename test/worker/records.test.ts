@@ -101,7 +101,7 @@ test('a world keeps its own land when the game ships a new one', async () => {
   expect(bot.known.content.space.land.tiles).toEqual(played.bot.known.content.space.land.tiles);
 });
 
-test.each([...played.disk.keys()].filter((key) => !key.startsWith(KEYS.tile(''))))(
+test.each([...played.disk.keys()].filter((key) => !key.startsWith(KEYS.tile(ADDRESS, ''))))(
   'a save whose record "%s" is cut short is refused and left alone',
   (key) => {
     const disk = new Map(played.disk).set(key, played.disk.get(key).slice(0, 9));
@@ -170,7 +170,7 @@ test('no mix of two players’ intents, failed saves and crashes makes or loses 
 describe('a world that lacks a tile', () => {
   const tiles = cutLand(PLAIN_HEIGHT + 20);
   const space = provingGround((spec) => (spec.land.tiles = [...tiles.keys()]));
-  const farTile = KEYS.tile([...TILES.keys()][1]);
+  const farTile = KEYS.tile(ADDRESS, [...TILES.keys()][1]);
 
   test('keeps its land under what is built', () => {
     const disk = new Map(played.disk);
@@ -190,7 +190,7 @@ describe('a world that lacks a tile', () => {
   });
 
   test('because it is damaged downloads it again', async () => {
-    const rootTile = KEYS.tile([...TILES.keys()][0]);
+    const rootTile = KEYS.tile(ADDRESS, [...TILES.keys()][0]);
     const disk = new Map(played.disk).set(rootTile, played.disk.get(rootTile).slice(0, 20));
     const { simulation } = await reopen({ disk });
     await simulation.settle(simulation.authority.save());

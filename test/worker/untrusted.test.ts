@@ -102,7 +102,10 @@ test('a guest who sends steps ten times too fast gains four seconds once, and no
   const [start, stepsBefore, seconds] = [{ ...player.body }, player.appliedSteps, 5];
   for (let tick = 0; tick < toTicks(seconds); tick++) {
     const firstStep = player.appliedSteps + player.inputs.length;
-    guest.link.send('fast', encode(reportCodec, { newestUpdate: 0, earlierUpdates: 0, firstStep, inputs }));
+    guest.link.send(
+      'fast',
+      encode(reportCodec, { stay: 0, newestUpdate: 0, earlierUpdates: 0, firstStep, inputs }),
+    );
     await simulation.run(1);
   }
   const steps = player.appliedSteps - stepsBefore;
@@ -155,7 +158,7 @@ test('whatever a host says, a guest carries on or leaves with a reason', async (
   for (let number = 1; number <= 400; number++) {
     deliver('reliable', encode(newsCodec, invent(newsCodec, random, hints)));
     if (number % 4 === 0)
-      deliver('fast', encode(updateCodec, { ...invent(updateCodec, random, hints), number }));
+      deliver('fast', encode(updateCodec, { ...invent(updateCodec, random, hints), stay: 0, number }));
     if (number % 8 === 0) await simulation.run(1);
   }
   expect(guest.replica.newestUpdate).toBe(400);

@@ -50,7 +50,7 @@ export function joinBot(authority: Host, number: number): Bot {
       yaw: number + (firstStep + step) * TURN,
     }));
     const acknowledgement = { newestUpdate: update.number, earlierUpdates: ALL_ACKNOWLEDGED };
-    answers.push(['fast', encode(reportCodec, { ...acknowledgement, firstStep, inputs })]);
+    answers.push(['fast', encode(reportCodec, { ...acknowledgement, stay: 0, firstStep, inputs })]);
     firstStep += STEPS_PER_TICK;
   }
 

@@ -57,7 +57,8 @@ export async function openAuthority({ spaceFolder, creatures }: WorldScenario): 
       sharedAs: 'Benchmark',
     },
     {
-      download: (name) => Promise.resolve(tiles.get(name) ?? new Uint8Array()),
+      loadSpace: () => Promise.resolve(space),
+      download: (_address, name) => Promise.resolve(tiles.get(name) ?? new Uint8Array()),
       commit: () => Promise.resolve(),
       onSaveTrouble: (message) => demand(false, `saving failed: ${message}`),
       onFailure: (error) => demand(false, String(error)),

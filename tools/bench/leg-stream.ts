@@ -43,7 +43,13 @@ function stateFor(wanderer: Wanderer, tick: number, last: CreatureState | undefi
 /** Sends the wanderers as the game sends creatures: whole updates, over a link that loses some, resent until acknowledged. */
 export function streamLegs(frames: readonly Wanderer[][]): Stream {
   const random = createRandom(1);
-  const head = { appliedSteps: 0, body: createBody({ x: 0, y: 0, z: 0 }), friends: [], creaturesAlive: 0 };
+  const head = {
+    stay: 0,
+    appliedSteps: 0,
+    body: createBody({ x: 0, y: 0, z: 0 }),
+    friends: [],
+    creaturesAlive: 0,
+  };
   const feed: delivery.CreatureFeed = new Map(frames[0].map((_, id) => [id, delivery.untold(0, 1)]));
   const states: CreatureState[] = [];
   const received: Leg[] = [];

@@ -37,7 +37,7 @@ function playOver(link: Link, number: number): Bot {
             if (lane === 'fast' && Number.isInteger(seconds))
               link.send(
                 'reliable',
-                encode(requestCodec, { kind: 'intent', step: 0, intent: choreAt(seconds) }),
+                encode(requestCodec, { kind: 'intent', stay: 0, step: 0, intent: choreAt(seconds) }),
               );
           },
         });

@@ -4,6 +4,7 @@ import { forwardX, forwardZ, yawTowards } from '#common/math/angle.ts';
 import { type GroundPoint, groundDistance, length2 } from '#common/math/point.ts';
 import { randomUnit } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
+import { MAX_GROUP_SIZE } from '#common/space/life.ts';
 import { MAX_POPULATION } from '#common/space/limits.ts';
 import { rechart } from '../pathing/chart.ts';
 import { brake, MAX_LEG_LENGTH, SQUEEZING } from '../pathing/steer.ts';
@@ -11,7 +12,7 @@ import { isOpenAt } from '../pathing/terrain.ts';
 import { clearLength } from '../pathing/trace.ts';
 import { replanSoon, sleepUntil, wake } from './agenda.ts';
 import { alarm } from './alarm.ts';
-import { moveToFreeSpot } from './arrival.ts';
+import { moveToFreeSpot, settleGroup } from './arrival.ts';
 import { NONE } from './buckets.ts';
 import { joinGroup } from './groups.ts';
 import type { Habitat } from './habitat.ts';
@@ -50,17 +51,24 @@ export interface CreatureOptions {
   readonly seed: number;
   readonly population: number;
   readonly safeSpot: SafeSpot;
+  /** Besides the population: so many of a species, which live around a spot. */
+  readonly ranges?: readonly (GroundPoint & { readonly species: number; readonly count: number })[];
 }
 
 /** The population counts as alive at once, and takes its places over the first ticks, nearest first. */
 export function createCreatures(
   habitat: Habitat,
-  { seed, population, safeSpot }: CreatureOptions,
+  { seed, population, safeSpot, ranges = [] }: CreatureOptions,
 ): Creatures {
   if (!Number.isInteger(population) || population < 0 || population > MAX_POPULATION) {
     throw new RangeError(`The population must be a whole number from 0 to ${MAX_POPULATION}`);
   }
-  const creatures = createState(habitat, seed, Math.min(MAX_SLOTS, population + SPARE_SLOTS), safeSpot);
+  const total = ranges.reduce((sum, { count }) => sum + count, population);
+  const creatures = createState(habitat, seed, Math.min(MAX_SLOTS, total + SPARE_SLOTS), safeSpot);
+  for (const range of ranges) {
+    for (let left = range.count; left > 0; left -= MAX_GROUP_SIZE)
+      settleGroup(creatures, range.species, Math.min(left, MAX_GROUP_SIZE), range, 0);
+  }
   creatures.newcomers.count = habitat.species.length > 0 ? population : 0;
   return creatures;
 }

@@ -81,8 +81,9 @@ export function recordCell(records: Records, space: SpaceState, cell: number): v
   const props = space.props.changed
     .get(cell)
     ?.flatMap((prop) => (prop ? [{ ...prop, kind: content.props.all[prop.kind].id }] : []));
-  const pieces = (space.pieces.get(cell) ?? []).map(
-    ({ id, kind, x, y, z, yaw, support, damage, isOpen, cooking, stored }) => ({
+  const built = (space.pieces.get(cell) ?? []).filter(({ kind }) => !kind.isFixed);
+  const pieces = built.map(
+    ({ id, kind, x, y, z, yaw, support, damage, isOpen, cooking, stored, inscription }) => ({
       kind: kind.id,
       x,
       y,
@@ -91,6 +92,7 @@ export function recordCell(records: Records, space: SpaceState, cell: number): v
       support,
       damage,
       isOpen,
+      inscription,
       cooking: cooking.map(({ item, readyTick }) => ({ item: item.id, readyTick })),
       stored: [...packStacks(stored), ...(space.keepsakes.get(id)?.dormantStacks ?? [])],
       owner: space.keepsakes.get(id)?.owner ?? null,

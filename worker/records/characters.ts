@@ -59,6 +59,10 @@ function readMeals(meals: SavedCharacter['meals'], { items }: Content): Meal[] {
   });
 }
 
+export function lastSpaceOf(records: Records, identity: string): string | undefined {
+  return readRecord(records, CharacterRecord, KEYS.character(identity))?.space;
+}
+
 /** The saved character, or a new one. */
 export function readCharacter(records: Records, identity: string, content: Content): Character {
   const { stacks, water, warmth, meals, ...saved } =
@@ -82,6 +86,7 @@ export function recordCharacter(records: Records, player: Player, content: Conte
   if (!player.destination) visit.place = { x: body.x, y: body.y, z: body.z, yaw: input.yaw };
   writeRecord(records, CharacterRecord, KEYS.character(identity), {
     name,
+    space: content.address,
     visits: { ...player.visits, [content.address]: { ...visit, explored: toRuns(visit.explored) } },
     health,
     food,

@@ -4,7 +4,7 @@ import { INVITE_CODE_PATTERN } from '#common/protocol/invite-code.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
 import { DEFAULT_SETTINGS, WorldSettingsSchema } from '#common/rules/world-settings.ts';
-import { CHARACTER_PREFIX, SAVE_FORMAT, TILE_PREFIX, WORLD_KEY } from '#common/saved-record.ts';
+import { CHARACTER_PREFIX, SAVE_FORMAT, tileKey, WORLD_KEY } from '#common/saved-record.ts';
 import { parseRecord } from '#common/saves/outline.ts';
 import { between, Count, Finite, listOf, Positive } from '#common/space/fields.ts';
 import { LandSchema } from '#common/space/land.ts';
@@ -23,7 +23,7 @@ export const KEYS = {
   section: (address: string): string => `space ${address} section`,
   cell: (address: string, cell: number | ''): string => `space ${address} cell ${cell}`,
   creatures: (address: string): string => `space ${address} creatures`,
-  tile: (fileName: string): string => TILE_PREFIX + fileName,
+  tile: tileKey,
 };
 
 /** Far past anything that play reaches, and well within what the simulation's 32-bit numbers hold. */
@@ -71,6 +71,8 @@ const VisitRecord = v.object({
 
 export const CharacterRecord = v.object({
   name: v.pipe(v.string(), v.transform(tidyName)),
+  /** The address of the space that it was last in. */
+  space: v.optional(v.string()),
   /** By the address of each space. */
   visits: v.record(v.string(), VisitRecord),
   health: between(0, MAX_WHOLE),
@@ -100,6 +102,7 @@ const PieceRecord = v.object({
   isOpen: v.boolean(),
   cooking: listOf(v.object({ item: Id, readyTick: Whole }), MAX_COOKING_SPOTS),
   stored: v.array(StackRecord),
+  inscription: v.optional(v.string(), ''),
   /** For a grave: the identity of its character. */
   owner: v.nullable(v.string()),
 });

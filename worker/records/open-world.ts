@@ -6,8 +6,7 @@ import { createScatter } from '#common/props/scatter.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
 import type { Piece } from '#common/building/piece.ts';
 import { DEFAULT_SETTINGS } from '#common/rules/world-settings.ts';
-import { createContent } from '#common/space/content.ts';
-import type { LandSpec } from '#common/space/land.ts';
+import { type Content, createContent } from '#common/space/content.ts';
 import type { Space } from '#common/space/space.ts';
 import { dayOffsetFor, STARTING_HOUR } from '#common/time.ts';
 import { type Creatures, createCreatures, restoreCreatures } from '../creatures/creatures.ts';
@@ -31,8 +30,12 @@ import {
   WorldRecord,
 } from './format.ts';
 import { DamagedSaveError, NEWER_SAVE, type SavedRecord } from '#common/saved-record.ts';
+import { createFixtures } from '../spaces/fixtures.ts';
+import { createTriggering } from '../spaces/triggers.ts';
 import { createRecords, type Records } from './records.ts';
 import { guestListIn, pinsIn } from './shared-records.ts';
+
+type Ground = Pick<Space, 'land' | 'spawns'>;
 
 /** Reads a save, or starts a world if there is none. A save that cannot be read whole is refused. */
 export function openWorld(saved: readonly SavedRecord[], ifNew: { seed: number; invite: string }): World {
@@ -67,17 +70,32 @@ function readCreatures(records: Records, key: string, habitat: Habitat, speciesI
   }
 }
 
-/** A world that was closed within seconds lacks tiles that may no longer be on offer. If it is unbuilt, it moves. */
-function givesUpLand(records: Records, address: string, own: LandSpec, offered: LandSpec): boolean {
+/**
+ * An unbuilt world moves to the land on offer if the space is not a lasting one. It also does if it was closed
+ * within seconds, and lacks tiles that are no longer on offer.
+ */
+function givesUpLand(records: Records, address: string, own: Ground, offered: Space): boolean {
   const isLost = (fileName: string): boolean =>
-    !records.get(KEYS.tile(fileName)) && !offered.tiles.includes(fileName);
-  return own.tiles.some(isLost) && forgetUnbuiltCells(records, address);
+    !records.get(KEYS.tile(address, fileName)) && !offered.land.tiles.includes(fileName);
+  const describe = ({ land, spawns }: Ground): string => JSON.stringify([land, spawns]);
+  const isOutdated = !offered.lasting && describe(own) !== describe(offered);
+  return (isOutdated || own.land.tiles.some(isLost)) && forgetUnbuiltCells(records, address);
+}
+
+function firstCreatures(habitat: Habitat, content: Content, seed: number, roamers: number): Creatures {
+  const { spawns, ranges } = content.space;
+  return createCreatures(habitat, {
+    seed,
+    population: roamers,
+    safeSpot: { ...spawns.start, yaw: toRadians(spawns.start.yaw) },
+    ranges: ranges.map((range) => ({ ...range, species: content.species.named(range.species).index })),
+  });
 }
 
 /** Starts ticking a space. A world that has been there before keeps the land that it found then. */
 export function openSpace(world: World, address: string, offered: Space, population: number): SpaceState {
   const section = readRecord(world.records, SectionRecord, KEYS.section(address));
-  const keepsLand = section && !givesUpLand(world.records, address, section.land, offered.land);
+  const keepsLand = section && !givesUpLand(world.records, address, section, offered);
   const spec = keepsLand ? { ...offered, land: section.land, spawns: section.spawns } : offered;
   const content = createContent(address, spec);
   const land = createTiledLand(spec.land);
@@ -101,6 +119,9 @@ export function openSpace(world: World, address: string, offered: Space, populat
     tames: createTames(),
     quest: createQuest(content),
     raids: createRaids(),
+    fixtures: createFixtures(content),
+    triggering: createTriggering(),
+    deflated: null,
     players: [],
     happenings: [],
     unsaved: { cells: new Set(), ledger: null },
@@ -111,7 +132,6 @@ export function openSpace(world: World, address: string, offered: Space, populat
 
   const habitat = createHabitat(world, lifeless);
   const knownIds = [...speciesIds, ...dormantSpecies];
-  const { start } = spec.spawns;
   const creatures = section
     ? readCreatures(
         world.records,
@@ -119,11 +139,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
         habitat,
         section.species.map((id) => knownIds.indexOf(id)),
       )
-    : createCreatures(habitat, {
-        seed: world.seed,
-        population,
-        safeSpot: { ...start, yaw: toRadians(start.yaw) },
-      });
+    : firstCreatures(habitat, content, world.seed, population);
   const space = { ...lifeless, creatures };
   readTames(world.records, space);
   readQuest(world.records, space, world.tick);

@@ -1,5 +1,6 @@
 import { createLedger, recordDueCreatures } from '../creatures/creatures.ts';
 import { recordQuest } from '../quest/records.ts';
+import { isVisit } from '../spaces/visiting.ts';
 import { recordTames } from '../tames/records.ts';
 import type { SpaceState, World } from '../world.ts';
 import { recordCell } from './cells.ts';
@@ -18,6 +19,8 @@ function recordSection(records: Records, { content, dormant }: SpaceState): void
 function recordSpace(records: Records, space: SpaceState): void {
   const { content, creatures, unsaved } = space;
   for (const player of space.players) recordCharacter(records, player, content);
+  // Nothing that visitors do changes a space.
+  if (isVisit(space)) return;
   for (const cell of unsaved.cells) recordCell(records, space, cell);
   unsaved.cells.clear();
   recordTames(records, space);

@@ -2,15 +2,19 @@ import { deflateSync, strToU8 } from 'fflate';
 import { forwardX, forwardZ, toRadians } from '#common/math/angle.ts';
 import type { Spot } from '#common/movement/step-body.ts';
 import { encode } from '#common/protocol/codec.ts';
-import { welcomeCodec } from '#common/protocol/from-host.ts';
+import { type Welcome, welcomeCodec } from '#common/protocol/from-host.ts';
 import { MAX_PENDING_INPUTS } from '#common/protocol/from-player.ts';
 import type { Link } from '#common/protocol/link.ts';
-import { readCharacter } from '../records/characters.ts';
+import { STAY_NUMBERS } from '#common/protocol/travel.ts';
+import { lastSpaceOf, readCharacter } from '../records/characters.ts';
 import { MILD } from '../rules/exposure.ts';
 import { shareMaps } from '../rules/map.ts';
+import { playersIn } from '../spaces/party.ts';
+import { spotOf } from '../spaces/spawn-spot.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { createFeed } from './feed.ts';
 import { listenToPlayer } from './listen.ts';
+import { tell } from './news.ts';
 
 const BESIDE_METRES = 2.2;
 const MAX_BESIDE_DROP_METRES = 1.5;
@@ -54,34 +58,32 @@ function arrivalOf(space: SpaceState, { spawn }: Visitor, hasBeenHere: boolean):
   if (spawn === null && hasBeenHere) return null;
   const friend = space.players.find(({ destination }) => !destination);
   if (spawn === null && friend) return spotBeside(space, friend);
-  const { x, z, yaw } = space.content.space.spawns[spawn ?? 'start'];
-  return { x, z, yaw: toRadians(yaw) };
+  const point = space.content.space.spawns[spawn ?? 'start'];
+  return { ...spotOf(point), yaw: toRadians(point.yaw) };
 }
 
-function unusedName(space: SpaceState): string {
+function unusedName(world: World): string {
   let number = 1;
-  while (space.players.some(({ name }) => name === `Hunter ${number}`)) number++;
+  while (playersIn(world).some(({ name }) => name === `Hunter ${number}`)) number++;
   return `Hunter ${number}`;
 }
 
-/** Brings a visitor's character into the world, and tells them what the world is made of. */
-export function admit(world: World, visitor: Visitor, identity: string): void {
-  const [space] = world.spaces;
-  const { content } = space;
-  const { spawns } = content.space;
-  if (visitor.spawn !== null && !Object.hasOwn(spawns, visitor.spawn)) {
-    const names = Object.keys(spawns).join(', ');
-    visitor.link.close(`This space has no spawn point named "${visitor.spawn}". It has: ${names}.`);
-    return;
-  }
-
-  const character = readCharacter(world.records, identity, content);
+function createPlayer(
+  world: World,
+  space: SpaceState,
+  visitor: Visitor,
+  identity: string,
+  id: number,
+): Player {
+  const character = readCharacter(world.records, identity, space.content);
   const arrival = arrivalOf(space, visitor, character.visit.place !== null);
-  const player: Player = {
+  return {
     ...character,
-    name: visitor.name || character.name || unusedName(space),
+    name: visitor.name || character.name || unusedName(world),
     input: { ...character.input, yaw: arrival?.yaw ?? character.input.yaw },
-    id: world.nextPlayerId++,
+    id,
+    stay: 0,
+    journey: null,
     link: visitor.link,
     isOwner: visitor.isOwner,
     destination: arrival,
@@ -110,16 +112,67 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
     hasLeft: false,
     feed: createFeed(),
   };
-  space.players.push(player);
-  const welcome = {
-    playerId: player.id,
+}
+
+function welcomeOf(space: SpaceState, { id, identity, stay, input, selectedSlot }: Player): Welcome {
+  space.deflated ??= deflateSync(strToU8(JSON.stringify(space.content.space)));
+  return {
+    stay,
+    playerId: id,
     character: Number(identity.split(' ')[1]),
-    address: content.address,
-    deflatedSpace: deflateSync(strToU8(JSON.stringify(content.space))),
-    yaw: player.input.yaw,
-    selectedSlot: player.selectedSlot,
+    address: space.content.address,
+    deflatedSpace: space.deflated,
+    yaw: input.yaw,
+    selectedSlot,
   };
-  player.link.send('reliable', encode(welcomeCodec, welcome));
+}
+
+function seat(world: World, space: SpaceState, player: Player): void {
+  space.players.push(player);
   shareMaps(space, player);
   listenToPlayer(world, player);
+}
+
+/** Why nobody can arrive at that spawn point, if they cannot. */
+export function missingSpawn({ content }: SpaceState, spawn: string | null): string | null {
+  const { spawns } = content.space;
+  if (spawn === null || Object.hasOwn(spawns, spawn)) return null;
+  return `This space has no spawn point named "${spawn}". It has: ${Object.keys(spawns).join(', ')}.`;
+}
+
+/** A guest goes back to where they were if that space is open, and otherwise to the owner. */
+function spaceFor({ spaces, records }: World, { isOwner }: Visitor, identity: string): SpaceState {
+  const last = isOwner ? spaces[0].content.address : lastSpaceOf(records, identity);
+  return (
+    spaces.find(({ content }) => content.address === last) ??
+    spaces.find(({ players }) => players.some((player) => player.isOwner)) ??
+    spaces[0]
+  );
+}
+
+/** Brings a visitor's character into the world, and tells them what the world is made of. */
+export function admit(world: World, visitor: Visitor, identity: string): void {
+  const space = spaceFor(world, visitor, identity);
+  const objection = missingSpawn(space, visitor.spawn);
+  if (objection) {
+    visitor.link.close(objection);
+    return;
+  }
+  const player = createPlayer(world, space, visitor, identity, world.nextPlayerId++);
+  player.link.send('reliable', encode(welcomeCodec, welcomeOf(space, player)));
+  seat(world, space, player);
+}
+
+/** Brings a player who has been recorded and taken out of one space into another, on the link that they have. */
+export function readmit(world: World, space: SpaceState, left: Player, spawn: string | null): void {
+  const { allowances, isListening } = left.feed;
+  const player: Player = {
+    ...createPlayer(world, space, { ...left, spawn }, left.identity, left.id),
+    stay: (left.stay + 1) % STAY_NUMBERS,
+    look: left.look,
+    isGod: left.isGod,
+    feed: { ...createFeed(), allowances, isListening },
+  };
+  tell(player, { kind: 'crossed', welcome: welcomeOf(space, player) });
+  seat(world, space, player);
 }

@@ -8,6 +8,7 @@ const RATES = {
   introductions: { burst: 40, perSecond: 1 },
   chat: { burst: 6, perSecond: 1 },
   pings: { burst: 4, perSecond: 1 },
+  journeys: { burst: 12, perSecond: 1 },
   pins: { burst: 16, perSecond: 1 },
   voiceBytes: { burst: 8000, perSecond: 4000 },
   /** Of updates and news to a guest. A second holds the burst, the rate and one update: under 12,000 bytes. */

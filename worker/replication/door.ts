@@ -11,6 +11,7 @@ import type { Link } from '#common/protocol/link.ts';
 import { MISMATCHES, PARTINGS } from '#common/protocol/partings.ts';
 import { toTicks } from '#common/time.ts';
 import { recordWorld } from '../records/record-world.ts';
+import { playersIn } from '../spaces/party.ts';
 import { tellOwnerOfRefusal } from '../together/company.ts';
 import { LOCKED, objectionTo, welcomeBack } from '../together/guest-list.ts';
 import type { Player, SpaceState, World } from '../world.ts';
@@ -34,10 +35,6 @@ export interface Door {
   readonly maxPlayers: number;
   /** Those who have a link to the world but are not in it yet. */
   readonly knocks: Set<Knock>;
-}
-
-function playersIn(world: World): Player[] {
-  return world.spaces.flatMap(({ players }) => players);
 }
 
 /** Challenges a newcomer to prove their key. `challenge` must be unguessable. */

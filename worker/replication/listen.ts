@@ -12,6 +12,7 @@ import {
 import { tidyName } from '#common/protocol/greeting.ts';
 import type { Link, LinkListener } from '#common/protocol/link.ts';
 import { KEYS } from '../records/format.ts';
+import { spaceOf } from '../spaces/party.ts';
 import { receiveTogether } from '../together/requests.ts';
 import type { Player, World } from '../world.ts';
 import { spend } from './allowances.ts';
@@ -37,6 +38,7 @@ export function listenWarily(link: Link, { onMessage, onClose }: LinkListener): 
 
 function receiveReport(player: Player, report: Report): void {
   const { feed } = player;
+  if (report.stay !== player.stay) return;
   if (report.newestUpdate > feed.updateNumber)
     throw new MalformedError('It acknowledges what was never sent');
   feed.acknowledged = Math.max(feed.acknowledged, report.newestUpdate);
@@ -48,9 +50,10 @@ function receiveReport(player: Player, report: Report): void {
 }
 
 function sendTile(world: World, player: Player, name: string): void {
-  const bytes = player.feed.files.has(name) ? undefined : world.records.get(KEYS.tile(name));
+  const key = KEYS.tile(spaceOf(world, player)?.content.address ?? '', name);
+  const bytes = player.feed.files.has(name) ? undefined : world.records.get(key);
   if (bytes) player.feed.files.add(name);
-  player.link.send('bulk', encode(bulkCodec, { kind: 'file', bytes: bytes ?? null }));
+  player.link.send('bulk', encode(bulkCodec, { kind: 'file', name, bytes: bytes ?? null }));
 }
 
 /** Everyone is told of a change, so it is rationed. */
@@ -63,8 +66,9 @@ function introduce(player: Player, { name, look }: { name: string; look: number 
 function receiveRequest(world: World, player: Player, request: Request): void {
   if (request.kind === 'file') sendTile(world, player, request.name);
   else if (request.kind === 'introduce') introduce(player, request);
+  else if (request.kind === 'travel') player.journey = player.journey?.isNow ? player.journey : request;
   else if (request.kind !== 'intent') receiveTogether(world, player, request);
-  else if (player.intents.push(request) > MAX_WAITING_INTENTS)
+  else if (request.stay === player.stay && player.intents.push(request) > MAX_WAITING_INTENTS)
     throw new MalformedError('Too many actions came at once');
 }
 

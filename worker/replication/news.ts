@@ -6,6 +6,7 @@ import { shownItems } from '#common/rules/arms.ts';
 import type { Slots } from '#common/rules/inventory.ts';
 import { type Pins, pinsIn } from '../records/shared-records.ts';
 import { currentGoal } from '../rules/goals.ts';
+import { weatherIn } from '../spaces/sky.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { conditionNews, journalNews } from './camp-news.ts';
 
@@ -99,7 +100,9 @@ function tellMarkers(player: Player, pins: Pins): void {
 }
 
 /** Sends each player whatever has changed or happened that concerns them. */
-export function sendNews({ dayOffset, weather, records }: World, space: SpaceState): void {
+export function sendNews(world: World, space: SpaceState): void {
+  const { dayOffset, records } = world;
+  const weather = weatherIn(world, space);
   const players = space.players.map(({ id, name, look, slots }) => ({
     id,
     name,

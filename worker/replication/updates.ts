@@ -72,6 +72,7 @@ export function sendUpdates({ tick }: World, space: SpaceState): void {
     };
     const creatures = takeCreatureChanges(feed.creatures, space.creatures, body, dispatch);
     const bytes = encode(updateCodec, {
+      stay: player.stay,
       number,
       tick,
       appliedSteps,

@@ -4,8 +4,9 @@ import { distance } from '#common/math/point.ts';
 import { clamp, smoothstep } from '#common/math/scalar.ts';
 import { FULL, heldItem, wornItems } from '#common/rules/actor.ts';
 import { mealBonus } from '#common/rules/condition.ts';
-import { hourAt, NIGHT } from '#common/time.ts';
+import { NIGHT } from '#common/time.ts';
 import type { Weather } from '#common/weather.ts';
+import { hourIn, weatherIn } from '../spaces/sky.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 
 /** What each adds to, or takes from, a body that is just warm enough. */
@@ -47,11 +48,11 @@ export function exposureOf(world: World, space: SpaceState, player: Player): Exp
     ...body,
     y: body.y + space.content.space.hunter.build.height,
   });
-  const isWet = body.mode === 'swim' || (RAINY.includes(world.weather) && !isUnderRoof);
+  const isWet = body.mode === 'swim' || (RAINY.includes(weatherIn(world, space)) && !isUnderRoof);
   const glow = fireGlow(space, player);
   const degrees = [
     DEGREES.noon,
-    DEGREES.night * darknessAt(hourAt(world.tick, world.dayOffset)),
+    DEGREES.night * darknessAt(hourIn(world, space)),
     DEGREES.perMetreUp * Math.max(0, body.y),
     DEGREES.fire * glow,
     isWet ? DEGREES.wet : 0,

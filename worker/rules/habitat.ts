@@ -3,11 +3,12 @@ import { length2 } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { HARSHNESS, isPeaceful } from '#common/rules/world-settings.ts';
 import { chambersOf } from '#common/sites/cave-plan.ts';
-import { hourAt } from '#common/time.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
 import { footprintOf, placeFootprint } from '../pathing/footprint.ts';
 import { createFormationFinder } from '../pathing/formations.ts';
 import type { Obstacle } from '../pathing/obstacles.ts';
+import { hourIn } from '../spaces/sky.ts';
+import { isVisit } from '../spaces/visiting.ts';
 import { hurtMount } from '../tames/vigour.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
 import { push, strikePlayer } from './defence.ts';
@@ -31,7 +32,7 @@ function asPerson(player: Player, space: Omit<SpaceState, 'creatures'>, tick: nu
     noise: input.crouch ? pace * CROUCHED_NOISE : pace,
     crouching: input.crouch,
     isCovered: input.crouch && isInCover(space, body),
-    alive: player.health > 0 && isPresent(player, tick),
+    alive: player.health > 0 && isPresent(player, tick) && !isVisit(space),
   };
 }
 
@@ -56,7 +57,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     biomeNames: spec.land.biomes.map(({ name }) => name),
     dens: (spec.land.sites ?? []).flatMap(chambersOf),
     isPeaceful: () => isPeaceful(space.settings),
-    hour: () => hourAt(clock.tick, clock.dayOffset),
+    hour: () => hourIn(clock, space),
     people: oncePerTick(clock, () => space.players.map((player) => asPerson(player, space, clock.tick))),
     fires: oncePerTick(clock, () =>
       space.players.filter((player) => heldItem(player)?.flame).map(({ body }) => body),

@@ -4,6 +4,8 @@ import { weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { carryOutQuest, isQuestIntent } from '../quest/tick.ts';
 import { tell } from '../replication/news.ts';
+import { inscribe } from '../spaces/inscribe.ts';
+import { mayIntend } from '../spaces/visiting.ts';
 import { carryOutTaming, isTameIntent } from '../tames/commands.ts';
 import { beginRescue } from '../together/rescue.ts';
 import type { Player, SpaceState, World } from '../world.ts';
@@ -19,6 +21,7 @@ const REACH_SLACK_METRES = 1.5;
 const OPEN_TO_THE_DEAD = new Set<Intent['kind']>(['respawn', 'select', 'pin', 'unpin']);
 
 function carryOut(world: World, space: SpaceState, player: Player, intent: Intent): Refusal | null {
+  if (!mayIntend(space, intent)) return 'not-yours';
   if (isCampIntent(intent)) return carryOutInCamp(world, space, player, intent, REACH_SLACK_METRES);
   if (isTameIntent(intent)) return carryOutTaming(world, space, player, intent);
   if (isQuestIntent(intent)) return carryOutQuest(world, space, player, intent);
@@ -46,6 +49,8 @@ function carryOut(world: World, space: SpaceState, player: Player, intent: Inten
     case 'unpin':
       removePin(world, space, player, intent);
       return null;
+    case 'inscribe':
+      return inscribe(space, player, intent, REACH_SLACK_METRES);
     case 'emote':
       return null;
     case 'raise':

@@ -3,6 +3,7 @@ import { FULL } from '#common/rules/actor.ts';
 import { COLD, FED, maxHealthOf, mealBonus } from '#common/rules/condition.ts';
 import { HARSHNESS, isCreative } from '#common/rules/world-settings.ts';
 import { toTicks } from '#common/time.ts';
+import { isVisit } from '../spaces/visiting.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { exposureOf, MILD } from './exposure.ts';
 import { sipIfThirsty } from './nourishment.ts';
@@ -59,7 +60,7 @@ function enduranceOf({ condition }: Player): number {
 export function tickNeeds(world: World, space: SpaceState): void {
   for (const player of space.players) {
     const isDue = (world.tick + player.id) % NEEDS_TICKS === 0;
-    if (!isDue || player.health === 0 || !isPresent(player, world.tick)) continue;
+    if (!isDue || isVisit(space) || player.health === 0 || !isPresent(player, world.tick)) continue;
     const isFree = isCreative(space.settings);
     const isSpared = isFree || player.isGod;
     player.ticksAlive += NEEDS_TICKS;

@@ -2,6 +2,7 @@ import { FULL, wornSlots } from '#common/rules/actor.ts';
 import { keennessOf, withUseSpent } from '#common/rules/wear.ts';
 import { HARSHNESS, isCreative } from '#common/rules/world-settings.ts';
 import { toTicks } from '#common/time.ts';
+import { isVisit } from '../spaces/visiting.ts';
 import type { Player, SpaceState } from '../world.ts';
 
 /** Metres a second: a drop of four metres is free, and one of twenty kills. */
@@ -10,7 +11,7 @@ const FATAL_LANDING = 28;
 
 const ABSENT_TICKS = toTicks(2);
 
-type Witnesses = Pick<SpaceState, 'happenings' | 'settings'>;
+type Witnesses = Pick<SpaceState, 'content' | 'happenings' | 'settings'>;
 
 /** A player whose game is still loading, hidden or suspended is safe from creatures and from hunger. */
 export function isPresent(player: Player, tick: number): boolean {
@@ -18,7 +19,7 @@ export function isPresent(player: Player, tick: number): boolean {
 }
 
 export function wound(space: Witnesses, player: Player, damage: number, species: number | null): void {
-  if (player.isGod || isCreative(space.settings) || player.health === 0) return;
+  if (player.isGod || isCreative(space.settings) || isVisit(space) || player.health === 0) return;
   player.health = Math.max(0, player.health - damage);
   player.killer = species;
   const { x, y, z } = player.body;

@@ -1,7 +1,8 @@
 import { MAX_BANNED } from '#common/protocol/together.ts';
 import { KEYS } from '../records/format.ts';
 import { amendGuestList, guestListIn } from '../records/shared-records.ts';
-import type { Player, SpaceState, World } from '../world.ts';
+import { playersIn } from '../spaces/party.ts';
+import type { Player, World } from '../world.ts';
 
 const KICKED = 'The host has removed you from this world.';
 const BANNED = 'The host has banned you from this world.';
@@ -31,8 +32,8 @@ export function lock(world: World, isLocked: boolean): void {
 }
 
 /** A ban takes every character of that key with it. The owner's own second tab is only sent away. */
-export function expel(world: World, space: SpaceState, owner: Player, id: number, isBan: boolean): void {
-  const guest = space.players.find((player) => player.id === id && !player.isOwner && !player.hasLeft);
+export function expel(world: World, owner: Player, id: number, isBan: boolean): void {
+  const guest = playersIn(world).find((player) => player.id === id && !player.isOwner && !player.hasLeft);
   if (!guest) return;
   const publicKey = keyOf(guest);
   const { banned, kicked } = guestListIn(world.records);
@@ -41,7 +42,7 @@ export function expel(world: World, space: SpaceState, owner: Player, id: number
     amendGuestList(world.records, {
       banned: [...banned, { publicKey, name: guest.name }].slice(-MAX_BANNED),
     });
-    for (const player of space.players) if (keyOf(player) === publicKey) player.link.close(BANNED);
+    for (const player of playersIn(world)) if (keyOf(player) === publicKey) player.link.close(BANNED);
   } else {
     amendGuestList(world.records, { kicked: [...new Set([...kicked, publicKey])].slice(-MAX_BANNED) });
     guest.link.close(KICKED);

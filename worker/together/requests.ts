@@ -5,6 +5,7 @@ import { tidyLine } from '#common/protocol/greeting.ts';
 import { MAX_CHAT_LENGTH, type TOGETHER_REQUESTS, VOICE_METRES } from '#common/protocol/together.ts';
 import { spend } from '../replication/allowances.ts';
 import { tell } from '../replication/news.ts';
+import { playersIn, spaceOf } from '../spaces/party.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { expel, lock, pardon } from './guest-list.ts';
 
@@ -15,14 +16,14 @@ const SPEECH_OVERHEAD_BYTES = 40;
 /** A listener who is this many updates behind would hear speech too late for it to be of use. */
 const STALE_UPDATES = 20;
 
-function tellAll(space: SpaceState, speaker: Player, topic: 'chat' | 'pings', news: News): void {
+function tellAll(hearers: readonly Player[], speaker: Player, topic: 'chat' | 'pings', news: News): void {
   if (!spend(speaker.feed.allowances, topic)) tell(speaker, { kind: 'hushed' });
-  else for (const player of space.players) tell(player, news);
+  else for (const player of hearers) tell(player, news);
 }
 
-function say(space: SpaceState, speaker: Player, line: string): void {
+function say(world: World, speaker: Player, line: string): void {
   const words = tidyLine(line, MAX_CHAT_LENGTH);
-  if (words !== '') tellAll(space, speaker, 'chat', { kind: 'said', player: speaker.id, words });
+  if (words !== '') tellAll(playersIn(world), speaker, 'chat', { kind: 'said', player: speaker.id, words });
 }
 
 function speak(space: SpaceState, speaker: Player, packets: readonly Uint8Array[]): void {
@@ -38,15 +39,15 @@ function speak(space: SpaceState, speaker: Player, packets: readonly Uint8Array[
 
 /** None of these touches the simulation, so they need not wait for a tick. */
 export function receiveTogether(world: World, player: Player, request: TogetherRequest): void {
-  const space = world.spaces.find(({ players }) => players.includes(player));
+  const space = spaceOf(world, player);
   if (!space) return;
-  if (request.kind === 'say') say(space, player, request.words);
+  if (request.kind === 'say') say(world, player, request.words);
   else if (request.kind === 'ping')
-    tellAll(space, player, 'pings', { ...request, kind: 'pinged', player: player.id });
+    tellAll(space.players, player, 'pings', { ...request, kind: 'pinged', player: player.id });
   else if (request.kind === 'listen') player.feed.isListening = request.isListening;
   else if (request.kind === 'speak') speak(space, player, request.packets);
   else if (!player.isOwner) tell(player, { kind: 'refused', refusal: 'not-yours' });
   else if (request.kind === 'lock') lock(world, request.isLocked);
-  else if (request.kind === 'expel') expel(world, space, player, request.player, request.isBan);
+  else if (request.kind === 'expel') expel(world, player, request.player, request.isBan);
   else pardon(world, request.index);
 }

@@ -10,6 +10,7 @@ import { createScatter } from '#common/props/scatter.ts';
 import { countOf } from '#common/rules/inventory.ts';
 import { STEP_SECONDS } from '#common/time.ts';
 import { createAuthority } from '#worker/authority.ts';
+import { playersIn } from '#worker/spaces/party.ts';
 import { createNetwork } from './network.ts';
 import { ADDRESS, provingGround, TILES } from './proving-ground.ts';
 
@@ -35,11 +36,12 @@ function groundOf(content, tiles) {
 }
 
 /** A player that plays through the real replica, over a link. */
-function createBot({ welcome, content, link }, hostEnd, now) {
+function createBot({ welcome, content, link }, hostEnd, now, onCrossed) {
   const news = [];
   const events = {
     onNews: (item) => news.push(item),
     onActivity() {},
+    onCrossed,
     onClose: (reason) => (bot.closed = reason),
   };
   const replica = createReplica(link, welcome, groundOf(content, TILES), events, now);
@@ -96,6 +98,8 @@ export function createSimulation({
   disk = new Map(),
   space = provingGround(),
   tiles = TILES,
+  /** Other spaces, by address. */
+  spaces = {},
   population = 0,
   seed = 1,
 } = {}) {
@@ -108,7 +112,9 @@ export function createSimulation({
   const authority = createAuthority(
     { saved, address: ADDRESS, space, seed, invite: INVITE, population, sharedAs: 'Proving ground' },
     {
-      download: (name) => Promise.resolve(tiles.get(name)),
+      loadSpace: async (address) =>
+        spaces[address] ?? Promise.reject(new Error(`${address} is out of reach.`)),
+      download: async (_address, name) => tiles.get(name) ?? Promise.reject(new Error(`${name} is gone.`)),
       commit(records) {
         if (simulation.isDiskFull) return Promise.reject(new Error('The disk is full.'));
         for (const { key, bytes } of records) disk.set(key, bytes);
@@ -178,7 +184,8 @@ export function createSimulation({
       const { hostEnd, playerEnd } = knock({ isOwner: bots.length === 0, ...options });
       const admission = await settle(greet(playerEnd, { secretKey: keyOf(key), name, inviteCode }));
       const copy = keeps && keepCopy(admission.link, { strength: 0, land: null, onBatch() {}, ...keeps });
-      const bot = createBot({ ...admission, link: copy?.link ?? admission.link }, hostEnd, now);
+      const cross = (arrival) => Object.assign(bot, createBot(arrival, hostEnd, now, cross), { copy });
+      const bot = createBot({ ...admission, link: copy?.link ?? admission.link }, hostEnd, now, cross);
       bot.copy = copy;
       bots.push(bot);
       await until(() => bot.replica.prediction.firstPendingStep > 0);
@@ -194,7 +201,7 @@ export function createSimulation({
       await until(() => simulation.playerOf(bot).intents.length === 0);
       await simulation.run(6);
     },
-    playerOf: (bot) => simulation.space.players.find(({ id }) => id === bot.replica.playerId),
+    playerOf: (bot) => playersIn(simulation.world).find(({ id }) => id === bot.replica.playerId),
   };
   return simulation;
 }
