@@ -10,6 +10,8 @@ import type { Scenery } from './scenery.ts';
 const STUCK_TICKS = toTicks(20);
 /** From a model's grip to where it sinks in. */
 const TIP_METRES = { pole: 1.1, other: 0.4 };
+/** A throw starts at the eyes, and shows once it is clear of the head. */
+const CLEARING_TICKS = 1;
 /** Radians a tick, of a thing that is thrown and has no point. */
 const WHIRL = 1.1;
 const UP = new Vector3(0, 1, 0);
@@ -67,7 +69,8 @@ export function createArrows({ objects, content }: Scenery): Arrows {
           : shot.tick + MAX_FLIGHT_TICKS;
         if (tick > lastTick) arrows.delete(id);
         else if (hasLanded) placeArrow(arrow, landing, landing.tick);
-        else if (tick > shot.tick) placeArrow(arrow, flightAt(shot, tick), tick);
+        else if (tick > shot.tick + (item.thrown ? CLEARING_TICKS : 0))
+          placeArrow(arrow, flightAt(shot, tick), tick);
       }
     },
   };

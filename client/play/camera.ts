@@ -102,7 +102,7 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
     },
     follow(hunter, firstPerson, deltaSeconds) {
       const steered = buildOf(content, self.body);
-      const isLow = (hunter.crouching && hunter.mode === 'walk') || isRolling(self.body);
+      const isLow = (hunter.crouching && hunter.mode === 'walk') || (firstPerson && isRolling(self.body));
       const aliveHeight = isLow ? steered.crouchedEyeHeight : steered.eyeHeight;
       offset.lerp(boomFor(steered, wantedOffset), 1 - Math.exp(-MOUNTING_EASE_PER_SECOND * deltaSeconds));
       eyeHeight = damp(

@@ -16,6 +16,8 @@ const NOTHING_WORN: readonly string[] = [];
 const TURN_PER_SECOND = 14;
 /** A hunter faces their aim for this long after a gesture begins. */
 const AIMING_SECONDS = 0.7;
+/** After a throw, the next of a stack comes to hand this late. */
+const EMPTY_HANDED_SECONDS = 0.45;
 /** Radians. */
 const WIDEST_TWIST = 1.6;
 
@@ -125,6 +127,7 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
 
   function placeHeld(hunter: SeenHunter, grip: Matrix4 | null): void {
     if (!grip || hunter.dead || !hunter.held?.held) return;
+    if (hunter.gesture === 'throw' && hunter.gestureSeconds < EMPTY_HANDED_SECONDS) return;
     const { model } = hunter.held.held;
     objects.place(model, grip);
     placeNockedArrow(scenery, hunter, grip);

@@ -140,7 +140,7 @@ const TUCKED = {
   rightHeel: 40,
 };
 /** Metres that the hips rise as they pass over the shoulders. */
-const ROLL_RISE = 0.32;
+const ROLL_RISE = 0.2;
 
 /** A forward roll: a squat, tucked in and turned right over. */
 export function dodgeMotion(rig: Rig): Motion {
