@@ -68,6 +68,7 @@ async function host(
     name: choice?.world ?? address.world,
     makeLand: async () => (islandSeed === null ? null : generateLand(page, await early, islandSeed)),
   });
+  if (choice?.settings) await session.control?.changeSettings(choice.settings);
   const { content } = session.admission;
   const scenery = await early;
   if (isOnOffer(content, scenery.content)) return [session, scenery];

@@ -1,7 +1,7 @@
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { createContact, findContact } from '#common/collision/queries.ts';
 import { distanceToBody } from '#common/creatures/body.ts';
-import { groundDistance, type Point } from '#common/math/point.ts';
+import { groundDistance, length2, type Point } from '#common/math/point.ts';
 import { damp } from '#common/math/scalar.ts';
 import { buildOf } from '#common/movement/beast.ts';
 import { isRolling } from '#common/movement/dodge.ts';
@@ -19,6 +19,7 @@ const BOOM_SAMPLES = 18;
 /** The camera keeps this far from ground and solids, which is more than its near plane needs. */
 const CLEARANCE_METRES = 0.3;
 const CREATURE_CLEARANCE_METRES = 0.5;
+const BODY_CLEARANCE_METRES = 0.7;
 const LEAST_BOOM_BY_CREATURE = 0.3;
 /** It snaps in before an obstacle, and eases back out at this rate. */
 const BOOM_EASE_PER_SECOND = 5;
@@ -76,7 +77,8 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
   function freeShare(): number {
     let share = clearShare();
     while (share > LEAST_BOOM_BY_CREATURE && isInCreature(share)) share -= 1 / BOOM_SAMPLES;
-    return share;
+    // Looking far up, the ground would press the camera into the hunter's own back.
+    return boom.y < 0 && length2(boom.x, boom.z) * share < BODY_CLEARANCE_METRES ? 0 : share;
   }
 
   function clearShare(): number {

@@ -4,12 +4,13 @@ import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
-import { canHandle, canPickUp, isRefusal } from '#common/rules/checks.ts';
+import { canHandle, canPickUp, isRefusal, reachTo } from '#common/rules/checks.ts';
 import { THIRSTY } from '#common/rules/condition.ts';
 import { type Aim, nearestOnCarcass } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { canRaise } from '#common/rules/rescue.ts';
 import { canDrinkAt, waterInReach } from '#common/rules/water.ts';
+import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Prompt } from '../ui/play-view.ts';
 import { CAMP_TEXT } from '../ui/text/camp.ts';
@@ -65,7 +66,7 @@ function* pickUps({ known }: Replica, cell: number): Generator<Candidate> {
 function* pieces(replica: Replica, cell: number): Generator<Candidate> {
   const { known } = replica;
   for (const piece of known.pieces.get(cell) ?? []) {
-    const offer = isWithin(known.self, piece, ARM_REACH) && offerAtPiece(replica, piece);
+    const offer = isWithin(known.self, piece, reachTo(piece)) && offerAtPiece(replica, piece);
     if (offer && !canHandle(known, known.self, piece)) yield { ...offer, at: piece, shape: piece };
   }
 }
@@ -117,7 +118,7 @@ export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: A
   const candidates = [...downedFriends(replica), ...carcasses(replica), ...questOffers(replica.known)];
   const isMounted = body.mount !== null;
   if (!isMounted) candidates.push(...tameOffers(replica));
-  for (const cell of cellsAround(terrain.land.grid, body.x, body.z, ARM_REACH, cells)) {
+  for (const cell of cellsAround(terrain.land.grid, body.x, body.z, ARM_REACH + MAX_PIECE_RADIUS, cells)) {
     // From the saddle only doors are in reach, so that nothing gets in the way of getting off.
     if (isMounted)
       candidates.push(...[...pieces(replica, cell)].filter(({ intent }) => intent?.kind === 'swing'));

@@ -1,7 +1,8 @@
 import { type Piece, piecesNear } from '#common/building/piece.ts';
 import { yawTowards } from '#common/math/angle.ts';
 import { groundDistance } from '#common/math/point.ts';
-import { ARM_REACH, heldItem, wornSlots } from '#common/rules/actor.ts';
+import { heldItem, wornSlots } from '#common/rules/actor.ts';
+import { reachTo } from '#common/rules/checks.ts';
 import type { Meal } from '#common/rules/condition.ts';
 import { canCraft, MAX_BATCHES, stationsNear } from '#common/rules/crafting.ts';
 import { countOf, type Slots } from '#common/rules/inventory.ts';
@@ -19,7 +20,7 @@ import type { Hands } from './hands.ts';
 import { factsOf } from './item-facts.ts';
 
 /** A piece stays open a little beyond where it can be opened from. */
-const OPEN_PIECE_METRES = ARM_REACH + 1;
+const LINGERING_METRES = 1;
 
 type PackParts = CampView & Pick<PlayView, 'slots' | 'wornSlots' | 'recipes' | 'container' | 'building'>;
 
@@ -132,7 +133,13 @@ export function createPackView(page: Page, known: KnownWorld, hands: Hands): Pac
   /** Keeps the opened piece up to date, and closes it once it is gone or left behind. */
   function followOpened(): Piece | null {
     if (!hands.opened) return null;
-    const near = piecesNear(known.pieces, terrain.land.grid, self.body.x, self.body.z, OPEN_PIECE_METRES);
+    const near = piecesNear(
+      known.pieces,
+      terrain.land.grid,
+      self.body.x,
+      self.body.z,
+      reachTo(hands.opened) + LINGERING_METRES,
+    );
     hands.opened = near.find(({ id }) => id === hands.opened?.id && self.health > 0) ?? null;
     return hands.opened;
   }

@@ -81,9 +81,14 @@ export function canPickUp(
   return canGain(actor.slots, [{ item: view.content.items.named(pickup.item), count: pickup.count }]);
 }
 
+/** Metres to a piece's origin. A hand need only reach the edge of furniture. */
+export function reachTo({ kind }: Piece): number {
+  return ARM_REACH + (kind.structure ? 0 : kind.radius);
+}
+
 /** Whether a piece is within arm's reach, with no wall between. */
 export function canHandle(view: RuleView, actor: Actor, piece: Piece, slack = 0): Refusal | null {
-  if (!isWithin(actor, piece, ARM_REACH + slack)) return 'too-far';
+  if (!isWithin(actor, piece, reachTo(piece) + slack)) return 'too-far';
   // A door's own wall would hide it from anyone beside it, and nothing built over a grave or a bundle may lock it away.
   if (piece.kind.door || piece.kind.role === 'grave' || piece.kind.role === 'bundle') return null;
   const isHidden = isWalledOff(view, actor, { ...piece, y: piece.y + HANDLING_HEIGHT }, solidOf(piece));

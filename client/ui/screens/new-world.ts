@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from '#common/rules/world-settings.ts';
 import { element, pulse } from '../dom.ts';
 import type { Screen } from '../screen-stack.ts';
 import { seedFrom } from '../seed.ts';
@@ -7,6 +8,7 @@ import type { UiContext } from '../ui-context.ts';
 import { button, panel } from '../widgets.ts';
 import { createCycler, settingRow } from './setting-rows.ts';
 import type { TitleOptions } from './title.ts';
+import { createWorldRows } from './world-settings.ts';
 
 const ISLANDS = ['home', 'fresh'] as const;
 const MAX_LETTERS = 24;
@@ -20,6 +22,11 @@ export function createNewWorldScreen(ui: UiContext, { worlds, onPlay }: TitleOpt
   const seed = createTextField(ui, words.seed, MAX_LETTERS);
   const seedRow = settingRow(words.seed, [seed]);
   const note = element('p', 'recipe-note', [], { role: 'status' });
+  let settings = { ...DEFAULT_SETTINGS };
+  const worldRows = createWorldRows((changed) => {
+    settings = changed;
+    show();
+  });
   let island: (typeof ISLANDS)[number] = 'home';
 
   // An empty field takes what it shows in grey.
@@ -41,12 +48,17 @@ export function createNewWorldScreen(ui: UiContext, { worlds, onPlay }: TitleOpt
   const create = button('button primary', [words.create], () => {
     if (isTaken(valueOf(name))) pulse(note);
     else
-      onPlay({ world: valueOf(name), islandSeed: island === 'fresh' ? seedFrom(valueOf(seed)) : undefined });
+      onPlay({
+        world: valueOf(name),
+        settings,
+        islandSeed: island === 'fresh' ? seedFrom(valueOf(seed)) : undefined,
+      });
   });
 
   function show(): void {
     const taken = isTaken(valueOf(name));
     cycler.show(island);
+    worldRows.show(settings);
     seedRow.hidden = island === 'home';
     note.textContent = taken ? words.nameTaken : words.about[island];
     note.classList.toggle('refused', taken);
@@ -58,7 +70,14 @@ export function createNewWorldScreen(ui: UiContext, { worlds, onPlay }: TitleOpt
     field.addEventListener('keydown', (event) => event.key === 'Enter' && create.click());
   }
   show();
-  const body = element('div', 'scrolls', [settingRow(words.name, [name]), cycler.row, seedRow, note, create]);
+  const body = element('div', 'scrolls', [
+    settingRow(words.name, [name]),
+    cycler.row,
+    seedRow,
+    note,
+    ...worldRows.rows,
+    create,
+  ]);
   return {
     name: 'new-world',
     element: panel(ui, words.heading, 'form', [body]),

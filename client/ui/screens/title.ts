@@ -1,3 +1,4 @@
+import type { WorldSettings } from '#common/rules/world-settings.ts';
 import { loadCode } from '../../load-code.ts';
 import { element } from '../dom.ts';
 import type { Screen } from '../screen-stack.ts';
@@ -9,6 +10,8 @@ import { createJoinScreen } from './join.ts';
 import { createNewWorldScreen } from './new-world.ts';
 
 export interface WorldChoice {
+  /** For a new world. */
+  settings?: WorldSettings;
   /** Null when there is no saved world yet and the player has simply pressed Play. */
   world: string | null;
   /** For a new world on a fresh island: a whole number below 2^32. */
