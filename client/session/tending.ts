@@ -6,7 +6,8 @@ import { writePicture } from '../storage/worlds.ts';
 import type { Session } from './session.ts';
 
 const PICTURE = { width: 384, height: 216, quality: 0.8 };
-const FIRST_ROUND_MS = 3000;
+/** A guest's copy has arrived by the second. */
+const EARLY_ROUNDS_MS = [3000, 25_000];
 const ROUND_MS = 60_000;
 
 /** The canvas can be read only in the frame that drew it. This callback follows the game's own in that frame. */
@@ -53,7 +54,10 @@ export function tendWorld(page: Page, session: Session): void {
     await backUp();
   }
 
-  const timers = [setTimeout(() => void tend(), FIRST_ROUND_MS), setInterval(() => void tend(), ROUND_MS)];
+  const timers = [
+    ...EARLY_ROUNDS_MS.map((delay) => setTimeout(() => void tend(), delay)),
+    setInterval(() => void tend(), ROUND_MS),
+  ];
   document.addEventListener('visibilitychange', () => document.hidden && void backUp());
   onFailure(page, () => timers.forEach((timer) => clearTimeout(timer)));
   const { leave } = session;

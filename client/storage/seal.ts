@@ -19,7 +19,7 @@ export function seal(record: SavedRecord): SealedRecord {
 }
 
 /** Storage that is damaged may hand back anything at all. */
-export function isSound(stored: SealedRecord | null): boolean {
+function isSound(stored: SealedRecord | null): boolean {
   const hasShape = typeof stored?.key === 'string' && stored.bytes instanceof Uint8Array;
   return hasShape && checksumOf(stored) === stored.checksum;
 }

@@ -1,5 +1,6 @@
-import { supersedes } from '#common/saves/history.ts';
+import { partingTick, supersedes } from '#common/saves/history.ts';
 import { asSeparateWorld, dayAt } from '#common/saves/outline.ts';
+import { toTicks } from '#common/time.ts';
 import type { Backup, EarlierSave, Shelf, Stock, WorldCard } from '../ui/worlds/shelf.ts';
 import { rivalOf } from './copies.ts';
 import type { WorldEntry } from './database.ts';
@@ -7,6 +8,8 @@ import { type DiskBackups, findDiskBackups } from './disk-backups.ts';
 import { claimWorld, readWorld, soundGenerations } from './stored-world.ts';
 import { addWorld, exportWorld, importWorld } from './world-files.ts';
 import { amendWorld, entryNamed, eraseWorld, freeName, listWorlds, readPicture } from './worlds.ts';
+
+const TICKS_PER_MINUTE = toTicks(60);
 
 function entryOf(entries: readonly WorldEntry[], id: string): WorldEntry {
   const entry = entries.find((each) => each.id === id);
@@ -16,6 +19,8 @@ function entryOf(entries: readonly WorldEntry[], id: string): WorldEntry {
 
 async function cardOf(entry: WorldEntry, entries: readonly WorldEntry[]): Promise<WorldCard> {
   const { id, name, savedAt, isShared, outline } = entry;
+  const rival = rivalOf(entries, entry);
+  const parting = outline && rival?.outline && partingTick(outline, rival.outline);
   const jpeg = (await readPicture(id)) as Uint8Array<ArrayBuffer> | undefined;
   return {
     id,
@@ -26,7 +31,8 @@ async function cardOf(entry: WorldEntry, entries: readonly WorldEntry[]): Promis
     picture: jpeg ? URL.createObjectURL(new Blob([jpeg], { type: 'image/jpeg' })) : null,
     isDeleted: entry.deletedAt !== null,
     isPlayedHere: entry.ownOpening === outline?.history.openings.at(-1)?.id,
-    rival: rivalOf(entries, entry)?.id ?? null,
+    rival: rival?.id ?? null,
+    minutesApart: Math.round(((outline?.tick ?? 0) - (parting ?? 0)) / TICKS_PER_MINUTE),
   };
 }
 

@@ -61,7 +61,7 @@ function whenToldToStop(): Promise<unknown> {
   });
 }
 
-export function tlsFrom({
+function tlsFrom({
   tlsCert: cert,
   tlsKey: key,
   share: isShared,

@@ -63,8 +63,8 @@ export const WORLDS_TEXT = {
   fork: {
     heading: 'Two versions',
     note: 'This world was played in two places at once. Choose one to carry on with. Both stay in your list.',
-    own: 'Played here',
-    friends: 'From a friend’s game',
+    apart: (minutes: number, isPlayedHere: boolean): string =>
+      `${minutes} min of its own, last run ${isPlayedHere ? 'here' : 'by a friend'}`,
   },
   keeping: {
     export: 'Export to a file',

@@ -16,6 +16,8 @@ export interface WorldCard extends Card {
   readonly isPlayedHere: boolean;
   /** The id of a version that went another way. */
   readonly rival: string | null;
+  /** How long it has been played since it parted from that version. */
+  readonly minutesApart: number;
 }
 
 export interface Arrival {

@@ -25,11 +25,11 @@ export function playOrAsk({ ui, shelf, stock, onPlay }: Desk, world: WorldCard):
     return;
   }
   const status = createStatus();
-  const versions = [world, rival].map(({ name, day, savedAt, picture, isPlayedHere }) =>
+  const versions = [world, rival].map(({ name, day, savedAt, picture, isPlayedHere, minutesApart }) =>
     choice(
       [
         thumbnail(picture),
-        caption(name, [WORDS.summary(day, savedAt), isPlayedHere ? WORDS.fork.own : WORDS.fork.friends]),
+        caption(name, [WORDS.summary(day, savedAt), WORDS.fork.apart(minutesApart, isPlayedHere)]),
       ],
       status.doing(async () => {
         await shelf.settle([world.id, rival.id]);

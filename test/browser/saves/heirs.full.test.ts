@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '#test/server/test-server.ts';
 import { useHarness } from '../harness/harness.ts';
+import { removeWebRtc } from '../harness/loopback-webrtc.ts';
 import { playInOwnBrowser } from './own-browser.ts';
 import { inStore, leavePage, pause, press, SMALL, shows, untilCopied } from './steps.ts';
 
@@ -97,4 +98,27 @@ test('a host hands a character back, and two versions of a world are both kept f
   await back.waitUntilPlayable();
   expect((await back.status()).player.inventory).toEqual({ wood: 6 });
   expect((await inStore(back, 'worlds')).map(({ rival }) => rival)).toEqual([null, null]);
+});
+
+test('a host who was cut off finds an heir in the seat, and plays on as a guest', async () => {
+  harness.allowFaults(/already in CLOSING/);
+  const sockets = [];
+  let isCutOff = false;
+  async function prepare(page) {
+    // With no direct path, the server's sockets are all that there is to cut.
+    await page.addInitScript(removeWebRtc);
+    await page.routeWebSocket(/signal/, (socket) =>
+      isCutOff ? socket.close() : sockets.push(socket, socket.connectToServer()),
+    );
+  }
+  const host = await harness.play('?world=Ours&creatures=0&host', { ...SMALL, prepare });
+  await host.run('give wood 2');
+  const guest = await harness.play((await host.status()).invite, SMALL);
+  await untilCopied(guest);
+  isCutOff = true;
+  await Promise.all(sockets.map((socket) => socket.close()));
+  await guest.waitFor(({ role }) => role === 'host');
+  isCutOff = false;
+  const back = await host.waitFor(({ role, others }) => role === 'guest' && others.length === 1);
+  expect(back.player.inventory).toEqual({ wood: 2 });
 });
