@@ -26,7 +26,14 @@ const CHAPTERS: Record<string, Step[]> = {
     ['inventory', 'gain', 'stone-axe', 1, 'Craft a stone axe'],
     ['use', 'gain', 'wood', 30, 'Fell trees for wood'],
     ['inventory', 'gain', 'hammer', 1, 'Craft a hammer'],
-    ['build', 'build', 'bed', 1, 'Hold the hammer and build a bed', 'Then use it, and you will wake there.'],
+    [
+      'build',
+      'build',
+      'bed',
+      1,
+      'Hold the hammer, and build a bed from its menu',
+      'Then use it, and you will wake there.',
+    ],
     [
       'build',
       'build',

@@ -28,7 +28,7 @@ export interface Construction extends Payment {
 const contact = createContact();
 
 /** Whether what the player holds can build this. */
-export function canMake(actor: Actor, kind: PieceKind): boolean {
+function canMake(actor: Actor, kind: PieceKind): boolean {
   const use = heldItem(actor)?.use;
   return use?.kind === 'place' ? use.piece === kind.name : use?.kind === 'build' && kind.menu !== undefined;
 }

@@ -18,7 +18,7 @@ const BOX_TRIANGLES = [
 /** A cache of what follows from a piece, which never changes. */
 const solids = new WeakMap<Piece, Solid>();
 
-export function cornersOf({ from, to, rise = 0 }: Box): number[][] {
+function cornersOf({ from, to, rise = 0 }: Box): number[][] {
   return BOX_CORNERS.map((corner) => [
     (corner & 1 ? to : from)[0],
     (corner & 2 ? to : from)[1] + (corner & 4 ? 0 : rise),

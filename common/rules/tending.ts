@@ -14,7 +14,7 @@ export interface Tending extends Gain {
   readonly piece: Piece;
 }
 
-export function turningAt(kind: PieceKind, item: Item): Turning | undefined {
+function turningAt(kind: PieceKind, item: Item): Turning | undefined {
   return item.turns?.find(({ at }) => at === kind.name);
 }
 

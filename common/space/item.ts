@@ -12,7 +12,7 @@ import {
   Title,
 } from './fields.ts';
 
-export const MAX_MEAL_POINTS = 100;
+const MAX_MEAL_POINTS = 100;
 
 /** A flame, by its height on the model and its size against a campfire's. */
 export const FlameSchema = v.object({ height: NonNegative, size: v.pipe(Positive, v.maxValue(4)) });

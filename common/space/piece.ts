@@ -30,7 +30,7 @@ const StructureSchema = v.object({
 /** How a station works on what is left at it, and where each of those things is gripped. */
 const WorkSchema = v.object({
   verb: v.picklist(['cook', 'dry', 'smelt', 'sow']),
-  spots: v.pipe(v.array(Place), v.maxLength(MAX_COOKING_SPOTS)),
+  spots: v.pipe(v.array(Place), v.minLength(1), v.maxLength(MAX_COOKING_SPOTS)),
   /** A model that swells at each spot until the work is done. */
   grows: v.optional(Name),
 });

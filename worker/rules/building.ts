@@ -58,6 +58,8 @@ export function build(space: SpaceState, player: Player, kindIndex: number, at: 
 /** Takes away a piece and all that falls without it, and returns them, itself first. Their price is the caller's to give back. */
 export function bringDown(space: SpaceState, piece: Piece): Piece[] {
   const removed = applySupports(space, supportsWithout(space, piece));
+  for (const { visit } of piece.kind.role === 'bed' ? space.players : [])
+    visit.beds = visit.beds.filter(({ x, z }) => x !== piece.x || z !== piece.z);
   for (const each of removed) dropFurniture(space, each);
   announce(space, 'dismantle', middleOf(piece.kind, piece));
   for (const { kind, x, y, z, yaw } of removed)

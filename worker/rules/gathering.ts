@@ -89,7 +89,9 @@ export function regrow(world: World, space: SpaceState): void {
       world.tick - takenAt >= REGROWTH_TICKS &&
       space.land.isReady(cell) &&
       space.players.every(({ body }) => groundDistance(body, centre) > UNWATCHED_METRES) &&
-      piecesNear(space.pieces, grid, centre.x, centre.z, UNBUILT_METRES).length === 0;
+      piecesNear(space.pieces, grid, centre.x, centre.z, UNBUILT_METRES).every(
+        ({ kind }) => kind.role === 'bundle',
+      );
     if (!isLeftAlone) continue;
     space.props.regrow(cell);
     space.takenAt.delete(cell);

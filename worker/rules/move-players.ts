@@ -19,6 +19,8 @@ const INTENTS_PER_TICK = 4;
 /** After this long with no input, the host lets the body come to rest by itself. */
 const SILENT_TICKS = toTicks(2);
 
+/** With less than this a swimmer could not get back from where they are, so no grave is left there. */
+const ROUND_TRIP_STAMINA = 0.6;
 /** Steps of strain that a player may owe for their strikes, before the host takes them. An honest one owes fewer. */
 const STRAIN_CREDIT = 2 * STEPS_PER_SECOND;
 
@@ -33,8 +35,9 @@ function step(space: SpaceState, player: Player, input: Input): void {
     space.terrain,
   );
   if (player.body.mount === null) hitGround(space, player, landingSpeed);
-  const { x, y, z, mode } = player.body;
-  if (mode === 'walk' || mode === 'swim') Object.assign(player.footing, { x, y, z });
+  const { x, y, z, mode, stamina } = player.body;
+  if (mode === 'walk' || (mode === 'swim' && stamina > ROUND_TRIP_STAMINA))
+    Object.assign(player.footing, { x, y, z });
 }
 
 function applyInputs(world: World, space: SpaceState, player: Player): void {

@@ -86,13 +86,19 @@ test('night, rain and height chill, and a roof, clothes and a fire each warm', a
   expect(player.health).toBeGreaterThan(52);
 });
 
-test('a swimmer who runs out of stamina drowns', async () => {
-  const { simulation, guest, player, flood, wait } = await campsite();
+test('a swimmer who runs out of stamina drowns, and their grave floats within a round trip', async () => {
+  const { simulation, host, guest, player, pack, flood, wait } = await campsite();
+  await pack([['pole']]);
   flood(50, PLAIN_HEIGHT + 5);
   await wait(3);
   expect([guest.self.body.mode, guest.self.health]).toEqual(['swim', 100]);
-  Object.assign(player, { health: 10 }).body.stamina = 0.01;
+  Object.assign(player, { health: 10 }).body.stamina = 0.03;
+  guest.input.moveY = 1;
   await simulation.until(() => guest.self.health === 0);
+  expect(guest.self.body.z).toBeLessThan(-3);
+  guest.intend({ kind: 'respawn' });
+  await simulation.until(() => host.pieces().length > 0);
+  expect(host.pieces()).toMatchObject([{ kind: { role: 'grave' }, y: PLAIN_HEIGHT + 5, z: 0 }]);
 });
 
 test('worn-out gear does half its work, and is repaired for nothing where it is made', async () => {

@@ -39,7 +39,7 @@ test('a player travels with their pack to a bed that they have claimed, while it
   await send({ kind: 'dismantle', piece: away });
   player.destination = { x: 0, z: 0 };
   await send(travel(home, 200));
-  expect(guest.refusals()).toEqual(['not-yours', 'gone']);
+  expect(guest.refusals()).toEqual(['not-yours', 'not-yours']);
   expect(guest.known.markers).toMatchObject([{ kind: 'bed', x: 0 }]);
 });
 
