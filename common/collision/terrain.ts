@@ -36,7 +36,7 @@ export function createTerrain(
   const extents = specs.map(({ collider }) => collider && extentOf(collider));
   // Only what a player has come close to is ever moved into world coordinates.
   const placed = new Map<Prop, Solid>();
-  // Most props are undergrowth, which nothing collides with.
+  // Many props are pick-ups, which nothing collides with.
   const solidProps = new WeakMap<CellProps, Prop[]>();
   const addSiteSolids = createSiteSolids(sites);
   const cells: number[] = [];

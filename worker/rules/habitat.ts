@@ -12,7 +12,7 @@ import { isVisit } from '../spaces/visiting.ts';
 import { hurtMount } from '../tames/vigour.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
 import { push, strikePlayer } from './defence.ts';
-import { isInCover } from './cover.ts';
+import { createCover } from './cover.ts';
 import { isPresent } from './vitals.ts';
 
 const CROUCHED_NOISE = 0.25;
@@ -20,7 +20,12 @@ const CROUCHED_NOISE = 0.25;
 const SHOVE_STIFFNESS = 8;
 const MAX_SHOVE_SPEED = 5;
 
-function asPerson(player: Player, space: Omit<SpaceState, 'creatures'>, tick: number): Person {
+function asPerson(
+  player: Player,
+  space: Omit<SpaceState, 'creatures'>,
+  isInCover: ReturnType<typeof createCover>,
+  tick: number,
+): Person {
   const sprintSpeed = space.content.space.hunter.build.speeds.sprint;
   const { body, input } = player;
   const pace = Math.min(1, length2(body.velocityX, body.velocityZ) / sprintSpeed);
@@ -31,7 +36,7 @@ function asPerson(player: Player, space: Omit<SpaceState, 'creatures'>, tick: nu
     z: body.z,
     noise: input.crouch ? pace * CROUCHED_NOISE : pace,
     crouching: input.crouch,
-    isCovered: input.crouch && isInCover(space, body),
+    isCovered: input.crouch && isInCover(body),
     alive: player.health > 0 && isPresent(player, tick) && !isVisit(space),
   };
 }
@@ -50,6 +55,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
   const spec = space.content.space;
   const footprints: (Obstacle[] | undefined)[] = [];
   const formationsIn = createFormationFinder(space.land.grid, spec.land.sites ?? []);
+  const isInCover = createCover(space);
   const playerWith = (id: number): Player | undefined => space.players.find((player) => player.id === id);
   return {
     land: space.land,
@@ -58,7 +64,9 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     dens: (spec.land.sites ?? []).flatMap(chambersOf),
     isPeaceful: () => isPeaceful(space.settings),
     hour: () => hourIn(clock, space),
-    people: oncePerTick(clock, () => space.players.map((player) => asPerson(player, space, clock.tick))),
+    people: oncePerTick(clock, () =>
+      space.players.map((player) => asPerson(player, space, isInCover, clock.tick)),
+    ),
     fires: oncePerTick(clock, () =>
       space.players.filter((player) => heldItem(player)?.flame).map(({ body }) => body),
     ),

@@ -45,6 +45,7 @@ interface Counted {
 export interface Candidate {
   kit: {
     spec: { levels: readonly { triangles: number }[] };
+    isPerson: boolean;
     finestLevel: number;
     pictures: readonly Counted[];
     shadows: readonly Counted[];
@@ -119,6 +120,9 @@ export function chooseLevels(candidates: readonly Candidate[], budget: Budget): 
     // Two draws are kept for refining the nearest.
     if (candidate.isInView) tryLevel(candidate, 'level', COARSEST, crowdLimit, draws - 2);
   }
+  // The nearest person is usually the player's own figure, which is looked at all the time.
+  const person = candidates.find(({ kit, level }) => kit.isPerson && level !== NOT_DRAWN);
+  if (person) tryLevel(person, 'level', levelWanted(budget, person.size), triangles, draws);
   refine(candidates, budget);
   // What is left goes on the rest of the crowd, then on shadows.
   for (const candidate of candidates) {

@@ -7,11 +7,13 @@ import {
   WALKABLE_NORMAL_Y,
 } from '#common/collision/queries.ts';
 import { scaleOf } from '#common/creatures/body.ts';
-import { cellsAround } from '#common/grid.ts';
+import { cellAt, cellsAround } from '#common/grid.ts';
 import { forwardX, forwardZ, toRadians, wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { createRandom, randomBetween } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
+import { createScatterer } from '#common/props/scatter.ts';
+import { isTangible } from '#common/props/scatter-rules.ts';
 import { TICK_SECONDS, TICKS_PER_DAY, toTicks } from '#common/time.ts';
 import { temporaryFolder } from '#test/server/test-server.ts';
 import { bakeSpaces } from '#tools/cli/bake.ts';
@@ -20,7 +22,7 @@ import { createSegment, distanceBetweenSegments, setAlongPose } from '#worker/pa
 import { findRoute } from '#worker/pathing/route.ts';
 import { isBehindLand } from '#worker/pathing/sight-line.ts';
 import { depthAt } from '#worker/pathing/terrain.ts';
-import { isInCover } from '#worker/rules/cover.ts';
+import { createCover } from '#worker/rules/cover.ts';
 import { readIsland } from './island.ts';
 import { type Meadow, step, WALK } from './meadow.ts';
 
@@ -97,15 +99,19 @@ test('for a day and a night, no predator comes near a newcomer who strolls aroun
   expect(nearest).toBeGreaterThan(64);
 });
 
-test('ferns and reeds give cover, and the open sea gives none', async () => {
+test('the tall ferns that the picture shows give cover, and the open sea gives none', async () => {
   const island = await openIsland();
+  const { space, land } = island;
   const random = createRandom(8);
-  const props = Array.from({ length: 200 }, () => propsNear(island, drySpot(island, random), 20)).flat();
-  const tall = ['fern', 'reeds'].map((name) =>
-    props.find(({ spec, scale }) => spec.name === name && scale > 1.15),
-  );
-  expect(tall.map((plant) => isInCover(island, plant))).toEqual([true, true]);
-  expect(isInCover(island, { x: -4000, z: -4000 })).toBe(false);
+  const { kinds, scatter } = createScatterer(space.props, space.land, land, space.spawns);
+  const tangibleFirst = kinds.toSorted((a, b) => Number(isTangible(b.spec)) - Number(isTangible(a.spec)));
+  const ferns = Array.from({ length: 20 }, () => drySpot(island, random))
+    .flatMap(({ x, z }) => scatter(cellAt(land.grid, x, z), tangibleFirst))
+    .filter(({ kind, scale }) => space.props[kind].name === 'fern' && scale > 1.1);
+  const isInCover = createCover(island);
+  expect(ferns.length).toBeGreaterThan(20);
+  expect(ferns.filter((fern) => !isInCover(fern))).toEqual([]);
+  expect(isInCover({ x: -4000, z: -4000 })).toBe(false);
 });
 
 describe('with the whole population in place', () => {
