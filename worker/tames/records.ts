@@ -78,9 +78,9 @@ function readTame(space: SpaceState, { species: speciesId, load, ...saved }: Sav
   if (!species?.taming) return;
   const { taming } = species;
   const { place } = saved;
-  // Its creature is in the same save, unless that ran wild and died while the tame lay dormant.
-  const isThere =
-    isAlive(creatures, saved.id) && creatures.table.species[slotOfId(saved.id)] === species.index;
+  // Its creature is missing if it was a raider when last saved, or ran wild and died while the tame lay dormant.
+  const isFree = isAlive(creatures, saved.id) && !space.tames.all.has(saved.id);
+  const isThere = isFree && creatures.table.species[slotOfId(saved.id)] === species.index;
   const id = isThere ? saved.id : spawnCreature(creatures, species.index, place.x, place.z);
   if (!isThere) space.tames.freed.push(saved.id);
   const { slots, dormantStacks } = unpackStacks(load, content, taming.slots);

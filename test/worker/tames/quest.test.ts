@@ -16,18 +16,18 @@ test('an alpha cannot be sniped or drugged, calls its pack, and keeps its wounds
   const { creature } = lair.fight;
   sedate(space, creature, 9999);
   hurtCreature(space.creatures, creature, 100, bot.replica.playerId);
-  expect([healthOf(space.creatures, creature), space.tames.captives.size]).toEqual([1100, 0]);
+  expect([healthOf(space.creatures, creature), space.tames.captives.size]).toEqual([2200, 0]);
 
   await enterLair(scene, 0);
   await simulation.until(() => bot.known.quest.alphas[0].isDazed);
-  hurtCreature(space.creatures, creature, 200, bot.replica.playerId);
-  expect(healthOf(space.creatures, creature)).toBe(700);
+  hurtCreature(space.creatures, creature, 400, bot.replica.playerId);
+  expect(healthOf(space.creatures, creature)).toBe(1400);
   await simulation.until(() => lair.fight.minions.length === 2);
   await scene.wait(1);
 
   const next = await scene.reload();
   expect(countAlive(next.space.creatures)).toBe(1);
-  expect(healthOf(next.space.creatures, next.space.quest.lairs[0].fight!.creature)).toBe(700);
+  expect(healthOf(next.space.creatures, next.space.quest.lairs[0].fight!.creature)).toBe(1400);
 });
 
 test('three keys open the gate, a lost key is had again at its altar, and play goes on', async () => {
