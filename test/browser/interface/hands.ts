@@ -8,6 +8,7 @@ export const PAD = {
   y: 3,
   rb: 5,
   lt: 6,
+  rt: 7,
   start: 9,
   rs: 11,
   up: 12,
@@ -46,6 +47,14 @@ export function padOf(page: Page) {
     },
     tilt: (axes = [0, 0, 0, 0]) => page.evaluate(`holdPad([], ${JSON.stringify(axes)})`),
   };
+}
+
+/** Drawing is most of what a page costs, and a test of controls or screens does not look at it. */
+export function skipDrawing(page: Page) {
+  return page.addInitScript(() => {
+    for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'])
+      WebGL2RenderingContext.prototype[name] = () => {};
+  });
 }
 
 /** Real fingers, any number at once. */

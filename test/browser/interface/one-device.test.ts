@@ -1,96 +1,79 @@
 import { expect, test } from 'vitest';
 import { useHarness } from '../harness/harness.ts';
 import type { Player } from '../harness/player.ts';
-import { buttonNamed, fingersOn, PAD, PHONE, padOf, plugInPad } from './hands.ts';
+import { DEVICES, type Hands } from './devices.ts';
+import { buttonNamed, skipDrawing } from './hands.ts';
 
-// The real game, from its title screen, on one device at a time.
+// The real game, from its title screen and back, on one device at a time.
 
 const harness = useHarness();
 const TITLE = '/?debug&quality=minimal&creatures=0';
 const PICK_UP_FROM_METRES = 1.2;
 
-type Step = () => Promise<unknown>;
-type Device = Record<
-  'play' | 'walk' | 'turnRight' | 'letGo' | 'jump' | 'switchView' | 'interact' | 'craftSpear',
-  Step
->;
+async function walkAndTurn(player: Player, hands: Hands) {
+  const { player: start } = await player.status();
+  await hands.walk();
+  await player.waitFor(({ player: now }) => Math.hypot(now.x - start.x, now.z - start.z) > 1);
+  await hands.letGo();
+  await hands.turnRight();
+  await player.waitFor(({ player: now }) => Math.sin(((now.yaw - start.yaw) * Math.PI) / 180) < -0.2);
+  await hands.letGo();
+}
 
-/** The console only saves the walk to the branch, and the search for the rest of the spear. */
-async function standByWood(player: Player) {
+/** The console only saves the walk to the branch. */
+async function gather(player: Player, hands: Hands) {
   const { pickups } = await player.waitFor((status) => status.pickups.some(({ item }) => item === 'wood'));
   const { x, z } = pickups.find(({ item }) => item === 'wood');
   await player.run(`teleport ${x} ${z + PICK_UP_FROM_METRES}`);
-  await player.run('look 0 -40');
+  await player.run('look 0 -35');
   await player.page.getByText('Pick up Wood').waitFor();
-}
-
-async function expectPlayable(player: Player, device: Device) {
-  await buttonNamed(player.page, 'Play').waitFor();
-  await device.play();
-  await player.waitUntilPlayable();
-  const { player: start } = await player.waitFor(({ screen }) => screen === null);
-
-  // Slow frames may miss the top of one jump.
-  await expect
-    .poll(async () => {
-      await device.jump();
-      return (await player.status()).player.y - start.y;
-    })
-    .toBeGreaterThan(0.2);
-
-  await device.walk();
-  await player.waitFor(({ player: now }) => Math.hypot(now.x - start.x, now.z - start.z) > 1);
-  await device.letGo();
-  await device.turnRight();
-  await player.waitFor(({ player: now }) => Math.sin(((now.yaw - start.yaw) * Math.PI) / 180) < -0.2);
-  await device.letGo();
-  await device.switchView();
-  await player.waitFor(({ player: now }) => now.firstPerson !== start.firstPerson);
-
-  await standByWood(player);
-  await device.interact();
+  await hands.interact();
   await player.waitFor(({ player: now }) => now.inventory.wood > 0);
-  await player.run('give wood 1');
-  await player.run('give stone 1');
-  await device.craftSpear();
-  await player.waitFor(({ player: now, screen }) => now.inventory.spear === 1 && screen === null);
 }
 
-test('a gamepad alone starts, moves, gathers and crafts', async () => {
-  const player = await harness.open(TITLE, { prepare: plugInPad });
-  const pad = padOf(player.page);
-  await expectPlayable(player, {
-    play: () => pad.tap(PAD.a),
-    walk: () => pad.tilt([0, -1, 0, 0]),
-    turnRight: () => pad.tilt([0, 0, 0.6, 0]),
-    letGo: () => pad.tilt(),
-    jump: () => pad.tap(PAD.a),
-    switchView: () => pad.tap(PAD.rs),
-    interact: () => pad.tap(PAD.x),
-    craftSpear: () => pad.tap(PAD.y, PAD.a, PAD.b),
-  });
-});
+async function craftAndBuild(player: Player, hands: Hands) {
+  const choose = (name: string | RegExp) => hands.choose(buttonNamed(player.page, name));
+  for (const item of ['wood', 'stone', 'fibre']) await player.run(`give ${item} 30`);
+  await hands.openPack();
+  await choose(/^Hammer/);
+  await choose('Craft Hammer');
+  await player.waitFor(({ player: now }) => now.inventory.hammer === 1);
+  await choose('Close');
+  const slots = await player.page
+    .locator('.hotbar .slot')
+    .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  await hands.takeSlot(slots.findIndex((label) => label.includes('Hammer')));
+  await player.page.locator('.prompt:not(.refused)', { hasText: 'Build' }).waitFor();
+  await hands.use();
+  await player.waitFor(({ pieces }) => pieces.length === 1);
+}
 
-test('a touch screen alone starts, moves, gathers and crafts', async () => {
-  const player = await harness.open(TITLE, { device: PHONE });
-  const fingers = await fingersOn(player.page);
-  async function tap(...names: string[]) {
-    for (const name of names) {
-      await fingers.tap(buttonNamed(player.page, name));
-    }
-  }
-  async function drag(x: number, y: number, toX: number, toY: number) {
-    await fingers.put(1, x, y);
-    await fingers.move(1, toX, toY);
-  }
-  await expectPlayable(player, {
-    play: () => tap('Play'),
-    walk: () => drag(120, 250, 120, 200),
-    turnRight: () => drag(380, 130, 480, 130),
-    letGo: () => fingers.lift(1),
-    jump: () => tap('Jump'),
-    switchView: () => tap('Switch view'),
-    interact: () => tap('Interact'),
-    craftSpear: () => tap('Inventory', 'Craft Spear', 'Close'),
-  });
-});
+test.each(Object.entries(DEVICES))(
+  '%s alone makes a world, gathers, crafts, builds, changes a setting and quits',
+  async (_, { device, prepare, handsOn }) => {
+    const player = await harness.open(TITLE, {
+      device,
+      prepare: (tab) => Promise.all([skipDrawing(tab), prepare?.(tab)]),
+    });
+    const { page } = player;
+    const hands = await handsOn(page);
+    const choose = (name: string) => hands.choose(buttonNamed(page, name));
+    await choose('New world');
+    await choose('Create world');
+    await player.waitUntilPlayable();
+    await hands.settleIn?.();
+    await gather(player, hands);
+    await craftAndBuild(player, hands);
+    await walkAndTurn(player, hands);
+
+    await hands.pause();
+    await choose('Settings');
+    await hands.choose(page.getByRole('switch', { name: 'Reduced motion' }));
+    await page.locator('html.reduced-motion').waitFor();
+    await choose('Close');
+    // The page may be gone before the device has let go.
+    await Promise.all([page.waitForEvent('load'), choose('Save and quit').catch(() => {})]);
+    await page.getByText(/Return to World \d, day 1/).waitFor();
+    expect(await page.locator('html.reduced-motion').count()).toBe(1);
+  },
+);

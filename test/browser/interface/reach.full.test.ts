@@ -1,46 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { useHarness } from '../harness/harness.ts';
 import { PAD, PHONE, padOf, plugInPad } from './hands.ts';
+import { controlsOutOfReach, misplacedControls } from './inspections.ts';
 import { buildStandInSite } from './stand-in-site.ts';
 import { tour } from './tour.ts';
 
 const harness = useHarness(buildStandInSite);
-
-/** In the page: follows the d-pad from control to control, and lists those it never comes to. */
-async function controlsOutOfReach(pad) {
-  const reached = new Set([document.activeElement]);
-  const controls = [...document.querySelectorAll('.screen :is(button, input)')];
-  for (const control of reached) {
-    // Left and right would change a setting.
-    for (const direction of control.closest('.setting') ? ['down', 'up'] : ['down', 'right', 'up', 'left']) {
-      if (reached.size === controls.length) return [];
-      control.focus();
-      await window.tapPad(pad[direction]);
-      reached.add(document.activeElement);
-    }
-  }
-  return controls.filter((control) => !reached.has(control)).map((control) => control.outerHTML);
-}
-
-/** In the page: controls that are small, covered, or outside the safe area even when scrolled to. */
-function misplacedControls({ left, right, top, bottom }) {
-  return [...document.querySelectorAll('button, input')]
-    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-    .filter((control) => {
-      control.scrollIntoView({ block: 'nearest' });
-      const box = control.getBoundingClientRect();
-      const inside =
-        box.left >= left &&
-        box.top >= top &&
-        box.right <= innerWidth - right &&
-        box.bottom <= innerHeight - bottom;
-      const onTop = control.contains(
-        document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2),
-      );
-      return !inside || !onTop || Math.min(box.width, box.height) < 43.5;
-    })
-    .map((control) => control.ariaLabel ?? control.textContent);
-}
 
 describe('every screen', () => {
   test('lets a pad reach all of its controls', async () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { useHarness } from '../harness/harness.ts';
 import { LAN_NAME } from '../harness/launch.ts';
 import { buttonNamed, fingersOn, PAD, padOf, plugInPad } from './hands.ts';
+import { axeViolations } from './inspections.ts';
 import { buildStandInSite } from './stand-in-site.ts';
 import { tour } from './tour.ts';
 
@@ -12,10 +13,7 @@ const STILL = { reducedMotion: 'reduce' } as const;
 test('every screen passes axe', async () => {
   const { page } = await harness.open('/', { device: { ...STILL, viewport: { width: 960, height: 540 } } });
   await page.evaluate(axe.source);
-  const violations = await tour(page, async () => {
-    const results = await page.evaluate<axe.AxeResults>(`axe.run({ resultTypes: ['violations'] })`);
-    return results.violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
-  });
+  const violations = await tour(page, () => axeViolations(page));
   expect(violations).toEqual([]);
 });
 

@@ -72,7 +72,7 @@ describe('pads', () => {
     const rig = createRig();
     rig.step(null, pad(model));
     const state = rig.step(null, pad(model, hands));
-    expect(PLAY_ACTIONS.filter(state.held)).toEqual(['use', 'interact', 'rotate']);
+    expect(PLAY_ACTIONS.filter(state.held)).toEqual(['use', 'throw', 'interact', 'rotate']);
     expect(state.moveY).toBe(1);
     expect(state.lookYaw).toBeCloseTo(-3.4 * 0.02);
     expect(rig.board.device).toBe('gamepad');

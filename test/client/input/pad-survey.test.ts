@@ -57,7 +57,7 @@ test('an unknown pad asks to be set up, and then plays like any other', () => {
   const rig = createRig({ learntPads: { 'Odd pad': surveyWith(HANDS) } });
   expect(PLAY_ACTIONS.filter(rig.step(oddPad()).held)).toEqual([]);
   const state = rig.step(oddPad({ axes: { 2: 1, 5: 1, 4: 1, 6: -3 / 7 }, pressed: 3 }));
-  expect(PLAY_ACTIONS.filter(state.held)).toEqual(['use', 'interact', 'rotate']);
+  expect(PLAY_ACTIONS.filter(state.held)).toEqual(['use', 'throw', 'interact', 'rotate']);
   expect(state.moveY).toBe(1);
   expect(state.lookYaw).toBeLessThan(0);
 });

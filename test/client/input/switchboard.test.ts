@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ACTIONS } from '#client/input/action.ts';
-import { DEFAULT_BINDINGS } from '#client/input/bindings.ts';
+import { actionsOf, areRivals, DEFAULT_BINDINGS } from '#client/input/bindings.ts';
 import { createRig } from './rig.ts';
 
 describe('default bindings', () => {
@@ -11,7 +11,10 @@ describe('default bindings', () => {
 
   test.each(['keyboard', 'gamepad'])('no %s control does two things', (device) => {
     const controls = Object.values(DEFAULT_BINDINGS[device]).flat();
-    expect(new Set(controls).size).toBe(controls.length);
+    const sharing = controls.map((control) => actionsOf(control, device, {}));
+    expect(sharing.filter((actions) => actions.some((a) => actions.some((b) => areRivals(a, b))))).toEqual(
+      [],
+    );
   });
 });
 
