@@ -154,7 +154,7 @@ test('whatever a host says, a guest carries on or leaves with a reason', async (
     close: (reason) => reasons.add(reason),
     listen: ({ onMessage }) => (deliver = onMessage),
   };
-  guest.replica.reseat({ link, welcome: { playerId: 1, selectedSlot: 0 } });
+  guest.replica.reseat({ link, welcome: { stay: 0, playerId: 1, selectedSlot: 0 } });
   for (let number = 1; number <= 400; number++) {
     deliver('reliable', encode(newsCodec, invent(newsCodec, random, hints)));
     if (number % 4 === 0)
