@@ -13,8 +13,13 @@ export class RefusedError extends Error {}
 export interface FetchGate {
   /** Throws unless the player trusts the address's origin, asking them once if need be. */
   approve(url: URL): void;
+  isTrusted(url: URL): boolean;
+  /** For an origin that the player has just allowed. */
+  trust(url: URL): void;
   /** Tries a few times, then rejects with a message that names the file and the cause. */
   download(url: URL, maxBytes?: number): Promise<Uint8Array>;
+  /** The same, for what play can do without: it never waits out a lost network. */
+  tryDownload(url: URL, maxBytes: number): Promise<Uint8Array>;
   /** In co-op a lost network is waited out, so a download that meets it must not end the game. */
   keepTryingWhile(condition: () => boolean): void;
 }
@@ -47,6 +52,19 @@ async function downloadOnce(url: URL, maxBytes: number): Promise<Uint8Array> {
   }
 }
 
+async function downloadRetrying(url: URL, maxBytes: number, isPatient: () => boolean): Promise<Uint8Array> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await downloadOnce(url, maxBytes);
+    } catch (error) {
+      const pause = RETRY_PAUSES_MS.at(attempt) ?? (isPatient() ? PATIENT_PAUSE_MS : undefined);
+      if (pause === undefined || error instanceof RefusedError)
+        throw new Error(`Could not download ${url.href}: ${messageOf(error)}.`, { cause: error });
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+}
+
 export function createFetchGate(
   trustedOrigins: readonly string[],
   ask: (origin: string) => boolean,
@@ -64,21 +82,18 @@ export function createFetchGate(
 
   return {
     approve,
+    isTrusted: ({ origin }) => consent.get(origin) === true,
+    trust: ({ origin }) => void consent.set(origin, true),
     keepTryingWhile(condition) {
       isPatient = condition;
     },
     async download(url, maxBytes = MAX_FILE_BYTES) {
       approve(url);
-      for (let attempt = 0; ; attempt++) {
-        try {
-          return await downloadOnce(url, maxBytes);
-        } catch (error) {
-          const pause = RETRY_PAUSES_MS.at(attempt) ?? (isPatient() ? PATIENT_PAUSE_MS : undefined);
-          if (pause === undefined || error instanceof RefusedError)
-            throw new Error(`Could not download ${url.href}: ${messageOf(error)}.`, { cause: error });
-          await new Promise((resolve) => setTimeout(resolve, pause));
-        }
-      }
+      return downloadRetrying(url, maxBytes, () => isPatient());
+    },
+    async tryDownload(url, maxBytes) {
+      approve(url);
+      return downloadRetrying(url, maxBytes, () => false);
     },
   };
 }

@@ -72,8 +72,7 @@ async function host(
   const { content } = session.admission;
   const scenery = await early;
   if (isOnOffer(content, scenery.content)) return [session, scenery];
-  scenery.dispose();
-  return [session, (await code).createScenery(page, content, true)];
+  return [session, scenery.replaceWith(content)];
 }
 
 /** Connects before it touches the GPU, whose start can block the page for longer than a handshake will wait. */

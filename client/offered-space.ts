@@ -6,7 +6,7 @@ import type { Page } from './page.ts';
 const offers = new WeakMap<Page, Promise<Content>>();
 
 export function libraryOf({ address, gate }: Page): Library {
-  return { site: address.site, read: (url) => gate.download(url, MAX_SPACE_BYTES) };
+  return { site: address.site, read: (url) => gate.tryDownload(url, MAX_SPACE_BYTES) };
 }
 
 /** The space that the page's address names. It is downloaded once. */

@@ -82,7 +82,7 @@ export interface Settings {
   readonly current: Readonly<SettingValues>;
   change(changes: Partial<SettingValues>): void;
   /** Calls `listener` now and after every change. */
-  watch(listener: (values: Readonly<SettingValues>) => void): void;
+  watch(listener: (values: Readonly<SettingValues>) => void, until?: AbortSignal): void;
 }
 
 /** A function, because the mere mention of `localStorage` throws where a browser blocks storage. */
@@ -100,7 +100,7 @@ function readStored(openStorage: OpenStorage): Record<string, unknown> {
 
 /** Only what the player chose is stored, so the rest follows `preferences` and later defaults. */
 export function createSettings(openStorage: OpenStorage, preferences: Partial<SettingValues> = {}): Settings {
-  const listeners: ((values: SettingValues) => void)[] = [];
+  const listeners = new Set<(values: SettingValues) => void>();
   let current = v.parse(SettingsSchema, { ...preferences, ...readStored(openStorage) });
 
   function store(changes: Partial<SettingValues>): void {
@@ -122,8 +122,9 @@ export function createSettings(openStorage: OpenStorage, preferences: Partial<Se
       store(changes);
       for (const listener of listeners) listener(current);
     },
-    watch(listener) {
-      listeners.push(listener);
+    watch(listener, until) {
+      listeners.add(listener);
+      until?.addEventListener('abort', () => listeners.delete(listener));
       listener(current);
     },
   };

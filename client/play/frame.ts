@@ -3,6 +3,7 @@ import { hourAt, TICK_SECONDS } from '#common/time.ts';
 import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Beasts } from '../tames/beasts.ts';
+import type { Travel } from '../travel/travel.ts';
 import type { Headset } from '../vr/headset.ts';
 import { stickSpeedAt } from './aim-assist.ts';
 import { placeLines } from './angling.ts';
@@ -35,6 +36,8 @@ export interface FrameParts {
   sound: Soundscape | null;
   /** Tames, lairs and the gate. Their code loads once play has begun. */
   beasts?: Beasts;
+  /** Portals and triggers, which load then too. */
+  travel?: Travel;
   /** While the player is in VR. */
   headset?: Headset | null;
   /** True while loading or paused. */
@@ -84,6 +87,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   showFlames(scenery, flames);
   placeLines(scenery, replica, cast.rodTips, seconds);
   placeWildlife(scenery, replica);
+  parts.travel?.follow();
   arrows.place(clock.shownTick);
   if (plan) camps.placeGhost(plan);
 

@@ -82,6 +82,8 @@ export function offerAtPiece(replica: Replica, piece: Piece): PieceOffer | null 
   if (kind.door)
     return { ...plain, verb: piece.isOpen ? 'close' : 'open', intent: { kind: 'swing', piece: id } };
   if (kind.structure) return null;
+  if (kind.opening)
+    return { ...plain, verb: 'use', intent: null, opens: piece, isUnspoken: piece.inscription !== '' };
   if (kind.work) return offerToTend(replica, piece, kind.work.verb);
   if (kind.storageSlots) return { ...plain, verb: 'open', intent: null, opens: piece };
   return (kind.role ? BY_ROLE[kind.role] : offerToCraft)(replica, piece);

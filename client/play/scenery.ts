@@ -21,6 +21,7 @@ import { createFiguresLayer } from '../render/figures/figures-layer.ts';
 import { createFloraLayer } from '../render/flora/flora-layer.ts';
 import { createLandLayer, type LandLayer } from '../render/land/land-layer.ts';
 import { createObjectsLayer } from '../render/objects/objects-layer.ts';
+import { createPortalsLayer, type PortalsLayer } from '../render/portals/portals-layer.ts';
 import { createSignsLayer } from '../render/signs/signs-layer.ts';
 import { createSitesLayer } from '../render/sites/sites-layer.ts';
 import { createStage, type Stage } from '../render/stage.ts';
@@ -41,6 +42,7 @@ export interface Scenery extends Ground {
   readonly objects: ReturnType<typeof createObjectsLayer>;
   readonly effects: ReturnType<typeof createEffectsLayer>;
   readonly signs: ReturnType<typeof createSignsLayer>;
+  readonly portals: PortalsLayer;
   /** Whether hills hide the whole of an upright cylinder from the camera. */
   readonly isHidden: LandLayer['isHidden'];
   readonly compiled: Promise<void>;
@@ -48,27 +50,39 @@ export interface Scenery extends Ground {
   readonly jobs: Remote<Jobs>;
   /** Where to get the tiles of a world's own land. */
   askHost: ((fileName: string) => Promise<Uint8Array | null>) | null;
+  /** Told of a file that cannot be had. Unless it is changed, that ends the game. */
+  onBroken: (error: unknown) => void;
   /** Told when a near figure's foot lands. */
   onStep: ((figureId: number, at: Point) => void) | null;
   readonly loadMesh: Assets['loadMesh'];
   /** Tells the stage whether the camera is under water or a roof. Rain keeps off while a roof is over the camera, or over the hunter's `eyes`. */
   followCamera(deltaSeconds: number, eyes?: Readonly<Point>): void;
   showBehindTitle(until: AbortSignal): Promise<void>;
-  dispose(): void;
+  /** Puts another space on the same stage, and disposes of this one. */
+  replaceWith(content: Content): Scenery;
+}
+
+function stageFor({ address, settings, canvas }: Page): Stage {
+  const chosen = address.quality ?? settings.current.quality;
+  return createStage(canvas, { quality: chosen === 'auto' ? undefined : chosen });
 }
 
 /** With `hasOwnLand`, the site may not have the tiles, so the host is asked for them first. */
-export function createScenery(page: Page, content: Content, hasOwnLand: boolean): Scenery {
+export function createScenery(
+  page: Page,
+  content: Content,
+  hasOwnLand: boolean,
+  stage = stageFor(page),
+): Scenery {
   const { space } = content;
-  const chosen = page.address.quality ?? page.settings.current.quality;
-  const stage = createStage(page.canvas, { quality: chosen === 'auto' ? undefined : chosen });
   const worker = new Worker(new URL('../jobs/jobs.worker.ts', import.meta.url), { type: 'module' });
   const jobs = wrap<Jobs>(watched(worker, 'helper that builds the picture', page));
   const download: LoadFile = (fileName) => page.gate.download(fileUrl(page, content.address, fileName));
   const loadFile: LoadFile = (fileName) =>
     download(fileName).catch((error: unknown) => {
-      page.fail(error);
-      throw error;
+      scenery.onBroken(error);
+      // Whatever waits for the file goes with this scenery.
+      return new Promise<never>(() => {});
     });
   const loadTile: LoadFile = async (fileName) =>
     (hasOwnLand && (await scenery.askHost?.(fileName))) || loadFile(fileName);
@@ -103,6 +117,7 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
     objects: createObjectsLayer(stage, space.models, assets),
     effects: createEffectsLayer(stage),
     signs: createSignsLayer(stage),
+    portals: createPortalsLayer(stage),
   };
   for (const layer of Object.values(layers)) stage.add(layer);
   let shelter = 0;
@@ -119,6 +134,7 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
     chart: createChart(stream, jobs),
     jobs,
     askHost: null,
+    onBroken: page.fail,
     onStep: null,
     loadMesh: assets.loadMesh,
     followCamera(deltaSeconds, eyes = stage.camera.position) {
@@ -146,10 +162,15 @@ export function createScenery(page: Page, content: Content, hasOwnLand: boolean)
         page.ui.revealPicture();
       });
     },
-    dispose() {
+    replaceWith(next) {
+      const disposeLayers = stage.strike();
+      // The new layers take up the shader programs before the old ones let go of them.
+      const replacement = createScenery(page, next, true, stage);
+      scenery.onBroken = () => {};
+      disposeLayers();
       stream.dispose();
-      stage.dispose();
       worker.terminate();
+      return replacement;
     },
   };
   return scenery;

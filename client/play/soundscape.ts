@@ -83,6 +83,7 @@ export function createSoundscape(
   page: Page,
   { content, terrain, stage }: Scenery,
   replica: Replica,
+  until: AbortSignal,
 ): Soundscape {
   const { land } = terrain;
   const { biomes, sites = [] } = content.space.land;
@@ -98,7 +99,7 @@ export function createSoundscape(
   const gestureClocks = new WeakMap<SeenHunter, number>();
   let nextStrokeAt = 0;
   let stormHeardTo = Infinity;
-  page.failure.addEventListener('abort', audio.dispose);
+  until.addEventListener('abort', audio.dispose);
   page.settings.watch((values) => {
     const { masterVolume, effectsVolume, ambienceVolume, musicVolume } = values;
     audio.setVolumes({
@@ -108,7 +109,7 @@ export function createSoundscape(
       music: musicVolume,
     });
     overrideSilentSwitch(values.playWhenSilenced);
-  });
+  }, until);
 
   function shareOfWaterAround({ x, z }: Point): number {
     let wet = 0;

@@ -56,6 +56,8 @@ export interface Stage {
   createMaterial(options: MaterialOptions): RawShaderMaterial;
   /** The stage updates the layer each frame, and disposes of it. */
   add(layer: Layer): void;
+  /** Takes every layer off, for another space's. Returns what disposes of them. */
+  strike(): () => void;
   /** Fixes the preset, or with none lets it follow the device. */
   setQuality(quality: Quality | undefined): void;
   /** Vertical. An upright screen gets more if it needs it. */
@@ -179,6 +181,12 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     add(layer) {
       layers.push(layer);
       scene.add(layer.object);
+    },
+    strike() {
+      const struck = layers.splice(0);
+      scene.remove(...struck.map(({ object }) => object));
+      hasSettled = false;
+      return () => struck.forEach((layer) => layer.dispose());
     },
     setQuality(quality) {
       if (quality === fixedQuality) return;

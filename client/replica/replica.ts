@@ -12,6 +12,7 @@ import {
 import { tidyName } from '#common/protocol/greeting.ts';
 import { holdMessages } from '#common/protocol/inbox.ts';
 import type { Lane, Link } from '#common/protocol/link.ts';
+import { dayOffsetFor } from '#common/time.ts';
 import { advanceFriend, type Friends, forgetLeavers, seeFriends } from './friends.ts';
 import { type Admission, type Arrival, arrivalOf } from './greet.ts';
 import { advanceHerd, type Herd, type SeenCreature, seeCreature, seeMove } from './herd.ts';
@@ -97,6 +98,8 @@ export function createReplica(
       advancedTo = seconds;
       const lastTick = clock.shownTick;
       clock.advance(seconds, deltaSeconds);
+      const { hour } = content.space.sky;
+      if (hour !== undefined) known.dayOffset = dayOffsetFor(hour, clock.shownTick);
       advanceHerd(herd, terrain.land, { lastTick, tick: clock.shownTick, deltaSeconds }, events.onActivity);
       for (const friend of friends.values()) advanceFriend(friend, content, clock.shownTick, deltaSeconds);
     },

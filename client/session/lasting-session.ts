@@ -2,6 +2,7 @@ import { FinalError, isFinal, PARTINGS } from '#common/protocol/partings.ts';
 import type { Refusal } from '#common/signalling/messages.ts';
 import { RefusedError } from '../net/refused-error.ts';
 import type { Page } from '../page.ts';
+import type { Arrival } from '../replica/greet.ts';
 import { joinSession } from './join-session.ts';
 import { pauseAfter } from './retry.ts';
 import type { Session } from './session.ts';
@@ -28,9 +29,12 @@ export interface LastingSession extends Session {
   findSession: (loss: Loss) => Promise<Session>;
   /** Says that the current link has closed. */
   lose(reason: string): void;
-  /** Moves the running game onto another session in the same space, and closes the link of the last. */
+  /** Moves the running game onto another session, and closes the link of the last. */
   swap(next: Session): void;
-  onSwap(listener: () => void): void;
+  /** Says that the host has moved the player to another space. */
+  cross(arrival: Arrival): void;
+  /** Called whenever there is a new admission, by a swap or a crossing. */
+  onSwap(listener: () => void, until?: AbortSignal): void;
 }
 
 /** The host is the likelier cause if it said goodbye, or if the server answers and knows of no host. */
@@ -40,9 +44,10 @@ function noticeOf({ reason, attempt, lastRefusal }: Loss): string {
 }
 
 export function keepSession(page: Page, first: Session): LastingSession {
-  const listeners: (() => void)[] = [];
+  const swaps = new EventTarget();
   const show = (text: string | null): void => page.ui.notify({ kind: 'trouble', topic: 'network', text });
   let current = first;
+  let { admission } = first;
 
   async function search(lost: Session, reason: string): Promise<void> {
     const isWanted = (): boolean => current === lost && !lost.hasLeft && !page.failure.aborted;
@@ -64,7 +69,7 @@ export function keepSession(page: Page, first: Session): LastingSession {
 
   const lasting = {
     get admission() {
-      return current.admission;
+      return admission;
     },
     get carrier() {
       return current.carrier;
@@ -96,18 +101,19 @@ export function keepSession(page: Page, first: Session): LastingSession {
     },
     swap(next: Session): void {
       const last = current;
-      if (next.admission.spaceJson !== last.admission.spaceJson) {
-        // Wire numbers and models belong to a space, so a host who has updated needs a fresh page.
-        throw new FinalError('This world has changed while you were away. Try again to load it afresh.');
-      }
       current = next;
+      admission = next.admission;
       lasting.isAway = false;
       show(null);
-      for (const listener of listeners) listener();
+      swaps.dispatchEvent(new Event('swap'));
       last.admission.link.close(SWAPPED);
     },
-    onSwap(listener: () => void): void {
-      listeners.push(listener);
+    cross(arrival: Arrival): void {
+      admission = { ...admission, ...arrival };
+      swaps.dispatchEvent(new Event('swap'));
+    },
+    onSwap(listener: () => void, until?: AbortSignal): void {
+      swaps.addEventListener('swap', listener, { signal: until });
     },
   };
   return lasting;

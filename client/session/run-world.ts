@@ -5,7 +5,7 @@ import { loadSpace } from '#common/space/load-space.ts';
 import type { AuthorityApi, PageServices, WorldControl } from '#worker/authority.worker.ts';
 import type { WorldOptions } from '#worker/authority.ts';
 import { libraryOf } from '../offered-space.ts';
-import { fileUrl, type Page, watched } from '../page.ts';
+import { fileUrl, loadCode, type Page, watched } from '../page.ts';
 import type { Generation } from '../storage/database.ts';
 import { openNewestSound } from '../storage/fall-back.ts';
 import { type StoredWorld, WorldTakenError } from '../storage/stored-world.ts';
@@ -35,7 +35,12 @@ function withinDeadline(committing: Promise<void>): Promise<void> {
 
 function servicesFor(page: Page, stored: StoredWorld): PageServices {
   return {
-    loadSpace: async (address) => (await loadSpace(address, libraryOf(page))).space,
+    async loadSpace(address, asker) {
+      const url = new URL(address, page.address.site);
+      const { mayVisit, refusalOf } = await loadCode(import('../travel/consent.ts'));
+      if (!(await mayVisit(page, url, asker))) throw refusalOf(url);
+      return (await loadSpace(address, libraryOf(page))).space;
+    },
     download: (address, fileName) => page.gate.download(fileUrl(page, address, fileName)),
     async commit(records) {
       try {

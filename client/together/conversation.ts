@@ -33,7 +33,8 @@ export function createConversation(replica: Replica, now: () => number): Convers
   const bubbles = new Map<number, { words: string; until: number }>();
   // By name, since an id lasts only as long as a link.
   const muted = new Set<string | undefined>();
-  const nameOf = (player: number): string | undefined => known.roster.get(player)?.name;
+  const nameOf = (player: number): string | undefined =>
+    (known.roster.get(player) ?? known.elsewhere.find(({ id }) => id === player))?.name;
   let { roster } = known;
 
   function add(line: Line): void {

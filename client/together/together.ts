@@ -80,7 +80,7 @@ export function startTogether(
 
   holdWakeLock(until);
   page.gate.keepTryingWhile(() => roleOf(session) !== 'solo');
-  session.onSwap(() => until.aborted || voice.announce());
+  session.onSwap(() => voice.announce(), until);
   page.ui.extend((ui, show) => createTogetherUi(ui, party, pings, () => show('invite')));
   return <Kind extends News['kind']>(news: NewsOf<Kind> & { kind: Kind }) => listeners[news.kind]?.(news);
 }

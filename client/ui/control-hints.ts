@@ -38,13 +38,18 @@ const TOUCH_GLYPHS: Partial<Record<Action, GlyphName>> = {
   invite: 'invite',
 };
 
-/** Chips live as long as the page, so make each once. */
 export function createControlHints(actions: Actions, settings: Settings): ControlHints {
-  const painters: (() => void)[] = [];
+  // Chips are held weakly, so that an interface that is thrown away takes its own with it.
+  const chips = new Set<WeakRef<HTMLElement>>();
+  const painters = new WeakMap<HTMLElement, () => void>();
   const printedKeys = new Map<string, string>();
 
   function redraw(): void {
-    for (const paint of painters) paint();
+    for (const held of chips) {
+      const chip = held.deref();
+      if (chip) painters.get(chip)?.();
+      else chips.delete(held);
+    }
   }
 
   function learnKey(code: string, key: string): void {
@@ -87,7 +92,8 @@ export function createControlHints(actions: Actions, settings: Settings): Contro
       chip.replaceChildren(shown instanceof Node ? shown : '');
     };
     paint();
-    painters.push(paint);
+    painters.set(chip, paint);
+    chips.add(new WeakRef(chip));
     return chip;
   }
 

@@ -22,11 +22,11 @@ export interface Interface {
   showFailure(failure: Failure): void;
   /** Fades out the page's painted backdrop, once there is an island behind it. */
   revealPicture(): void;
-  /** Once in the life of a page. */
-  startPlay(view: PlayView, commands: PlayCommands, chart: Chart): void;
+  /** Once for each stay in a space, which lasts until `until` aborts. */
+  startPlay(view: PlayView, commands: PlayCommands, chart: Chart, until?: AbortSignal): void;
   /** After `startPlay`. */
   extend(create: CreateExtension): void;
-  /** Before play: a screen whose code loads on demand. */
+  /** A screen whose code loads on demand. */
   showScreen(create: (ui: UiContext) => Screen): void;
   /** Each frame. It touches only what changed. */
   refresh(): void;
@@ -59,7 +59,8 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
   const ui: UiContext = { actions, settings, hints, screens };
   const settingsScreen = createSettingsScreen(ui);
   const loading = createLoadingScreen();
-  const earlyNotices: Notice[] = [];
+  /** By topic. They outlast the interface of any one space. */
+  const troubles = new Map<string, Notice>();
   let play: { parts: PlayInterface; commands: PlayCommands } | null = null;
   let failed = false;
   let pointerLostAt = -Infinity;
@@ -110,11 +111,16 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
       failed = true;
     },
     revealPicture,
-    startPlay(view, commands, chart) {
+    startPlay(view, commands, chart, until) {
       if (failed) return;
-      play = { parts: createPlayInterface(ui, settingsScreen, view, commands, chart), commands };
-      main.prepend(...play.parts.elements);
-      for (const notice of earlyNotices.splice(0)) play.parts.notify(notice);
+      const parts = createPlayInterface({ ...ui, until }, settingsScreen, view, commands, chart);
+      play = { parts, commands };
+      main.prepend(...parts.elements);
+      until?.addEventListener('abort', () => {
+        for (const part of parts.elements) part.remove();
+        play = null;
+      });
+      for (const notice of troubles.values()) parts.notify(notice);
       play.parts.refresh();
       revealPicture();
     },
@@ -126,8 +132,8 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
       if (!failed) play?.parts.refresh();
     },
     notify(notice) {
-      if (play !== null) play.parts.notify(notice);
-      else if (notice.kind === 'trouble') earlyNotices.push(notice);
+      play?.parts.notify(notice);
+      if (notice.kind === 'trouble') troubles.set(notice.topic, notice);
     },
     showCaption(caption) {
       if (settings.current.captions) play?.parts.caption(caption);

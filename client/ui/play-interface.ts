@@ -68,17 +68,21 @@ export function createPlayInterface(
   const travel = createTravelScreen(ui, view, commands);
   const worldSettings = createWorldSettingsScreen(ui, view, commands);
   let journal: Screen | null = null;
-  const pause = createPauseScreen(view, [
-    { label: TEXT.pause.resume, choose: () => screens.close() },
-    { label: TEXT.pause.invite, choose: () => screens.open(invite) },
-    { label: TEXT.worlds.current, choose: () => void showKeeping() },
-    { label: TEXT.actions.journal, choose: () => void withJournal(screens.open) },
-    { label: CAMP_TEXT.world.heading, choose: () => screens.open(worldSettings) },
-    { label: TEXT.settings.heading, choose: () => screens.open(settingsScreen) },
-    createVrButton(ui, commands, 'menu-item'),
-    { label: TEXT.actions.photo, choose: () => setPhotoMode(true) },
-    { label: view.role === 'guest' ? TEXT.pause.leave : TEXT.pause.quit, choose: () => commands.quit() },
-  ]);
+  const pause = createPauseScreen(
+    view,
+    [
+      { label: TEXT.pause.resume, choose: () => screens.close() },
+      { label: TEXT.pause.invite, choose: () => screens.open(invite) },
+      { label: TEXT.worlds.current, choose: () => void showKeeping() },
+      { label: TEXT.actions.journal, choose: () => void withJournal(screens.open) },
+      { label: CAMP_TEXT.world.heading, choose: () => screens.open(worldSettings) },
+      { label: TEXT.settings.heading, choose: () => screens.open(settingsScreen) },
+      createVrButton(ui, commands, 'menu-item'),
+      { label: TEXT.actions.photo, choose: () => setPhotoMode(true) },
+      { label: view.role === 'guest' ? TEXT.pause.leave : TEXT.pause.quit, choose: () => commands.quit() },
+    ],
+    commands.ways,
+  );
   const byAction: Partial<Record<MenuAction, Screen>> = {
     inventory,
     invite,

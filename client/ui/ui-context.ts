@@ -9,6 +9,8 @@ export interface UiContext {
   readonly settings: Settings;
   readonly hints: ControlHints;
   readonly screens: ScreenStack;
+  /** For what is built for play in one space: it aborts when the player leaves that. */
+  readonly until?: AbortSignal;
 }
 
 /** A piece of the page that follows the game. `refresh` runs each frame and touches only what changed. */

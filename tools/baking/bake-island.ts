@@ -1,16 +1,15 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { goals } from '#assets/goals.ts';
 import { build, fists } from '#assets/hunter.ts';
 import { figure as hunterFigure } from '#assets/hunter/figure.ts';
-import { population, title } from '#assets/island.ts';
+import { population, portals, title } from '#assets/island.ts';
 import { quest, raids, variants } from '#assets/quest.ts';
 import { recipes } from '#assets/recipes.ts';
 import { taming } from '#assets/taming.ts';
-import { createContent } from '#common/space/content.ts';
+import { loadSpace } from '#common/space/load-space.ts';
 import type { WrittenManifest } from '#common/space/manifest.ts';
-import { parseSpace, SPACE_FORMAT, type Space } from '#common/space/space.ts';
-import { type BakeStep, bakeCached } from './cache.ts';
+import { SPACE_FORMAT, type Space } from '#common/space/space.ts';
+import { readPicture } from './bake-bundled.ts';
+import { type BakeStep, bakeCached, hashedName } from './cache.ts';
 import { figureStep } from './figure-step.ts';
 import { iconsStep } from './icons-step.ts';
 import { landStep } from './land-step.ts';
@@ -19,6 +18,7 @@ import { propsStep } from './props-step.ts';
 import { soundSteps } from './sounds-step.ts';
 import { species } from './species.ts';
 import { deriveVariant } from './variants.ts';
+import { writeSpace } from './write-space.ts';
 
 export interface BakeOptions {
   outFolder: string;
@@ -51,9 +51,13 @@ export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOpt
     return baked.result;
   }
 
+  const picture = readPicture('island');
+  if (picture) files.set(hashedName('picture.jpg', picture), picture);
   const space = {
     format: SPACE_FORMAT,
     title,
+    picture: picture ? hashedName('picture.jpg', picture) : undefined,
+    portals,
     lasting: true,
     population,
     ...(await bake(steps.landStep)),
@@ -75,12 +79,11 @@ export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOpt
 
   // The island passes the checks that a stranger's space would, here rather than in a player's browser.
   const json = JSON.stringify(space);
-  createContent('space.json', parseSpace(json, 'The baked island'));
+  await loadSpace('space.json', {
+    site: new URL('file:///'),
+    read: () => Promise.resolve(Buffer.from(json)),
+  });
   files.set('space.json', json);
-  rmSync(outFolder, { recursive: true, force: true });
-  for (const [name, bytes] of files) {
-    mkdirSync(dirname(join(outFolder, name)), { recursive: true });
-    writeFileSync(join(outFolder, name), bytes);
-  }
+  writeSpace(outFolder, files);
   onProgress('done', total, total);
 }

@@ -23,7 +23,7 @@ export interface Baked<Result> {
   files: Map<string, Uint8Array>;
 }
 
-function hashedName(label: string, bytes: Uint8Array): string {
+export function hashedName(label: string, bytes: Uint8Array): string {
   const { dir, name, ext } = parse(label);
   const hash = createHash('sha256').update(bytes).digest('hex').slice(0, FILE_HASH_LENGTH);
   return `${dir && `${dir}/`}${name}.${hash}${ext}`;

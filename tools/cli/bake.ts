@@ -1,5 +1,10 @@
 import { join } from 'node:path';
+import { course } from '#assets/spaces/course.ts';
+import { hub } from '#assets/spaces/hub.ts';
+import { museum } from '#assets/spaces/museum.ts';
+import { bakeBundled } from '#tools/baking/bake-bundled.ts';
 import { bakeIsland } from '#tools/baking/bake-island.ts';
+import { writeSpace } from '#tools/baking/write-space.ts';
 import { copyAppFiles } from './app-files.ts';
 import { CACHE_FOLDER } from './paths.ts';
 
@@ -19,6 +24,8 @@ export async function bakeSpaces(siteFolder: string): Promise<void> {
     cacheFolder: join(CACHE_FOLDER, 'bake'),
     onProgress: showProgress,
   });
+  for (const [name, space] of Object.entries({ hub, museum, course }))
+    writeSpace(join(siteFolder, 'spaces', name), bakeBundled(name, space));
   copyAppFiles(siteFolder);
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
 }

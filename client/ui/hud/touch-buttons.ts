@@ -60,7 +60,7 @@ export function createTouchButtons(ui: UiContext, view: PlayView): LivePart {
     );
     cluster.replaceChildren(...buttons.map(({ node }) => node));
   });
-  ui.settings.watch(({ touchBindings }) => bind(JSON.stringify(touchBindings)));
+  ui.settings.watch(({ touchBindings }) => bind(JSON.stringify(touchBindings)), ui.until);
   return {
     element: cluster,
     refresh() {

@@ -99,6 +99,7 @@ const commands = {
   run: (line) => Promise.resolve(`ran ${line}`),
   profile: () =>
     Promise.resolve({ frame: { sections: { draw: 2 } }, tick: { sections: {} }, figures: { Draws: '41' } }),
+  ways: () => [],
   playTap() {},
 };
 

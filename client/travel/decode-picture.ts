@@ -1,0 +1,23 @@
+const MAX_PICTURE_PIXELS = 4096 * 4096;
+
+/** A picture no wider or taller than `side`. Its size is checked before any pixel is decoded. */
+export async function decodePicture(bytes: Uint8Array, side: number): Promise<ImageBitmap> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([bytes as BlobPart]));
+  try {
+    await new Promise((resolve, reject) => {
+      image.addEventListener('load', resolve);
+      image.addEventListener('error', () =>
+        reject(new Error('It is not a picture that this browser can show.')),
+      );
+    });
+    const { naturalWidth: width, naturalHeight: height } = image;
+    if (width * height > MAX_PICTURE_PIXELS)
+      throw new Error(`At ${width} by ${height}, it has more than ${MAX_PICTURE_PIXELS} pixels.`);
+    const scale = Math.min(1, side / Math.max(width, height));
+    const [resizeWidth, resizeHeight] = [width, height].map((length) => Math.ceil(length * scale));
+    return await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'medium' });
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
