@@ -10,7 +10,10 @@ test.each([
   ['fernwild:course#at=start', space('spaces/course/space.json', 'start')],
   ['../shed/space.json', space('https://friend.test/shed/space.json')],
   [' other.test/a/space.json ', space('https://other.test/a/space.json')],
-  ['https://copy.test/?space=https://other.test/space.json#at=loft', space('https://other.test/space.json', 'loft')],
+  [
+    'https://copy.test/?space=https://other.test/space.json#at=loft',
+    space('https://other.test/space.json', 'loft'),
+  ],
   ['other.test', { kind: 'page', url: new URL('https://other.test/') }],
   ['', null],
   ['data:text/html,hello', null],

@@ -32,7 +32,8 @@ function tallyOf(disk) {
     if (!/^character | cell | tame /.test(key)) continue;
     JSON.parse(new TextDecoder().decode(bytes), (_field, value) => {
       if (value?.item) tallyItem(tally, nameIn(value.item), value.count ?? 1);
-      if (value?.kind) tallyCosts(tally, SPACE.pieces.find(({ name }) => name === nameIn(value.kind)).costs, 1);
+      if (value?.kind)
+        tallyCosts(tally, SPACE.pieces.find(({ name }) => name === nameIn(value.kind)).costs, 1);
       return value;
     });
   }
@@ -40,10 +41,15 @@ function tallyOf(disk) {
 }
 
 const pick = (list, number) => list[number % list.length];
-const pieceOf = (bot, number, isWanted = (_piece) => true) => pick(bot.pieces().filter(isWanted), number)?.id ?? 0;
+const pieceOf = (bot, number, isWanted = (_piece) => true) =>
+  pick(bot.pieces().filter(isWanted), number)?.id ?? 0;
 const chestOf = (bot, number) => pieceOf(bot, number, ({ kind }) => kind.storageSlots);
 const tameOf = (bot) => [...bot.known.tames.all.keys()][0] ?? 0;
-const slotOf = (bot, number) => pick([...bot.self.slots.keys()].filter((slot) => bot.self.slots[slot]), number) ?? 0;
+const slotOf = (bot, number) =>
+  pick(
+    [...bot.self.slots.keys()].filter((slot) => bot.self.slots[slot]),
+    number,
+  ) ?? 0;
 
 function takeInHand(bot, name) {
   const from = bot.self.slots.findIndex((stack) => stack?.item.name === name);
@@ -67,15 +73,18 @@ const MOVES = {
     bot.intend({ kind: 'aim' });
     bot.intend({ kind: 'throw', seenTick: 0, yaw: a, pitch: a % 2 ? -1.4 : 0.8 });
   },
-  move: (bot, a, b) => bot.intend({ kind: 'move', from: slotOf(bot, a), to: b % 48, container: chestOf(bot, a) }),
+  move: (bot, a, b) =>
+    bot.intend({ kind: 'move', from: slotOf(bot, a), to: b % 48, container: chestOf(bot, a) }),
   send: (bot, a, b) => bot.intend({ kind: 'send', slot: slotOf(bot, a), container: chestOf(bot, b) }),
   split: (bot, a) => bot.intend({ kind: 'split', slot: slotOf(bot, a), container: null }),
   sort: (bot, a) => bot.intend({ kind: 'sort', container: a % 2 ? null : chestOf(bot, a) }),
   drop: (bot, a) => bot.intend({ kind: 'drop', slot: slotOf(bot, a) }),
   stow: (bot) => bot.intend({ kind: 'stow' }),
-  empty: (bot, a) => bot.intend({ kind: 'empty', piece: pieceOf(bot, a, ({ stored }) => stored.some(Boolean)) }),
+  empty: (bot, a) =>
+    bot.intend({ kind: 'empty', piece: pieceOf(bot, a, ({ stored }) => stored.some(Boolean)) }),
   tend: (bot, a) => bot.intend({ kind: 'tend', piece: pieceOf(bot, a, ({ kind }) => kind.work) }),
-  recover: (bot, a) => bot.intend({ kind: 'recover', piece: pieceOf(bot, a, ({ kind }) => kind.role === 'grave') }),
+  recover: (bot, a) =>
+    bot.intend({ kind: 'recover', piece: pieceOf(bot, a, ({ kind }) => kind.role === 'grave') }),
   respawn: (bot) => bot.intend({ kind: 'respawn' }),
   load: (bot, a) => bot.intend({ kind: 'load', creature: tameOf(bot), slot: a % 2 ? null : slotOf(bot, a) }),
   unload: (bot) => bot.intend({ kind: 'unload', creature: tameOf(bot), slot: null }),
@@ -105,13 +114,17 @@ async function stockedDisk() {
   const { simulation, bots } = await openCamp(new Map());
   for (const stack of STOCK) await simulation.cheat(`give ${stack}`);
   await simulation.cheat('tame parasaurolophus');
-  for (const [kind, bearing] of [[0, 1], [1, 5]]) {
+  for (const [kind, bearing] of [
+    [0, 1],
+    [1, 5],
+  ]) {
     MOVES.build(bots[0], kind, bearing);
     await simulation.catchUp(bots[0]);
   }
   for (let slot = 0; slot < 6; slot++) bots[0].intend({ kind: 'split', slot, container: null });
   await simulation.catchUp(bots[0]);
-  for (let slot = 7; slot < 13; slot++) bots[0].intend({ kind: 'send', slot, container: chestOf(bots[0], 0) });
+  for (let slot = 7; slot < 13; slot++)
+    bots[0].intend({ kind: 'send', slot, container: chestOf(bots[0], 0) });
   await simulation.catchUp(bots[0]);
   MOVES.empty(bots[1], 0);
   await simulation.catchUp(bots[1]);
@@ -143,7 +156,9 @@ test('no interleaving of two players’ intents, deaths, disconnects and crashes
         }
       }
     }
-    for (const [key, bytes] of disk) if (/"item"/.test(new TextDecoder().decode(bytes))) changedKeys.add(key.match(/character|cell|tame/)[0]);
+    for (const [key, bytes] of disk)
+      if (/"item"/.test(new TextDecoder().decode(bytes)))
+        changedKeys.add(key.match(/character|cell|tame/)[0]);
   });
   await fc.assert(property, { seed: 5, numRuns: Number(process.env.FERNWILD_RUNS ?? 4), endOnFailure: true });
   expect(changedKeys).toEqual(new Set(['character', 'cell', 'tame']));
