@@ -212,7 +212,7 @@ const emberCrown: ModelSource = [
 const level = { across: [1, 0, 0] as Triple, up: [0, 0, -1] as Triple, thickness: 1 };
 const markDisc: ModelSource = [{ shape: 'slab', colour: BONE, outline: arc(1, 0, 348.75, 32), ...level }];
 const markRing: ModelSource = [
-  { shape: 'slab', colour: BONE, outline: arc(1, 0, 352.5, 48), hole: arc(0.95, 352.5, 0, 48), ...level },
+  { shape: 'slab', colour: BONE, outline: arc(1, 0, 347, 28), hole: arc(0.95, 347, 0, 28), ...level },
 ];
 const markLane: ModelSource = [block([-1, -0.5, -1], [1, 0.5, 0], BONE)];
 const markPlume: ModelSource = [

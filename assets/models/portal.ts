@@ -35,7 +35,7 @@ function voussoir(index: number): ModelPart[] {
   const rune = wedge(angle, isProud ? 0.02 : 0.1, isProud ? [1.76, 2.16] : [1.87, 1.94]);
   return [
     { shape: 'slab', colour: STONES[index % STONES.length], outline, thickness, grain: 0.9 },
-    { shape: 'slab', colour: RUNE, outline: rune, thickness: thickness + 0.03, glow: 1 },
+    ...asTrim({ shape: 'slab', colour: RUNE, outline: rune, thickness: thickness + 0.03, glow: 1 }),
   ];
 }
 
@@ -59,7 +59,14 @@ export const portal: ModelSource = [
       faceted: true,
       around: 2,
     },
-    { shape: 'stone', colour: MOSS, at: [2.3, 0.46, 0.1], size: [0.42, 0.16, 0.55], around: 2 },
-    { shape: 'stone', colour: MOSS, at: [-1.05, 3.42, 0], size: [0.42, 0.16, 0.4] },
+    {
+      shape: 'stone',
+      colour: MOSS,
+      at: [2.3, 0.46, 0.1],
+      size: [0.42, 0.16, 0.55],
+      faceted: true,
+      around: 2,
+    },
+    { shape: 'stone', colour: MOSS, at: [-1.05, 3.42, 0], size: [0.42, 0.16, 0.4], faceted: true },
   ),
 ];

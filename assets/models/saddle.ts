@@ -50,7 +50,7 @@ export const saddle: ModelSource = [
   },
 ];
 
-const ARC_POINTS = 13;
+const ARC_POINTS = 9;
 const INNER_RADIUS = 0.8;
 
 /** A band over a body of radius 1, to `degrees` down each flank. */

@@ -40,6 +40,12 @@ function tallyOf(disk) {
   return tally;
 }
 
+/** The kinds of record that hold an item. */
+const holdersIn = (disk) =>
+  [...disk]
+    .filter(([, bytes]) => new TextDecoder().decode(bytes).includes('"item"'))
+    .map(([key]) => key.match(/character|cell|tame/)[0]);
+
 const pick = (list, number) => list[number % list.length];
 const pieceOf = (bot, number, isWanted = (_piece) => true) =>
   pick(bot.pieces().filter(isWanted), number)?.id ?? 0;
@@ -127,6 +133,8 @@ async function stockedDisk() {
     bots[0].intend({ kind: 'send', slot, container: chestOf(bots[0], 0) });
   await simulation.catchUp(bots[0]);
   MOVES.empty(bots[1], 0);
+  MOVES.load(bots[0], 0);
+  await simulation.catchUp(bots[0]);
   await simulation.catchUp(bots[1]);
   await simulation.settle(simulation.authority.save());
   return simulation.disk;
@@ -136,7 +144,7 @@ test('no interleaving of two players’ intents, deaths, disconnects and crashes
   const stocked = await stockedDisk();
   const expected = tallyOf(stocked);
   expect(expected).toMatchObject({ wood: 106, stone: 50, 'raw-meat': 9 });
-  const changedKeys = new Set();
+  const holders = new Set();
 
   const names = [...Object.keys(MOVES), ...Object.keys(MOVES), 'disconnect', 'die', 'fillDisk'];
   const number = fc.noBias(fc.nat(99));
@@ -154,12 +162,10 @@ test('no interleaving of two players’ intents, deaths, disconnects and crashes
           await simulation.run(1);
           expect(tallyOf(disk)).toEqual(expected);
         }
+        for (const holder of holdersIn(disk)) holders.add(holder);
       }
     }
-    for (const [key, bytes] of disk)
-      if (/"item"/.test(new TextDecoder().decode(bytes)))
-        changedKeys.add(key.match(/character|cell|tame/)[0]);
   });
   await fc.assert(property, { seed: 5, numRuns: Number(process.env.FERNWILD_RUNS ?? 4), endOnFailure: true });
-  expect(changedKeys).toEqual(new Set(['character', 'cell', 'tame']));
+  expect(holders).toEqual(new Set(['character', 'cell', 'tame']));
 });

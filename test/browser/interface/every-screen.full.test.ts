@@ -21,7 +21,7 @@ const UNSTEERED = new Set(['hud', 'hud-building', 'map', 'pad-setup']);
 
 async function inspect(player: Player, screen: string) {
   const { page } = player;
-  const found = [];
+  const found: string[] = [];
   if (!UNSTEERED.has(screen)) {
     await padOf(page).tap(PAD.up);
     found.push(

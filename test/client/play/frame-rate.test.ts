@@ -7,7 +7,10 @@ async function openControls() {
   const { replica } = await createSimulation().join();
   const timeline = createTimeline();
   const actions = { stepTo: vi.fn(timeline.stepTo) };
-  const controls = createControls({ actions, replica, hands: { step() {} }, onModeChange() {} }, 0);
+  const controls = createControls(
+    { actions, replica, hands: { step() {}, arms: { wantsBlock: () => false } }, onModeChange() {} },
+    0,
+  );
   return { timeline, actions, controls, body: replica.prediction.body };
 }
 

@@ -50,6 +50,8 @@ test.each(Object.keys(models))('%s is wound as its normals point, and is cheap',
   const backwards = faces.filter(({ triangle, normal }) => triangle.getNormal(new Vector3()).dot(normal) < 0);
   expect(backwards).toHaveLength(0);
   expect(volumeOf(faces)).toBeGreaterThan(0);
-  expect(faces.length).toBeLessThan(520);
-  expect(coarse.indices.length / 3).toBeLessThan(230);
+  // The island has one gate, 27 m wide. Anything else may be drawn many times.
+  const [mostFine, mostCoarse] = name.startsWith('gate-') ? [800, 700] : [520, 230];
+  expect(faces.length).toBeLessThan(mostFine);
+  expect(coarse.indices.length / 3).toBeLessThan(mostCoarse);
 });
