@@ -56,6 +56,7 @@ function surroundingsOf({ known }: Replica): Pick<Status, 'pickups' | 'pieces'> 
     });
   const built = cells
     .flatMap((cell) => pieces.get(cell) ?? [])
+    .filter(({ isFixed }) => !isFixed)
     .map(({ kind, x, y, z, cooking }) => ({ piece: kind.name, x, y, z, cooking: cooking.length }));
   return { pickups: nearestFirst(pickups, self.body), pieces: nearestFirst(built, self.body) };
 }

@@ -13,7 +13,7 @@ export function priceOf(pieces: readonly Piece[]): Stack[] {
 export function canDismantle(actor: Actor, piece: Piece): Refusal | null {
   if (heldItem(actor)?.use?.kind !== 'build') return 'missing-items';
   if (distance(actor.body, piece) > BUILDING_REACH) return 'too-far';
-  if (piece.kind.isFixed) return 'not-yours';
+  if (piece.isFixed) return 'not-yours';
   const isHolding = piece.cooking.length > 0 || piece.stored.some(Boolean) || piece.kind.role === 'grave';
   return isHolding ? 'not-empty' : null;
 }

@@ -28,6 +28,8 @@ export interface Piece extends Placement {
   readonly stored: Slots;
   /** What is written on it. For a portal, that is where it leads. */
   readonly inscription: string;
+  /** It belongs to the space, and no player can change it. */
+  readonly isFixed: boolean;
 }
 
 /** By cell. A cell's list is replaced whenever any piece in it changes. */
@@ -40,7 +42,8 @@ export function createPiece(
   support: number,
 ): Piece {
   const stored = Array.from({ length: kind.storageSlots ?? 0 }, () => null);
-  return { id, kind, x, y, z, yaw, support, damage: 0, isOpen: false, cooking: [], stored, inscription: '' };
+  const fresh = { damage: 0, isOpen: false, cooking: [], inscription: '', isFixed: false };
+  return { id, kind, x, y, z, yaw, support, stored, ...fresh };
 }
 
 /** Those whose origin is within `radius` on the level. */

@@ -134,6 +134,7 @@ const pieceCodec = struct({
   support: indexBelow(FULL_SUPPORT + 1),
   damage: unsigned,
   isOpen: flag,
+  isFixed: flag,
   stored: list(slotCodec, MAX_STORAGE_SLOTS),
   cooking: list(struct({ item: unsigned, readyTick: unsigned }), MAX_COOKING_SPOTS),
 });

@@ -14,8 +14,7 @@ interface Entry {
 }
 
 export type Item = ItemSpec & Entry;
-/** `isFixed` is set, on the host alone, in the kinds of the pieces that belong to the space. */
-export type PieceKind = PieceSpec & Entry & { readonly price: readonly Stack[]; readonly isFixed?: true };
+export type PieceKind = PieceSpec & Entry & { readonly price: readonly Stack[] };
 export type Species = SpeciesSpec & Entry;
 
 /** `subject` is the id of what it names, or empty. */

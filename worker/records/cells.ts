@@ -26,7 +26,7 @@ function wakePiece({ owner, ...saved }: SavedCell['pieces'][number], space: Open
     else dormantStacks.push({ slot: 0, item: itemId, count: 1 });
   }
   if (owner !== null || dormantStacks.length > 0) space.keepsakes.set(id, { owner, dormantStacks });
-  return { ...saved, id, kind, cooking, stored: slots };
+  return { ...saved, id, kind, cooking, stored: slots, isFixed: false };
 }
 
 function savedCells(records: Records, address: string): SavedCell[] {
@@ -81,7 +81,7 @@ export function recordCell(records: Records, space: SpaceState, cell: number): v
   const props = space.props.changed
     .get(cell)
     ?.flatMap((prop) => (prop ? [{ ...prop, kind: content.props.all[prop.kind].id }] : []));
-  const built = (space.pieces.get(cell) ?? []).filter(({ kind }) => !kind.isFixed);
+  const built = (space.pieces.get(cell) ?? []).filter(({ isFixed }) => !isFixed);
   const pieces = built.map(
     ({ id, kind, x, y, z, yaw, support, damage, isOpen, cooking, stored, inscription }) => ({
       kind: kind.id,

@@ -31,7 +31,7 @@ function applySupports(space: SpaceState, supports: Supports): Piece[] {
 /** Furniture that has lost its floor drops to the next one down, or floats, with all that is in it. */
 function dropFurniture(space: SpaceState, { x, z }: Piece): void {
   const furniture = piecesNear(space.pieces, space.land.grid, x, z, MAX_PIECE_RADIUS).filter(
-    ({ kind }) => !kind.structure && !kind.isFixed,
+    ({ kind, isFixed }) => !kind.structure && !isFixed,
   );
   for (const piece of furniture.toSorted((a, b) => a.y - b.y)) {
     const floor = floorAt(space.terrain, piece.x, piece.z, piece.y + RESTING_TOLERANCE_METRES);

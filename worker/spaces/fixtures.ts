@@ -31,7 +31,6 @@ export function createFixtures({ space }: Content): Fixtures {
 function fixed(kind: PieceKind): PieceKind {
   return {
     ...kind,
-    isFixed: true,
     structure: undefined,
     health: undefined,
     work: undefined,
@@ -56,6 +55,7 @@ function raise(space: SpaceState, built: Built): boolean {
   const piece = {
     ...createPiece(space.ids.next++, fixed(content.pieces.named(built.piece)), at, FULL_SUPPORT),
     inscription: built.inscription ?? '',
+    isFixed: true,
   };
   pieces.set(cell, [...(pieces.get(cell) ?? []), piece]);
   if (built.name !== undefined) space.fixtures.named.set(built.name, piece.id);

@@ -14,7 +14,7 @@ export function inscribe(
 ): Refusal | null {
   const piece = findPiece(space, player, intent.piece);
   if (!piece?.kind.opening) return 'gone';
-  const refusal = piece.kind.isFixed ? 'not-yours' : canHandle(space, player, piece, slackMetres);
+  const refusal = piece.isFixed ? 'not-yours' : canHandle(space, player, piece, slackMetres);
   if (!refusal)
     changePieces(space, [{ ...piece, inscription: tidyLine(intent.inscription, MAX_REFERENCE_LENGTH) }]);
   return refusal;
