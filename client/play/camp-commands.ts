@@ -52,6 +52,6 @@ export function createCampCommands(
       viewOf: hud.viewOf,
       loadMesh: scenery.loadMesh,
     }),
-    skipGoal: () => intend({ kind: 'skip-goal' }),
+    skipGoal: () => replica.request({ kind: 'skip-goal' }),
   };
 }

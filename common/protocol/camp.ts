@@ -39,7 +39,6 @@ export const campIntents = {
   drink: {},
   cast: { x: float32, z: float32 },
   reel: {},
-  'skip-goal': {},
 };
 
 export const campNews = {

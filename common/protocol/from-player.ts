@@ -115,6 +115,8 @@ export const requestCodec = union({
   intent: { stay: stayCodec, step: unsigned, intent: intentCodec },
   introduce: { name: nameCodec, look: bits(8) },
   file: { name: text(1200) },
+  /** No intent, since those wait while solo play stands still behind the journal. */
+  'skip-goal': {},
   ...TOGETHER_REQUESTS,
   ...TRAVEL_REQUESTS,
 });

@@ -13,6 +13,7 @@ import { tidyName } from '#common/protocol/greeting.ts';
 import type { Link, LinkListener } from '#common/protocol/link.ts';
 import { KEYS } from '../records/format.ts';
 import { spaceOf } from '../spaces/party.ts';
+import { skipGoal } from '../rules/goals.ts';
 import { receiveTogether } from '../together/requests.ts';
 import type { Player, World } from '../world.ts';
 import { spend } from './allowances.ts';
@@ -63,9 +64,15 @@ function introduce(player: Player, { name, look }: { name: string; look: number 
   if (isNew && spend(player.feed.allowances, 'introductions')) Object.assign(player, wanted);
 }
 
+function skipGoalWhereverIn(world: World, player: Player): void {
+  const space = spaceOf(world, player);
+  if (space) skipGoal(player, space.content);
+}
+
 function receiveRequest(world: World, player: Player, request: Request): void {
   if (request.kind === 'file') sendTile(world, player, request.name);
   else if (request.kind === 'introduce') introduce(player, request);
+  else if (request.kind === 'skip-goal') skipGoalWhereverIn(world, player);
   else if (request.kind === 'travel') player.journey = player.journey?.isNow ? player.journey : request;
   else if (request.kind !== 'intent') receiveTogether(world, player, request);
   else if (request.stay === player.stay && player.intents.push(request) > MAX_WAITING_INTENTS)

@@ -8,7 +8,6 @@ import { recover, rest, travel } from './beds-and-graves.ts';
 import { build, dismantle } from './building.ts';
 import { swingDoor, tend } from './camp.ts';
 import { cast, reel } from './fishing.ts';
-import { skipGoal } from './goals.ts';
 import { drink, eat } from './nourishment.ts';
 import { craft, drop, moveStack, repair, sendStack, sortStacks, splitStack, stow, takeAll } from './pack.ts';
 import { mend } from './piece-damage.ts';
@@ -88,7 +87,5 @@ export function carryOutInCamp(
       return cast(world, space, player, intent, slack);
     case 'reel':
       return reel(world, space, player);
-    case 'skip-goal':
-      return skipGoal(player, space.content);
   }
 }

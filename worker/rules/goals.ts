@@ -28,8 +28,7 @@ export function currentGoal(character: Character, { goals }: Content): { index: 
 }
 
 /** For a step that a friend has done, or that the player has no wish to. */
-export function skipGoal(character: Character, content: Content): null {
+export function skipGoal(character: Character, content: Content): void {
   const goal = content.goals.at(currentGoal(character, content).index);
   if (goal) character.deeds[skipKey(goal)] = 1;
-  return null;
 }

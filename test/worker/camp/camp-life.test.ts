@@ -83,9 +83,11 @@ test('in a peaceful world a hunter lets itself be studied, and hunts again when 
   await simulation.until(() => host.self.health < 100);
 });
 
-test('a step that is skipped stays done', async () => {
+test('a step can be skipped while the world is paused, and stays done', async () => {
   const first = await campsite();
-  await first.send({ kind: 'skip-goal' });
+  first.simulation.authority.setPaused(true);
+  first.guest.replica.request({ kind: 'skip-goal' });
+  await first.simulation.until(() => first.guest.self.goal.index === 1);
   const { guest } = await first.reopen();
   expect([guest.self.goal.index, guest.self.journal.done.slice(0, 2)]).toEqual([1, [true, false]]);
 });
