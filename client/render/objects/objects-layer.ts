@@ -22,15 +22,17 @@ export interface ObjectsLayer extends Layer {
   place(modelName: string, matrix: Matrix4, look?: ObjectLook, tint?: number): void;
 }
 
+type Reach = 'fine' | 'shadow' | 'drawn';
+
 /**
  * `fine`, `shadow` and `drawn` are how far each lasts, in metres for each metre of a model's radius.
- * The nearest models alone get the `fineRuns` and `shadowRuns`, when there are more than these allow.
+ * The nearest models alone get the runs of each, when there are more than these allow.
  */
-const DETAIL: Record<Quality, Record<'fine' | 'shadow' | 'drawn' | 'fineRuns' | 'shadowRuns', number>> = {
-  minimal: { fine: 9, shadow: 14, drawn: 90, fineRuns: 130, shadowRuns: 100 },
-  low: { fine: 16, shadow: 30, drawn: 140, fineRuns: 500, shadowRuns: 400 },
-  medium: { fine: 30, shadow: 60, drawn: 200, fineRuns: 1500, shadowRuns: 1500 },
-  high: { fine: 50, shadow: 90, drawn: 300, fineRuns: 5000, shadowRuns: 4000 },
+const DETAIL: Record<Quality, Record<Reach | `${Reach}Runs`, number>> = {
+  minimal: { fine: 9, shadow: 14, drawn: 90, fineRuns: 130, shadowRuns: 100, drawnRuns: 700 },
+  low: { fine: 16, shadow: 30, drawn: 140, fineRuns: 500, shadowRuns: 400, drawnRuns: 3000 },
+  medium: { fine: 30, shadow: 60, drawn: 200, fineRuns: 1500, shadowRuns: 1500, drawnRuns: 8000 },
+  high: { fine: 50, shadow: 90, drawn: 300, fineRuns: 5000, shadowRuns: 4000, drawnRuns: 12_000 },
 };
 const TINTS: Record<ObjectLook, number> = { solid: 0, 'ghost-ok': 0x59ff8c, 'ghost-blocked': 0xff4233 };
 /** Small things count as this large, or they would coarsen in the hand. */
@@ -109,6 +111,7 @@ export function createObjectsLayer(
   const placements: Placement[] = [];
   const fineRation = createRation();
   const shadowRation = createRation();
+  const drawnRation = createRation();
   let placed = 0;
 
   async function load(name: string, { radius, fine, coarse }: ModelSpec): Promise<void> {
@@ -128,6 +131,7 @@ export function createObjectsLayer(
     placement.casts =
       look === 'solid' && placement.away < detail.shadow && stage.shadowFrustum.intersectsSphere(bounds);
     if (placement.isSeen && placement.away < detail.fine) fineRation.ask(placement.metres, model.fine.count);
+    if (placement.isSeen) drawnRation.ask(placement.metres, model.coarse.count);
     if (placement.casts) shadowRation.ask(placement.metres, model.coarse.count);
   }
 
@@ -135,11 +139,13 @@ export function createObjectsLayer(
     const detail = DETAIL[stage.quality];
     const fineReach = fineRation.settle(detail.fineRuns);
     const shadowReach = shadowRation.settle(detail.shadowRuns);
+    const drawnReach = drawnRation.settle(detail.drawnRuns);
     for (let index = 0; index < placed; index++) {
       const placement = placements[index];
       const { model, metres, away, look } = placement;
       const runs = away < detail.fine && metres < fineReach ? model.fine : model.coarse;
-      if (placement.isSeen) addRuns(look === 'solid' ? solids : ghosts, runs, placement);
+      if (placement.isSeen && metres < drawnReach)
+        addRuns(look === 'solid' ? solids : ghosts, runs, placement);
       if (placement.casts && metres < shadowReach) addRuns(shadows, model.coarse, placement);
     }
   }

@@ -19,7 +19,7 @@ export function createRation(): Ration {
       let left = budget;
       while (rings < RINGS && costByRing[rings] <= left) left -= costByRing[rings++];
       costByRing.fill(0);
-      return rings * RING_METRES;
+      return rings < RINGS ? rings * RING_METRES : Infinity;
     },
   };
 }
