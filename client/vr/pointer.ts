@@ -22,7 +22,8 @@ export function createPointer(): (hit: PanelHit | null, isPulled: boolean) => vo
   }
 
   return (hit, isPulled) => {
-    const target = hit && document.elementFromPoint(hit.x, hit.y);
+    // A runtime may lay its mirror of the picture over the page.
+    const target = hit && document.elementsFromPoint(hit.x, hit.y).find((met) => met.closest('#interface'));
     const control = target?.closest<HTMLElement>('button, input') ?? null;
     // Only on arrival, so that a resting hand does not take the focus back from the stick.
     if (control !== pointed) control?.focus({ preventScroll: true });
