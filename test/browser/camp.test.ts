@@ -44,7 +44,6 @@ test('a base of 2,000 pieces keeps the budget, and costs no more draws than one 
   const outside = await countAfter(player, [`teleport ${x} ${z - 60}`, 'look 180 0']);
 
   for (const { drawCalls, triangles, parts, latePrograms } of [inside, outside]) {
-    console.log(drawCalls, triangles, JSON.stringify(parts), JSON.stringify(small.parts.object));
     expect(parts.object.triangles).toBeGreaterThan(small.parts.object.triangles);
     expect(parts.object.drawCalls).toBe(small.parts.object.drawCalls);
     expect(drawCalls).toBeLessThanOrEqual(BUDGETS.minimal.drawCalls);

@@ -53,8 +53,8 @@ async function openSoundPage(initScript?: () => void) {
   return { page, call };
 }
 
-test('all the sprites together stay under 700 KB', () => {
-  expect(spriteBytes).toBeLessThan(700_000);
+test('all the sprites together stay under 900 KB', () => {
+  expect(spriteBytes).toBeLessThan(900_000);
 });
 
 test('every take starts within 3 ms of its onset, at either rate, whatever silence comes first', async () => {

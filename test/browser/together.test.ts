@@ -20,7 +20,7 @@ test('a friend joins by typed code, chats and pings, and the host bans them', as
   await guest.page.getByRole('textbox', { name: 'Say something' }).fill(MARKUP);
   await guest.page.keyboard.press('Enter');
   await expect.poll(() => host.page.locator('.chat-feed').textContent()).toBe(`Hunter 2 ${MARKUP}`);
-  expect(await host.page.locator('.bubble').allTextContents()).toContain(MARKUP);
+  await expect.poll(() => host.page.locator('.bubble').allTextContents()).toContain(MARKUP);
   await guest.page.keyboard.press('KeyZ');
   await expect.poll(() => host.page.locator('.mark.ping strong').textContent()).toMatch(/^Hunter 2: /);
 

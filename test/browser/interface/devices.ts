@@ -28,7 +28,7 @@ async function keyboardAndMouse(page: Page): Promise<Hands> {
     choose: (control) => control.click(),
     settleIn: takePointer,
     walk: () => keyboard.down('KeyW'),
-    turnRight: () => mouse.move(600, 150, { steps: 3 }),
+    turnRight: () => mouse.move(1000, 150, { steps: 3 }),
     letGo: () => keyboard.up('KeyW'),
     interact: () => keyboard.press('KeyE'),
     use: () =>

@@ -18,7 +18,7 @@ describe('keyboard and mouse', () => {
     const { page, expectSoon } = await play();
     await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyW', key: 'z' })));
     await expectSoon('game.controls.moveY').toBe(1);
-    const moveKeys = page.locator('.first-hints .for-keyboard .chip');
+    const moveKeys = page.locator('.first-hints .for-keyboard:not(.minor) .chip');
     expect(await moveKeys.evaluateAll((chips) => chips.map((chip) => chip.dataset.label).join(''))).toBe(
       'ZASD',
     );

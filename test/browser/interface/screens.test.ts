@@ -32,8 +32,10 @@ test('stacks move by dragging and by choosing, with mouse, finger and keys', asy
   await fingers.lift(1);
   await slot(1).focus();
   for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-  await buttonNamed(page, 'Craft Campfire').press('Enter');
+  await buttonNamed(page, 'Crafting').press('Enter');
   await buttonNamed(page, 'Craft Spear').press('Enter');
+  await buttonNamed(page, /^Campfire/).press('Enter');
+  await buttonNamed(page, 'Craft Campfire').press('Enter');
   expect(await page.evaluate('game.log')).toEqual([
     'move 0 7',
     'move 1 8',
