@@ -2,7 +2,7 @@ import { MAX_POPULATION } from '#common/space/limits.ts';
 import { parseChoice, parseWhole } from '#common/words.ts';
 import { QUALITIES, type Quality } from './render/quality.ts';
 
-export const DEFAULT_WORLD = 'Home';
+const DEFAULT_WORLD = 'Home';
 const HOME_SPACE = 'spaces/island/space.json';
 const MAX_WORLD_NAME_LENGTH = 64;
 const MAX_SEED = 2 ** 32 - 1;

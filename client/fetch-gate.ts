@@ -7,7 +7,7 @@ const STALL_MS = 20_000;
 const PATIENT_PAUSE_MS = 3000;
 
 /** The server answered, and asking again will not change its answer. */
-export class RefusedError extends Error {}
+class RefusedError extends Error {}
 
 /** Every address from a space or a host passes here: consent per origin, no credentials, a byte limit. */
 export interface FetchGate {

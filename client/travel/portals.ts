@@ -21,7 +21,7 @@ export interface PortalEvents {
   onEnter(destination: Destination | null, portal: Piece): void;
 }
 
-export function passesThrough(portal: Piece, from: Readonly<Point>, to: Readonly<Point>): boolean {
+function passesThrough(portal: Piece, from: Readonly<Point>, to: Readonly<Point>): boolean {
   const { opening } = portal.kind;
   const [before, after] = [toLocal(portal, from), toLocal(portal, to)];
   if (!opening || before.z < 0 === after.z < 0 || groundDistance(from, to) > STRIDE_METRES) return false;

@@ -58,7 +58,7 @@ async function packOf(manifest: Manifest, address: string, library: Library, dep
 }
 
 /** Makes a manifest whole with the content that it uses, and checks every reference. */
-export async function completeSpace(manifest: Manifest, address: string, library: Library): Promise<Content> {
+async function completeSpace(manifest: Manifest, address: string, library: Library): Promise<Content> {
   const pack = await packOf(manifest, address, library, 0);
   let furnished;
   try {

@@ -5,7 +5,7 @@ import { Count, Finite, ItemCounts, Name, Positive, Title } from './fields.ts';
 export const MAX_LOAD_SLOTS = 48;
 
 /** What a tame is good for. docs/taming.md says what each does. */
-export const JOBS = ['haul', 'fell', 'mine', 'forage', 'fish', 'scout', 'fight', 'subdue'] as const;
+const JOBS = ['haul', 'fell', 'mine', 'forage', 'fish', 'scout', 'fight', 'subdue'] as const;
 
 const RidingSchema = v.object({
   /** The item that it must wear. */

@@ -11,7 +11,7 @@ import { planMove } from './moves.ts';
 import type { Fight, Lair } from './quest.ts';
 
 /** Metres from the middle of the lair within which someone is in its fight. It shrugs off blows from further. */
-export const FIGHTING_METRES: number = LAIR_RADIUS + 24;
+const FIGHTING_METRES: number = LAIR_RADIUS + 24;
 const RESTING_SECONDS = 3;
 const RESTING_METRES = 5;
 /** Each fighter after the first makes it this much tougher. */

@@ -32,7 +32,7 @@ const MAX_METRES = 1e6;
 const MAX_SCALE = 100;
 
 export const Whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_WHOLE));
-export const Metres = between(-MAX_METRES, MAX_METRES);
+const Metres = between(-MAX_METRES, MAX_METRES);
 const Points = v.pipe(Finite, v.minValue(0), v.maxValue(FULL));
 const Id = v.string();
 const placement = { x: Metres, y: Metres, z: Metres, yaw: between(-MAX_METRES, MAX_METRES) };

@@ -73,7 +73,7 @@ export function addSpindle(draft: Draft, spindle: Spindle): void {
 }
 
 /** For each point, the mean of the faces around it. */
-export function normalsOf({ points, indices }: Pick<Draft, 'points' | 'indices'>): Vector3[] {
+function normalsOf({ points, indices }: Pick<Draft, 'points' | 'indices'>): Vector3[] {
   const normals = points.map((point) => point.clone().setScalar(0));
   for (let first = 0; first < indices.length; first += 3) {
     const [a, b, c] = indices.slice(first, first + 3);

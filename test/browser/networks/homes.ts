@@ -10,7 +10,7 @@ import { shell } from './isolation.ts';
 
 // A small internet, for use within `inOwnNetwork` alone. Its addresses are those set aside for documentation.
 
-export const SERVER = '203.0.113.1';
+const SERVER = '203.0.113.1';
 const HARNESS_ONLY = /^--(host-resolver-rules|webrtc-ip-handling-policy|allow-loopback-in-peer)/;
 let routers = 0;
 
@@ -54,7 +54,7 @@ export function unplug(home: string) {
 }
 
 /** Opens a page in a Chromium of its own, which runs in a home if one is named. */
-export async function openBrowser(home: string | null) {
+async function openBrowser(home: string | null) {
   const browser = await launchChromium(({ args = [], executablePath, ...options }) => {
     const launcher = join(temporaryFolder(), 'chromium');
     const enter = home ? `nsenter --net=/run/netns/${home}` : '';

@@ -90,6 +90,8 @@ export function hunterAt(player) {
       await button(`Craft ${title}`).click();
       await player.waitFor((status) => status.player.inventory[title.toLowerCase()] > 0);
       await whileOpen();
+      // The pointer goes back to where it was, or the next turn would also look up or down.
+      await page.mouse.move(pointerX, pointerY);
       await page.keyboard.press('Tab');
       await takePointer();
     },
