@@ -28,6 +28,8 @@ const IMPATIENT_TICKS = 6;
 /** The wait of one that cannot even turn, for each failure in a row. */
 const BLOCKED_SECONDS = 0.1;
 const MAX_FAILURES = 40;
+/** With no room for even the shortest step, it turns by this many radians where it stands. */
+const CORNERED = { failures: 8, turn: 0.7 };
 /** Radians off a point within which it counts as facing it. */
 const FACING = 0.35;
 /** The circle that it turns round in, as a share of its length ahead. */
@@ -130,7 +132,10 @@ function giveWay(mind: Mind): void {
   table.failures[slot] = Math.min(MAX_FAILURES, mind.failures + 1);
   if (comeToRest(mind)) return;
   if (turnWhileWedged(mind)) takeLeg(mind, mind.leg.endTick);
-  else stand(mind, 'idle', BLOCKED_SECONDS * table.failures[slot]);
+  else {
+    if (mind.failures >= CORNERED.failures) mind.pose.yaw += CORNERED.turn;
+    stand(mind, 'idle', BLOCKED_SECONDS * table.failures[slot]);
+  }
   table.side[slot] = mind.side;
 }
 

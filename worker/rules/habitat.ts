@@ -5,7 +5,7 @@ import { HARSHNESS, isPeaceful } from '#common/rules/world-settings.ts';
 import { chambersOf } from '#common/sites/cave-plan.ts';
 import type { Habitat, Person } from '../creatures/habitat.ts';
 import { footprintOf, placeFootprint } from '../pathing/footprint.ts';
-import { createFormationFinder } from '../pathing/formations.ts';
+import { createCaveObstacleFinder } from '../pathing/cave-obstacles.ts';
 import type { Obstacle } from '../pathing/obstacles.ts';
 import { hourIn } from '../spaces/sky.ts';
 import { isVisit } from '../spaces/visiting.ts';
@@ -54,7 +54,7 @@ function oncePerTick<Value>(clock: Clock, compute: () => Value): () => Value {
 export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>): Habitat {
   const spec = space.content.space;
   const footprints: (Obstacle[] | undefined)[] = [];
-  const formationsIn = createFormationFinder(space.land.grid, spec.land.sites ?? []);
+  const caveObstaclesIn = createCaveObstacleFinder(space.land.grid, spec.land.sites ?? []);
   const isInCover = createCover(space);
   const playerWith = (id: number): Player | undefined => space.players.find((player) => player.id === id);
   return {
@@ -81,7 +81,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
         const footprint = (footprints[prop.kind] ??= footprintOf(spec.props[prop.kind].collider));
         if (footprint.length > 0) placeFootprint(footprint, prop, obstacles);
       }
-      return [...obstacles, ...formationsIn(cell)];
+      return [...obstacles, ...caveObstaclesIn(cell)];
     },
     strike(personId, damage, fromX, fromZ, speed, species) {
       const player = playerWith(personId);

@@ -178,6 +178,22 @@ describe('with the whole population in place', () => {
     expect(buried.map(meadow.pose)).toEqual([]);
   });
 
+  test('those who live in caves never meet the rock', async () => {
+    const { island, meadow } = await settle(6);
+    const contact = createContact();
+    const dwellers = meadow.everyone().filter((id) => meadow.lifeOf(id).range.den);
+    const touches = [];
+    meadow.run(120, () => {
+      for (const id of meadow.tick % 10 === 0 ? dwellers : []) {
+        const { x, z } = meadow.pose(id);
+        const middle = { x, y: meadow.footing(id) + meadow.lifeOf(id).body.height / 2, z };
+        if (findContact(island.terrain.solidsNear(x, z, 1), middle, 0.1, contact)) touches.push(middle);
+      }
+    });
+    expect(dwellers.length).toBeGreaterThan(10);
+    expect(touches).toEqual([]);
+  });
+
   test('around people who walk into herds, bodies keep clear of each other', async () => {
     const { meadow } = await settle(5);
     const quarries = meadow.everyone().filter((_, index) => index % 1000 === 0);
@@ -219,7 +235,8 @@ describe('with the whole population in place', () => {
 test('nothing that fights is a free kill for an archer on one of the island’s rocks', async () => {
   const island = await openIsland();
   const random = createRandom(6);
-  const fighters = island.space.species.filter(({ life }) => life.attack && !life.motion.draught);
+  const livesAmongCrags = ({ motion, range }) => !motion.draught && !range.den;
+  const fighters = island.space.species.filter(({ life }) => life.attack && livesAmongCrags(life));
   const freeKills = [];
   for (const { name, life } of [...fighters, ...fighters, ...fighters]) {
     let rock;
