@@ -5,12 +5,12 @@ import { run } from './run.js';
 
 const CHECKS = ['biome format', 'oxlint', 'tsc', 'vitest run --project unit'];
 const BUILD = 'node scripts/fernwild.js build';
-const IN_BROWSER = [BUILD, 'vitest run --project browser'];
+const ON_THE_BUILD = [BUILD, 'vitest run --project built', 'vitest run --project browser'];
 /** @type {Record<string, string[]>} */
 const SUITES = {
   quick: CHECKS,
-  standard: [...CHECKS, ...IN_BROWSER],
-  full: [...CHECKS, 'knip', ...IN_BROWSER, 'vitest run --project full'],
+  standard: [...CHECKS, ...ON_THE_BUILD],
+  full: [...CHECKS, 'knip', ...ON_THE_BUILD, 'vitest run --project full'],
   'figure-sheets': ['vitest run --project full test/browser/figure-sheets.full.test.ts'],
   'contact-sheet': [BUILD, 'vitest run --project full test/browser/contact-sheet.full.test.ts'],
 };

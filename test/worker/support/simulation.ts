@@ -36,7 +36,7 @@ function groundOf(content, tiles) {
 }
 
 /** A player that plays through the real replica, over a link. */
-function createBot({ welcome, content, link }, hostEnd, now, onCrossed) {
+function createBot({ welcome, content, link }, hostEnd, { now, tiles }, onCrossed) {
   const news = [];
   const events = {
     onNews: (item) => news.push(item),
@@ -44,7 +44,7 @@ function createBot({ welcome, content, link }, hostEnd, now, onCrossed) {
     onCrossed,
     onClose: (reason) => (bot.closed = reason),
   };
-  const replica = createReplica(link, welcome, groundOf(content, TILES), events, now);
+  const replica = createReplica(link, welcome, groundOf(content, tiles), events, now);
   const { known } = replica;
   const bot = {
     replica,
@@ -108,6 +108,7 @@ export function createSimulation({
   const saveTroubles = [];
   let steps = 0;
   const now = () => steps * STEP_SECONDS;
+  const senses = { now, tiles: new Map([...TILES, ...tiles]) };
   const saved = [...disk].map(([key, bytes]) => ({ key, bytes }));
   const authority = createAuthority(
     { saved, address: ADDRESS, space, seed, invite: INVITE, population, sharedAs: 'Proving ground' },
@@ -184,8 +185,8 @@ export function createSimulation({
       const { hostEnd, playerEnd } = knock({ isOwner: bots.length === 0, ...options });
       const admission = await settle(greet(playerEnd, { secretKey: keyOf(key), name, inviteCode }));
       const copy = keeps && keepCopy(admission.link, { strength: 0, land: null, onBatch() {}, ...keeps });
-      const cross = (arrival) => Object.assign(bot, createBot(arrival, hostEnd, now, cross), { copy });
-      const bot = createBot({ ...admission, link: copy?.link ?? admission.link }, hostEnd, now, cross);
+      const cross = (arrival) => Object.assign(bot, createBot(arrival, hostEnd, senses, cross), { copy });
+      const bot = createBot({ ...admission, link: copy?.link ?? admission.link }, hostEnd, senses, cross);
       bot.copy = copy;
       bots.push(bot);
       await until(() => bot.replica.prediction.firstPendingStep > 0);

@@ -1,29 +1,7 @@
 import { expect, test } from 'vitest';
 import { quest } from '#assets/quest.ts';
-import { forwardX, forwardZ } from '#common/math/angle.ts';
-import { arrivalTick, covers } from '#common/quest/hazard.ts';
+import { evade } from '../playthrough/fighting.ts';
 import { enterLair, enterWilds, wilds } from './wilds.ts';
-
-/** Answers what the player's own picture shows: runs out of marked ground, and jumps waves. */
-function evade(bot) {
-  const { body } = bot.self;
-  const tick = bot.replica.clock.shownTick;
-  const hazards = bot.news.filter(
-    (news) => news.kind === 'hazard' && news.shownTick <= tick && tick < news.endTick + 8,
-  );
-  const marks = hazards
-    .filter(({ isWave }) => !isWave)
-    .map((mark) => ({ ...mark, radius: mark.radius + 0.6 }));
-  const isSafe = (at) => marks.every((mark) => !covers(mark, at));
-  const ways = [2, 4, 6, 8, 11].flatMap((metres) =>
-    [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => ({ metres, yaw: (eighth * Math.PI) / 4 })),
-  );
-  const way = ways.find(({ metres, yaw }) =>
-    isSafe({ x: body.x + forwardX(yaw) * metres, z: body.z + forwardZ(yaw) * metres }),
-  );
-  const jump = hazards.some((wave) => wave.isWave && Math.abs(arrivalTick(wave, body) - tick - 5) < 1.5);
-  Object.assign(bot.input, { jump, sprint: true, moveY: isSafe(body) ? 0 : 1, yaw: way?.yaw ?? 0 });
-}
 
 const HARMFUL_MOVES = quest.alphas.flatMap(({ species, moves }, index) =>
   moves
@@ -49,7 +27,7 @@ test.each(HARMFUL_MOVES)(
       await scene.simulation.until(() => lair.fight.move !== null);
       player.health = 100;
       await scene.simulation.until(() => {
-        if (heeds) evade(guest);
+        if (heeds) Object.assign(guest.input, evade(guest).controls);
         return lair.fight.move === null && lair.fight.hazards.every(({ judged }) => judged.has(player.id));
       });
       harm.push(100 - player.health);
