@@ -21,7 +21,7 @@ export default defineConfig({
           hookTimeout: MINUTE,
         },
       },
-      { test: { name: 'built', include: [BUILT_TESTS], testTimeout: 5 * MINUTE } },
+      { test: { name: 'built', include: [BUILT_TESTS], maxWorkers: '100%', testTimeout: 5 * MINUTE } },
       {
         test: {
           name: 'browser',

@@ -1,25 +1,13 @@
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { LOG_FORMATS } from '#server/log.ts';
 import { BENCH_NAMES, runBenches } from './bench/run-bench.ts';
+import { printBanner } from './cli/banner.ts';
 import { type BuildOptions, buildSite } from './cli/build.ts';
+import { withListenOptions } from './cli/listen-options.ts';
 import { BACKUP_FOLDER, BAKED_FOLDER, SITE_FOLDER } from './cli/paths.ts';
 import { type ListenOptions, serve } from './cli/serve.ts';
+import { createSpaceCommands } from './cli/space-commands.ts';
 import type { PackOptions } from './sound/pack-folder.ts';
-
-const DEFAULT_PORT = 7070;
-const HIGHEST_PORT = 65535;
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
-}
-
-function withListenOptions(command: Command, defaultHost: string): Command {
-  const port = new Option('--port <number>', 'port to listen on; 0 picks a free one');
-  return command
-    .addOption(port.env('PORT').default(DEFAULT_PORT).argParser(parsePort))
-    .option('--host <address>', 'address to listen on', defaultHost);
-}
 
 function withBuildOptions(command: Command): Command {
   return command
@@ -60,7 +48,11 @@ withBuildOptions(program.command('build'))
 
 withListenOptions(program.command('dev'), '127.0.0.1')
   .description('serve the sources, reloading and rebaking as they change')
-  .action(async (options: ListenOptions) => (await import('./cli/dev.ts')).develop(options));
+  .action(async (options: ListenOptions) =>
+    printBanner(await (await import('./cli/dev.ts')).develop(options)),
+  );
+
+program.addCommand(createSpaceCommands());
 
 program
   .command('bake')

@@ -5,5 +5,5 @@ export interface BundledSpace {
   readonly manifest: Omit<WrittenManifest, 'format' | 'uses' | 'land'>;
   /** The island's biome that covers it, above the beach. */
   readonly biome: string;
-  heightAt(x: number, z: number): number;
+  readonly heightAt: (x: number, z: number) => number;
 }

@@ -4,8 +4,8 @@ import { countTiles } from '../land/pyramid.ts';
 import { Colour, FileName, Finite, Fraction, Name, Title } from './fields.ts';
 import { SitesSchema } from './site.ts';
 
-const MAX_SIZE = 16384;
-const MAX_LEVELS = 5;
+export const MAX_LAND_SIZE = 16384;
+export const MAX_LAND_LEVELS = 5;
 const MAX_BIOMES = 32;
 const MAX_PLACES = 32;
 
@@ -31,10 +31,10 @@ const PlacesSchema = v.pipe(
 export const LandSchema = v.pipe(
   v.object({
     /** Metres along each side. */
-    size: v.pipe(v.number(), v.minValue(CELL_SIZE), v.maxValue(MAX_SIZE)),
-    levels: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LEVELS)),
+    size: v.pipe(v.number(), v.minValue(CELL_SIZE), v.maxValue(MAX_LAND_SIZE)),
+    levels: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LAND_LEVELS)),
     /** One file for each tile: coarsest level first, then by rows from the north-west. */
-    tiles: v.pipe(v.array(FileName), v.maxLength(countTiles(MAX_LEVELS))),
+    tiles: v.pipe(v.array(FileName), v.maxLength(countTiles(MAX_LAND_LEVELS))),
     biomes: v.pipe(v.array(BiomeSchema), v.minLength(1), v.maxLength(MAX_BIOMES)),
     colours: v.object({ sand: Colour, rock: Colour, canopy: Colour, shallows: Colour, deeps: Colour }),
     /** The height in metres at which snow starts to lie. */

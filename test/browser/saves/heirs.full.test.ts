@@ -20,6 +20,8 @@ test('when the host quits, a guest takes over on the same invite, and the host c
     creatures: { alive: 20 },
   });
 
+  // A tab that is closed in the middle of a load may never say that it has.
+  await shows(host, /Return to Ours/);
   await host.page.close();
   const back = await harness.play('?world=Ours', { sameProfileAs: host });
   expect(await back.status()).toMatchObject({ role: 'guest', player: { inventory: { stone: 3 } } });
