@@ -11,6 +11,7 @@ import { createScreenStack, type Screen } from './screen-stack.ts';
 import { openPadSetup } from './screens/device-rows.ts';
 import { createFailureScreen, type Failure } from './screens/failure.ts';
 import { createLoadingScreen, type LoadingStage } from './screens/loading.ts';
+import { watchForHeadset } from './screens/device-rows.ts';
 import { createSettingsScreen } from './screens/settings.ts';
 import { createTitleScreen, type TitleOptions } from './screens/title.ts';
 import type { UiContext } from './ui-context.ts';
@@ -93,6 +94,7 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
     if (event.target instanceof Element && event.target.closest('button')) play?.commands.playTap();
   });
   settings.watch(applyLook);
+  watchForHeadset();
   showDevice();
   loading.setProgress('code', 0);
   root.replaceChildren(main);

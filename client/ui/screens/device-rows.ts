@@ -48,16 +48,19 @@ export function installRow(): HTMLElement {
   return row;
 }
 
-/** Hides an element unless there is a headset to play in. */
-export function onlyWithHeadset<Shown extends HTMLElement>(node: Shown): Shown {
+/** Marks the page while there is a headset to play in. */
+export function watchForHeadset(): void {
   const check = (): void =>
     void navigator.xr?.isSessionSupported('immersive-vr').then(
-      (isSupported) => (node.hidden = !isSupported),
+      (isSupported) => document.documentElement.classList.toggle('has-headset', isSupported),
       () => {},
     );
-  node.hidden = true;
   navigator.xr?.addEventListener('devicechange', check);
   check();
+}
+
+export function onlyWithHeadset<Shown extends HTMLElement>(node: Shown): Shown {
+  node.classList.add('needs-headset');
   return node;
 }
 
