@@ -51,6 +51,8 @@ export async function play(page: Page, session: LastingSession, first: Scenery):
   await shown();
 
   first.stage.onSlow(() => page.ui.notify({ kind: 'trouble', topic: 'speed', text: SLOW }));
+  // Back may be pressed while a space is still loading.
+  addEventListener('popstate', () => void shown().then((current) => current.retrace()));
   addEventListener('beforeunload', (event) => {
     const { friends, known } = stay.replica;
     const hasGuests = roleOf(session) === 'host' && friends.size + known.elsewhere.length > 0;

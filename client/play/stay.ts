@@ -38,6 +38,8 @@ export interface Stay {
   readonly shown: Promise<boolean>;
   run(line: string): Promise<string>;
   status(): Status;
+  /** Follows the browser's history, once it can. */
+  retrace(): Promise<void>;
   end(): void;
 }
 
@@ -215,6 +217,7 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
   });
   let feedback: Feedback | null = null;
   let checkPause: (() => void) | null = null;
+  let lateParts = Promise.resolve();
   scenery.askHost = replica.requestFile;
   followSettings(parts, until);
 
@@ -236,7 +239,7 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
     checkPause = pauseWhenAway(parts, session, until);
     hearSteps(parts, sound);
     page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run, until), scenery.chart, until);
-    void startLateParts(parts, session, sound, hearers, until);
+    lateParts = startLateParts(parts, session, sound, hearers, until);
     return true;
   }
 
@@ -250,6 +253,7 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
       replica.advance(nowSeconds());
       return statusOf(page, session, replica, controls);
     },
+    retrace: () => lateParts.then(() => parts.travel?.retrace()),
     end: () => ended.abort(page.failure.reason ?? new Error('The player has left this space.')),
   };
 }

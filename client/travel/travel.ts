@@ -22,6 +22,8 @@ export interface Travel {
   follow(): void;
   /** Ways to other spaces that need no portal. */
   ways(): PauseChoice[];
+  /** Goes where Back or Forward has moved the history to. */
+  retrace(): void;
 }
 
 /** Other web games take up a visitor by these names. */
@@ -53,11 +55,6 @@ function createGuide(
       replica.request({ kind: 'travel', address, spawn, isNow: true });
   }
 
-  addEventListener(
-    'popstate',
-    () => void go({ kind: 'space', address: stepNow()?.address ?? here, spawn: null }),
-    { signal: until },
-  );
   until.addEventListener('abort', () => {
     const { address } = session.admission.content;
     // Back and Forward have already moved the history.
@@ -119,6 +116,8 @@ export function startTravel(parts: FrameParts, session: LastingSession, until: A
         replica.intend({ kind: 'inscribe', piece: portal.id, inscription });
       page.ui.showScreen((ui) => createAddressScreen(ui, portal.inscription, inscribe));
     },
+    retrace: () =>
+      guide({ kind: 'space', address: stepNow()?.address ?? known.content.address, spawn: null }),
     ways() {
       const cameFrom = stepNow()?.cameFrom;
       const hasWayBack = cameFrom || known.content.address !== HOME_SPACE;

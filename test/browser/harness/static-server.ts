@@ -5,9 +5,10 @@ import sirv from 'sirv';
 import { onTestFinished } from 'vitest';
 
 /** A plain file host for the current test, with the site under a sub-path. Returns the site's address. */
-export async function serveStatically(folder: string, subPath: string): Promise<string> {
+export async function serveStatically(folder: string, subPath: string, headers = {}): Promise<string> {
   const serveFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
+    response.setHeaders(new Headers(headers));
     if (request.url?.startsWith(subPath)) {
       request.url = request.url.slice(subPath.length - 1);
       serveFile(request, response);

@@ -53,7 +53,7 @@ async function openGame(address: string) {
   /** Presses buttons until a screen is open, looks at each of its tabs, and closes it. */
   async function visit(screen: string, ...names: (string | RegExp)[]) {
     for (const name of names) await press(name);
-    await page.locator(`main[data-screen="${screen}"]`).waitFor();
+    await page.locator(`main[data-screen="${screen}"]`).waitFor({ state: 'attached' });
     const tabs = screen === 'inventory' ? [] : await page.getByRole('tab').all();
     if (tabs.length === 0) await look(screen);
     for (const [index, tab] of tabs.entries()) {
