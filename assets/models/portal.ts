@@ -34,7 +34,7 @@ function voussoir(index: number): ModelPart[] {
   const outline = wedge(angle, SWEEP / VOUSSOIRS - 0.008, [1.62, outer]);
   const rune = wedge(angle, isProud ? 0.02 : 0.1, isProud ? [1.76, 2.16] : [1.87, 1.94]);
   return [
-    { shape: 'slab', colour: STONES[index % STONES.length], outline, thickness, grain: 0.9 },
+    { shape: 'slab', colour: STONES[index % STONES.length], outline, thickness, grain: 0.3 },
     ...asTrim({ shape: 'slab', colour: RUNE, outline: rune, thickness: thickness + 0.03, glow: 1 }),
   ];
 }
