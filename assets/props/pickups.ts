@@ -176,7 +176,7 @@ export const berryBush: PropSource = {
 export const obsidianShard: PropSource = {
   name: 'obsidian-shard',
   title: 'Obsidian shard',
-  scatter: { ...LOOSE, perHectare: { cave: 130, 'hot-spring': 25 } },
+  scatter: { ...LOOSE, perHectare: { cave: 130, 'hot-spring': 70 } },
   rocks: [
     {
       at: [0, 0.03, 0],

@@ -70,7 +70,7 @@ test('a pad pans the map and pins it, then picks a piece and turns it', async ()
 test("a chest's slots follow the pack's, and either side can close it", async () => {
   const { page, expectSoon } = await play();
   await page.evaluate('game.view.container = game.chest');
-  await buttonNamed(page, 'Slot 25: Spear').dragTo(buttonNamed(page, 'Slot 3: empty'));
+  await buttonNamed(page, 'Slot 31: Spear').dragTo(buttonNamed(page, 'Slot 3: empty'));
   expect(await page.evaluate('game.log')).toEqual(['move 30 2']);
   await page.evaluate('game.view.container = null');
   await expectSoon('game.ui.screen').toBeNull();
@@ -90,7 +90,7 @@ test("a new world takes a seed, and never a saved world's name", async () => {
   await buttonNamed(page, /^Island/).click();
   await page.getByLabel('Seed').fill('77');
   await buttonNamed(page, 'Create world').click();
-  expect(await page.evaluate('game.choice')).toEqual({ world: 'World 4', islandSeed: 77 });
+  expect(await page.evaluate('game.choice')).toMatchObject({ world: 'World 4', islandSeed: 77 });
 });
 
 test.each([

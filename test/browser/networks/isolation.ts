@@ -7,7 +7,7 @@ const INSIDE = 'FERNWILD_OWN_NETWORK';
 /** With no way out to any other network. Every process and interface in there ends when the first process does. */
 const UNSHARE = '--net --mount --pid --fork --kill-child --mount-proc --map-root-user'.split(' ');
 const PREPARE = 'mount -t tmpfs none /run && ip link set lo up';
-const TRIAL = `${PREPARE} && ip netns add trial && ip link add a type veth peer name b && ip link add c type bridge`;
+const TRIAL = `${PREPARE} && ip netns add trial && ip link add name near type veth peer name far && ip link add name hub type bridge`;
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/sbin` };
 
 export function shell(script: string) {

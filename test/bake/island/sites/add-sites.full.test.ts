@@ -26,7 +26,7 @@ describe.each([islandSeed, 3, 58, -9, 777_001])('the sites of seed %d', (seed) =
     island = bakeSeed(seed, 4);
     const { land, spec, sites, start } = island;
     caves = sites.filter(({ kind }) => kind === 'cave');
-    field = createPropField(land, createScatter(props, spec, land, { start }));
+    field = createPropField(land, createScatter(props, { ...spec, sites }, land, { start }));
     terrain = createTerrain(land, field, props, new Map(), sites);
   }, 120_000);
 
