@@ -22,7 +22,7 @@ test('with eight players, 200 creatures in view and 20 steering, a guest gets at
 test('sixteen players in a huge fight get no more than 12 KB in any second, and a seventeenth is told', async () => {
   const { simulation, bots, ...traffic } = await measureTraffic({
     players: 16,
-    hunters: 150,
+    hunters: 400,
     grazers: 200,
     seconds: 4,
   });

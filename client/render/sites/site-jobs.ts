@@ -3,6 +3,7 @@ import type { Land } from '#common/land/land.ts';
 import { buffersOf } from '#common/mesh.ts';
 import type { Site } from '#common/space/site.ts';
 import type { SiteMesh } from './draft.ts';
+import { meshSite } from './mesh-site.ts';
 
 export interface SiteJobs {
   /** The land under the site must be ready. */
@@ -11,10 +12,9 @@ export interface SiteJobs {
 
 export function createSiteJobs(currentLand: () => Land): SiteJobs {
   return {
-    async meshSite(site) {
-      const { meshSite } = await import('./mesh-site.ts');
+    meshSite(site) {
       const mesh = meshSite(site, currentLand());
-      return transfer(mesh, buffersOf(mesh));
+      return Promise.resolve(transfer(mesh, buffersOf(mesh)));
     },
   };
 }
