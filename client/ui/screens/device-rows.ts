@@ -16,7 +16,7 @@ declare global {
 
 function actionRow(label: string, verb: string, act: () => void): HTMLElement {
   const control = button('button', [verb], act);
-  control.setAttribute('aria-label', label);
+  control.setAttribute('aria-label', `${label}: ${verb}`);
   return settingRow(label, [control]);
 }
 

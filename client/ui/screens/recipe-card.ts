@@ -69,7 +69,6 @@ export function createRecipeCard(view: PlayView, commands: PlayCommands): Recipe
       ...costItems(recipe.costs.map((cost) => ({ ...cost, count: cost.count * batches }))),
     );
     note.textContent = whyNot(recipe);
-    for (const stepper of [fewer, more, most]) stepper.hidden = item.stackSize === 1;
     pin.setAttribute('aria-pressed', String(view.pinnedRecipe === shown));
     craft.setAttribute('aria-label', TEXT.inventory.craftItem(item.title));
     craft.setAttribute('aria-disabled', String(recipe.refusal !== null));

@@ -47,7 +47,10 @@ async function openGame(address: string) {
   const { page } = player;
   const found: string[] = [];
   await page.evaluate(axe.source);
-  const press = (name: string | RegExp) => buttonNamed(page, name).dispatchEvent('click');
+  async function press(name: string | RegExp) {
+    await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+    await buttonNamed(page, name).dispatchEvent('click');
+  }
   const look = async (screen: string) => found.push(...(await inspect(player, screen)));
 
   /** Presses buttons until a screen is open, looks at each of its tabs, and closes it. */
@@ -75,7 +78,7 @@ test('before play, every screen fits every size, passes axe, and lets a pad reac
   await visit('settings', 'Settings');
   await press('Settings');
   await page.getByRole('tab', { name: 'Controls' }).dispatchEvent('click');
-  await visit('pad-setup', 'Set up a gamepad');
+  await visit('pad-setup', /^Set up a gamepad/);
   expect(found).toEqual([]);
 });
 
@@ -106,7 +109,7 @@ test('in play, every screen fits every size, passes axe, and lets a pad reach al
     await visit(screen);
   }
   await press('Pause');
-  await visit('keeping', 'This world');
+  await visit('this-world', 'This world');
   await visit('world-settings', 'World settings');
   await press('Resume');
   await press(/^Slot 2:/);
