@@ -7,12 +7,13 @@ import { youthOf } from '#worker/creatures/creatures.ts';
 import { createMeadow, plantTrees } from './meadow.ts';
 
 const DAYS = 30;
+const SHORE_METRES = 920;
 const CHECKS_PER_DAY = 24;
 const folder = new URL('../../../assets/species/', import.meta.url);
 const names = readdirSync(folder);
 
 /** Every species at the island's density, on an islet that leaves prey no refuge from the hunters. */
-async function createIslet(seed: number) {
+async function createIslet() {
   const lives: Life[] = await Promise.all(
     names.map(async (name) => (await import(new URL(name, folder).href)).life),
   );
@@ -26,31 +27,25 @@ async function createIslet(seed: number) {
     },
   }));
   const heightAt = (x: number, z: number) =>
-    Math.max(-9, Math.min(6, (470 - Math.sqrt(x * x + z * z)) * 0.15));
+    Math.max(-9, Math.min(6, (SHORE_METRES - Math.sqrt(x * x + z * z)) * 0.15));
   return createMeadow({
-    seed,
-    size: 1152,
-    population: 260,
+    seed: 2,
+    size: 2176,
+    population: 1000,
     species,
     heightAt,
-    obstacles: plantTrees(1, 2500, 470),
+    obstacles: plantTrees(1, 9600, SHORE_METRES),
   });
 }
 
-/** So few creatures do not always include every species. */
-async function createIsletWithAllSpecies(seed = 1) {
-  const meadow = await createIslet(seed);
-  meadow.run(5);
-  const hasAll = new Set(meadow.everyone().map(meadow.lifeOf)).size === names.length;
-  return hasAll ? meadow : createIsletWithAllSpecies(seed + 1);
-}
-
 test('over 30 days with no player, every species stays between half and double, and nobody stays stuck', async () => {
-  const meadow = await createIsletWithAllSpecies();
+  const meadow = await createIslet();
   const living = () => meadow.everyone().filter((id) => meadow.health(id) > 0);
   const census = () =>
     meadow.habitat.species.map((life) => living().filter((id) => meadow.lifeOf(id) === life).length);
+  meadow.run(5);
   const start = census();
+  expect(names.filter((_, index) => start[index] === 0)).toEqual([]);
   const founders = new Set(living());
   const newborn = new Set<number>();
   const faults = new Set<string>();
