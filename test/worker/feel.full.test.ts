@@ -7,9 +7,11 @@ test.for([
   ['walking', ''],
   ['riding', 'gallimimus'],
 ])('among creatures on a poor link, a %s guest’s corrections stay under 10 cm', async ([, mount]) => {
-  const { speed, worstPercent, isRiding } = await measureCorrections({ seconds: 60, mount });
-  expect([speed > 3, isRiding]).toEqual([true, mount !== '']);
-  expect(worstPercent).toBeLessThan(0.1);
+  for (const seed of [1, 2, 3, 4, 5]) {
+    const { speed, worstPercent, isRiding } = await measureCorrections({ seconds: 120, seed, mount });
+    expect([speed > 3, isRiding]).toEqual([true, mount !== '']);
+    expect(worstPercent).toBeLessThan(0.1);
+  }
 });
 
 test('with eight players, 200 creatures in view and 20 steering, a guest gets at most 4 KB/s', async () => {

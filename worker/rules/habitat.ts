@@ -20,6 +20,11 @@ const CROUCHED_NOISE = 0.25;
 const SHOVE_STIFFNESS = 8;
 const MAX_SHOVE_SPEED = 5;
 
+/** A shove would hardly turn them, and would jolt their picture by metres when news of it came. */
+function isRidingPast({ body }: Player): boolean {
+  return body.mount !== null && length2(body.velocityX, body.velocityZ) > MAX_SHOVE_SPEED;
+}
+
 function asPerson(
   player: Player,
   space: Omit<SpaceState, 'creatures'>,
@@ -95,7 +100,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     },
     shove(personId, dx, dz) {
       const player = playerWith(personId);
-      if (player) push(player, dx, dz, Math.min(MAX_SHOVE_SPEED, length2(dx, dz) * SHOVE_STIFFNESS));
+      if (player && !isRidingPast(player)) push(player, dx, dz, Math.min(MAX_SHOVE_SPEED, length2(dx, dz) * SHOVE_STIFFNESS));
     },
   };
 }
