@@ -53,7 +53,7 @@ export function createHands(
   const { content, self } = known;
   let busyUntilStep = 0;
   let quarterTurns = 0;
-  let wish: { action: HandAction; untilStep: number } | null = null;
+  let wish: { action: HandAction; step: number } | null = null;
 
   function show(gesture: Gesture | null): void {
     hands.gesture = gesture;
@@ -73,6 +73,12 @@ export function createHands(
     else if (offer?.intent) act(offer.intent);
     hands.opened = offer?.opens ?? null;
     hands.visitedTame = offer?.visits ?? null;
+  }
+
+  /** A press that had to wait was meant for what the last one did, so it opens nothing and is never refused. */
+  function interact(aim: Aim, hasWaited: boolean): void {
+    const offer = offerToInteract(replica, sight, aim);
+    if (!hasWaited || !(offer?.opens || offer?.visits || offer?.refusal)) accept(offer);
   }
 
   function chooseSlot(state: ControlState): void {
@@ -101,12 +107,13 @@ export function createHands(
   function work(state: ControlState, aim: Aim, seenTick: number): void {
     const step = prediction.stepsTaken;
     const pressed = HAND_ACTIONS.find((action) => state.pressed(action));
-    if (pressed) wish = { action: pressed, untilStep: step + PRESS_PATIENCE_STEPS };
+    if (pressed) wish = { action: pressed, step };
     if (arms.carryOn(state, aim, seenTick) || step < busyUntilStep) return;
     arms.guard(state);
-    const action = wish && step <= wish.untilStep ? wish.action : null;
+    const waited = step - (wish?.step ?? step);
+    const action = wish && waited <= PRESS_PATIENCE_STEPS ? wish.action : null;
     wish = null;
-    if (action === 'interact') accept(offerToInteract(replica, sight, aim));
+    if (action === 'interact') interact(aim, waited > 0);
     else if (action === 'throw') arms.ready('throw', true);
     else if (action === 'dismantle') dismantle(aim);
     else if (action === 'use' || state.held('use')) use(action === 'use', aim, seenTick);

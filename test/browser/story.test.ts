@@ -52,16 +52,17 @@ async function makeCamp(hunter) {
 }
 
 async function cookAndEat(hunter) {
-  const tendUntil = (isDone) =>
-    hunter.pursue({
-      target: ({ pieces }) => pieces[0],
-      metres: 2,
-      whenNear: () => hunter.page.keyboard.press('KeyE'),
-      isDone,
-    });
-  await tendUntil(({ pieces }) => pieces[0].cooking > 0);
+  await hunter.pursue({
+    target: ({ pieces }) => pieces[0],
+    metres: 2,
+    whenNear: () => hunter.page.keyboard.press('KeyE'),
+    isDone: ({ pieces }) => pieces[0].cooking > 0,
+  });
   await hunter.screenshot('story-4-cooking');
-  await tendUntil(({ player }) => player.inventory['cooked-meat'] > 0);
+  await hunter.page.locator('.prompt:not(.refused)', { hasText: 'Take' }).waitFor();
+  // An eager second press must not open the fire's recipes.
+  for (const key of ['KeyE', 'KeyE']) await hunter.page.keyboard.press(key);
+  await hunter.waitFor(({ player }) => player.inventory['cooked-meat'] > 0);
   await hunter.takeInHand('cooked-meat');
   const hungry = await hunter.status();
   await hunter.keepOn(({ player }) => player.food > hungry.player.food + 20 || hunter.click());
