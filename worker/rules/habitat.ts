@@ -100,7 +100,8 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
     },
     shove(personId, dx, dz) {
       const player = playerWith(personId);
-      if (player && !isRidingPast(player)) push(player, dx, dz, Math.min(MAX_SHOVE_SPEED, length2(dx, dz) * SHOVE_STIFFNESS));
+      if (player && !isRidingPast(player))
+        push(player, dx, dz, Math.min(MAX_SHOVE_SPEED, length2(dx, dz) * SHOVE_STIFFNESS));
     },
   };
 }
