@@ -1,7 +1,7 @@
 import { type DecodedPng, decode, hasPngSignature } from 'fast-png';
 import { messageOf } from '#common/errors.ts';
 
-export const MAX_HEIGHTMAP_SIDE = 8193;
+const MAX_HEIGHTMAP_SIDE = 8193;
 /** Where a PNG's header keeps these, and where it ends. */
 const PNG_HEADER = { width: 16, height: 20, depth: 24, interlace: 28, end: 29 };
 const RAW_NAME = /\.(raw|r16)$/i;

@@ -12,7 +12,7 @@ const ISLET = { size: 1024, levels: 1, heightAt: (x: number, z: number) => islet
 const LONGEST_TITLE = 80;
 
 /** What an editor checks as the author types. Rules that join two fields are left to `space check`. */
-export function manifestJsonSchema(): object {
+function manifestJsonSchema(): object {
   return toJsonSchema(ManifestSchema, { typeMode: 'input', errorMode: 'ignore' });
 }
 
