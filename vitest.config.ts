@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
-const BUILT_TESTS = 'test/**/*.built.test.ts';
+const LONG_TESTS = 'test/**/*.long.test.ts';
 const FULL_TESTS = 'test/**/*.full.test.ts';
 
 // Time limits only stop a hang. They are generous because no test may depend on the machine's speed.
@@ -13,7 +13,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', BUILT_TESTS, FULL_TESTS],
+          exclude: ['test/browser/**', LONG_TESTS, FULL_TESTS],
           // The source keeps no state between tests, and loading it once for each file would double the time.
           isolate: false,
           maxWorkers: '100%',
@@ -21,7 +21,7 @@ export default defineConfig({
           hookTimeout: MINUTE,
         },
       },
-      { test: { name: 'built', include: [BUILT_TESTS], maxWorkers: '100%', testTimeout: 5 * MINUTE } },
+      { test: { name: 'long', include: [LONG_TESTS], maxWorkers: '100%', testTimeout: 5 * MINUTE } },
       {
         test: {
           name: 'browser',

@@ -5,7 +5,7 @@ import { run } from './run.js';
 
 const CHECKS = ['biome format', 'oxlint', 'tsc', 'vitest run --project unit'];
 const BUILD = 'node scripts/fernwild.js build';
-const ON_THE_BUILD = [BUILD, 'vitest run --project built', 'vitest run --project browser'];
+const ON_THE_BUILD = [BUILD, 'vitest run --project long', 'vitest run --project browser'];
 /** @type {Record<string, string[]>} */
 const SUITES = {
   quick: CHECKS,

@@ -24,15 +24,15 @@ function levelAt({ data, depth, width, channels }: DecodedPng, pixel: number, ch
   if (depth >= 8) return data[pixel * channels + channel];
   const bit = (pixel % width) * depth;
   const byte = data[Math.floor(pixel / width) * Math.ceil((width * depth) / 8) + (bit >> 3)];
-  return (byte >> (8 - depth - (bit & 7))) & (2 ** depth - 1);
+  return (byte >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
 }
 
 function greyAt(png: DecodedPng, pixel: number): number {
   const first = levelAt(png, pixel, 0);
   if (png.channels >= 3)
-    return (first + levelAt(png, pixel, 1) + levelAt(png, pixel, 2)) / 3 / (2 ** png.depth - 1);
+    return (first + levelAt(png, pixel, 1) + levelAt(png, pixel, 2)) / 3 / ((1 << png.depth) - 1);
   const colour = png.palette?.[first];
-  return colour ? (colour[0] + colour[1] + colour[2]) / 3 / 255 : first / (2 ** png.depth - 1);
+  return colour ? (colour[0] + colour[1] + colour[2]) / 3 / 255 : first / ((1 << png.depth) - 1);
 }
 
 function decodePng(bytes: Uint8Array): DecodedPng {

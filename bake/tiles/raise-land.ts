@@ -63,7 +63,7 @@ export function raiseLand(
 ): Uint8Array[] {
   const span = finestSpan(relief);
   const metresAt = (sample: number): number => (sample / span - 0.5) * relief.size;
-  const heights = new Float32Array((span + 1) ** 2).map((_, at) =>
+  const heights = new Float32Array((span + 1) * (span + 1)).map((_, at) =>
     relief.heightAt(metresAt(at % (span + 1)), metresAt(Math.floor(at / (span + 1)))),
   );
   const covers = new Uint8Array(heights.length).map((_, at) => (heights[at] < BEACH_METRES ? beach : inland));
