@@ -12,8 +12,6 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
   let wanted = false;
   let refused = false;
   let escapeIsDown = false;
-  /** The browser reports the game's own release a frame or more later, when the lock may be wanted again. */
-  let isLettingGo = false;
 
   function isLocked(): boolean {
     return document.pointerLockElement === surface;
@@ -38,11 +36,6 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
     });
   }
 
-  function letGo(): void {
-    isLettingGo = true;
-    document.exitPointerLock();
-  }
-
   function trackEscape(event: KeyboardEvent): void {
     if (event.code !== 'Escape') return;
     escapeIsDown = event.type === 'keydown';
@@ -60,13 +53,8 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
   document.addEventListener('pointerlockchange', () => {
     if (isLocked()) {
       refused = false;
-      if (!wanted) letGo();
-      return;
-    }
-    const isOwnDoing = isLettingGo;
-    isLettingGo = false;
-    if (wanted && isOwnDoing) request();
-    else if (wanted) onLost();
+      if (!wanted) document.exitPointerLock();
+    } else if (wanted) onLost();
   });
 
   return {
@@ -79,7 +67,7 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
     request,
     release() {
       wanted = false;
-      if (isLocked()) letGo();
+      if (isLocked()) document.exitPointerLock();
     },
   };
 }

@@ -26,19 +26,6 @@ describe('keyboard and mouse', () => {
     await expectSoon('game.controls.moveY').toBe(0);
   });
 
-  test('opening and closing the pack within one frame does not pause the game', async () => {
-    const { page, expectSoon } = await play();
-    await page.mouse.click(320, 150);
-    await expectSoon(LOCKED).toBe(true);
-    await page.evaluate(async () => {
-      const released = new Promise((resolve) => document.addEventListener('pointerlockchange', resolve));
-      for (const type of ['keydown', 'keyup', 'keydown', 'keyup'])
-        dispatchEvent(new KeyboardEvent(type, { code: 'Tab' }));
-      await released;
-    });
-    await expectSoon(`[game.ui.screen, ${LOCKED}]`).toEqual([null, true]);
-  });
-
   test('the pointer is taken by a click, lent to the inventory, and pauses the game when lost', async () => {
     const { page, expectSoon } = await play();
     await page.mouse.click(320, 150);
