@@ -37,6 +37,17 @@ export default defineConfig({
         test: {
           name: 'full',
           include: [FULL_TESTS],
+          exclude: ['test/browser/**'],
+          maxWorkers: '100%',
+          testTimeout: 15 * MINUTE,
+          hookTimeout: 5 * MINUTE,
+          expect: { poll: { timeout: 30 * SECOND } },
+        },
+      },
+      {
+        test: {
+          name: 'full-browser',
+          include: ['test/browser/**/*.full.test.ts'],
           fileParallelism: false,
           testTimeout: 15 * MINUTE,
           hookTimeout: 5 * MINUTE,

@@ -10,9 +10,15 @@ const ON_THE_BUILD = [BUILD, 'vitest run --project long', 'vitest run --project 
 const SUITES = {
   quick: CHECKS,
   standard: [...CHECKS, ...ON_THE_BUILD],
-  full: [...CHECKS, 'knip', ...ON_THE_BUILD, 'vitest run --project full'],
-  'figure-sheets': ['vitest run --project full test/browser/figure-sheets.full.test.ts'],
-  'contact-sheet': [BUILD, 'vitest run --project full test/browser/contact-sheet.full.test.ts'],
+  full: [
+    ...CHECKS,
+    'knip',
+    ...ON_THE_BUILD,
+    'vitest run --project full',
+    'vitest run --project full-browser',
+  ],
+  'figure-sheets': ['vitest run --project full-browser test/browser/figure-sheets.full.test.ts'],
+  'contact-sheet': [BUILD, 'vitest run --project full-browser test/browser/contact-sheet.full.test.ts'],
 };
 
 /** Programs that the full suite tests against, and their Debian packages. Without them, those tests are skipped. */
