@@ -108,12 +108,12 @@ test('a relayed guest is safe while suspended, and rejoins with no page load aft
   expect([before.link, await host.page.evaluate('window.wakeLock')]).toEqual(['relay', 'screen']);
 
   const wake = await suspend(guest);
-  await expect.poll(() => host.page.locator('.condition').allTextContents()).toContain('Away');
+  await expect.poll(() => host.page.locator('.condition:visible').allTextContents()).toContain('Away');
   await wake();
   await guest.page.evaluate('dropSockets()');
   const { tick } = await host.status();
   await guest.waitFor((status) => status.tick > tick + 20 && status.others.length === 1);
-  await expect.poll(() => host.page.locator('.condition').allTextContents()).not.toContain('Away');
+  await expect.poll(() => host.page.locator('.condition:visible').allTextContents()).not.toContain('Away');
   const after = await guest.status();
   expect([after.role, after.player.x, after.player.z]).toEqual(['guest', before.player.x, before.player.z]);
   expect((await host.status()).others).toHaveLength(1);
