@@ -1,9 +1,9 @@
+import { HOME_SPACE } from '#common/space/address.ts';
 import { MAX_POPULATION } from '#common/space/limits.ts';
 import { parseChoice, parseWhole } from '#common/words.ts';
 import { QUALITIES, type Quality } from './render/quality.ts';
 
 const DEFAULT_WORLD = 'Home';
-const HOME_SPACE = 'spaces/island/space.json';
 const MAX_WORLD_NAME_LENGTH = 64;
 const MAX_SEED = 2 ** 32 - 1;
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { readHeightmap } from '#bake/tiles/heightmap.ts';
 import { type Relief, reliefOf, type Scale } from '#bake/tiles/raise-land.ts';
 import { type GroundPoint, length2 } from '#common/math/point.ts';
+import { GOLDEN_ANGLE } from '#worker/pathing/free-spot.ts';
 import { bakePlainLand } from '../baking/plain-land.ts';
 import { emitterInto, readLimited, readWritten, writeManifest } from './folder.ts';
 
@@ -12,7 +13,6 @@ const OWN_TILE = /^land\/\d+\.[0-9a-f]+\.bin$/;
 /** A spawn point needs ground this high above the sea, and no steeper than this, for this many metres round. */
 const FOOTING = { height: 0.5, slope: 0.6, metres: 4 };
 const SEARCH_SPOTS = 40_000;
-const GOLDEN_ANGLE = 2.399963;
 
 export interface LandOptions extends Scale {
   readonly biome: string;
