@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Piece } from '#common/building/piece.ts';
 import { isSheltered } from '#common/collision/ray.ts';
 import { createTerrain } from '#common/collision/terrain.ts';
@@ -13,9 +13,10 @@ import type { LoadFile } from '#common/space/files.ts';
 import { STARTING_HOUR } from '#common/time.ts';
 import { type Assets, createAssets } from '../assets.ts';
 import type { Jobs } from '../jobs/jobs.worker.ts';
+import { startJobs } from '../jobs/start-jobs.ts';
 import { createLandStream } from '../land/land-stream.ts';
 import { type Chart, createChart } from '../map/chart.ts';
-import { fileUrl, type Page, watched } from '../page.ts';
+import { fileUrl, type Page } from '../page.ts';
 import { createEffectsLayer } from '../render/effects/effects-layer.ts';
 import { createFiguresLayer } from '../render/figures/figures-layer.ts';
 import { createFloraLayer } from '../render/flora/flora-layer.ts';
@@ -75,8 +76,7 @@ export function createScenery(
   stage = stageFor(page),
 ): Scenery {
   const { space } = content;
-  const worker = new Worker(new URL('../jobs/jobs.worker.ts', import.meta.url), { type: 'module' });
-  const jobs = wrap<Jobs>(watched(worker, 'helper that builds the picture', page));
+  const { jobs, stop: stopJobs } = startJobs(page);
   const download: LoadFile = (fileName) => page.gate.download(fileUrl(page, content.address, fileName));
   const loadFile: LoadFile = (fileName) =>
     download(fileName).catch((error: unknown) => {
@@ -169,7 +169,7 @@ export function createScenery(
       scenery.onBroken = () => {};
       disposeLayers();
       stream.dispose();
-      worker.terminate();
+      stopJobs();
       return replacement;
     },
   };

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { temporaryFolder } from '#test/server/test-server.ts';
 import { countAfter, probeGraphics } from './graphics-probe.ts';
 import { useHarness } from './harness/harness.ts';
+import { PATIENCE_MS } from './harness/player.ts';
 import { serveStatically } from './harness/static-server.ts';
 import { hunterAt } from './story/hunter.ts';
 
@@ -108,6 +109,12 @@ test('twenty round trips leave the heap and GPU resources where they were', asyn
   await player.waitFor(isIn('/course/space.json'));
   await player.page.keyboard.up('KeyW');
 
+  async function weigh() {
+    await devTools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
+    return (usedSize + backingStorageSize) / 1e6;
+  }
+
   async function measureAfter(trips) {
     for (let trip = 0; trip < trips; trip++) {
       await player.page.goBack();
@@ -116,13 +123,7 @@ test('twenty round trips leave the heap and GPU resources where they were', asyn
       await player.waitFor(isIn('/course/space.json'));
     }
     const { resources } = await countAfter(player, ['look 0 0']);
-    await devTools.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
-    return {
-      resources,
-      megabytes: (usedSize + backingStorageSize) / 1e6,
-      workers: player.page.workers().length,
-    };
+    return { resources, megabytes: await weigh(), workers: player.page.workers().length };
   }
 
   const before = await measureAfter(2);
@@ -130,5 +131,6 @@ test('twenty round trips leave the heap and GPU resources where they were', asyn
   console.info('Before and after twenty round trips:', before, after);
   expect(after.workers).toBe(before.workers);
   expect(after.resources).toBeLessThan(before.resources + 20);
-  expect(after.megabytes).toBeLessThan(before.megabytes + 4);
+  // The space that was just left goes once its last downloads have ended.
+  await expect.poll(weigh, { timeout: PATIENCE_MS }).toBeLessThan(before.megabytes + 4);
 });
