@@ -31,8 +31,10 @@ export function plugInPad(page: Page) {
       return new Promise((resolve) => (onRead = resolve));
     };
     const tapPad = (button) => holdPad([button]).then(() => holdPad());
+    const rumbles = [];
+    Object.assign(pad, { vibrationActuator: { playEffect: async (...effect) => rumbles.push(effect) } });
     void holdPad();
-    Object.assign(window, { holdPad, tapPad });
+    Object.assign(window, { holdPad, tapPad, rumbles });
     navigator.getGamepads = () => {
       onRead();
       return [null, pad];
