@@ -12,6 +12,8 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
   let wanted = false;
   let refused = false;
   let escapeIsDown = false;
+  /** The browser reports the game's own release a frame or more later, when the lock may be wanted again. */
+  let isHeld = false;
 
   function isLocked(): boolean {
     return document.pointerLockElement === surface;
@@ -25,6 +27,7 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
       if (!(error instanceof DOMException && error.name === 'NotSupportedError')) throw error;
       await surface.requestPointerLock();
     }
+    isHeld ||= wanted && isLocked();
   }
 
   function request(): void {
@@ -51,10 +54,13 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
     refused = true;
   });
   document.addEventListener('pointerlockchange', () => {
+    const wasHeld = isHeld;
+    isHeld = wanted && isLocked();
     if (isLocked()) {
       refused = false;
       if (!wanted) document.exitPointerLock();
-    } else if (wanted) onLost();
+    } else if (wasHeld) onLost();
+    else if (wanted) request();
   });
 
   return {
@@ -66,7 +72,7 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
     },
     request,
     release() {
-      wanted = false;
+      wanted = isHeld = false;
       if (isLocked()) document.exitPointerLock();
     },
   };

@@ -41,6 +41,14 @@ describe('keyboard and mouse', () => {
       await page.keyboard.press(closingKey);
       await expectSoon(`[game.ui.screen, ${LOCKED}]`).toEqual([null, true]);
     }
+    // The pack opens and closes before the browser has reported the release.
+    await page.evaluate(async () => {
+      const reported = new Promise((resolve) => document.addEventListener('pointerlockchange', resolve));
+      for (const type of ['keydown', 'keyup', 'keydown', 'keyup'])
+        document.body.dispatchEvent(new KeyboardEvent(type, { code: 'Tab', bubbles: true }));
+      await reported;
+    });
+    await expectSoon(`[game.ui.screen, ${LOCKED}]`).toEqual([null, true]);
     await page.evaluate('document.exitPointerLock()');
     await expectSoon('game.ui.screen').toBe('pause');
     await buttonNamed(page, 'Resume').click();
