@@ -6,7 +6,8 @@ export default defineConfig({
   // A missing file must be a 404, as it is in production.
   appType: 'mpa',
   publicDir: 'baked',
-  worker: { format: 'es' },
+  // Draco's decoder names node:fs, and asks for it only in Node.
+  worker: { format: 'es', rolldownOptions: { external: ['node:fs'] } },
   // Found late, these would reload the page in the middle of play.
   optimizeDeps: { entries: ['index.html', 'client/**/*.worker.ts', 'worker/*.worker.ts'] },
   server: { watch: { ignored: ['**/.cache/**'] } },

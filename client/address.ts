@@ -24,6 +24,12 @@ export interface Address {
   /** Relative to `site` if it lies within it, so that saved ids survive a change of host. */
   readonly space: string;
   readonly spawn: string | null;
+  /** For someone who has come through another web game's portal: their name and colour there, and the way back. */
+  readonly visitor: {
+    readonly name: string | null;
+    readonly colour: string | null;
+    readonly from: string | null;
+  } | null;
   readonly server: URL;
   readonly quality: Quality | null;
   readonly debug: boolean;
@@ -50,7 +56,7 @@ function parseWorldName(name: string): string {
 }
 
 /** Throws a message that names the part that is wrong. */
-export function parseAddress(page: URL): Address {
+export function parseAddress(page: URL, usualSpace = HOME_SPACE): Address {
   const site = new URL('.', page);
   // A part may follow either the ? or the #, since people add to the end of an invite.
   const parts = new URLSearchParams([...page.searchParams, ...new URLSearchParams(page.hash.slice(1))]);
@@ -59,10 +65,15 @@ export function parseAddress(page: URL): Address {
     return text === null ? null : parse(text, `"${name}" in the address`);
   };
   const space = read('space', (text, label) => parseWebAddress(text, site, label).href);
+  const visitor =
+    parts.get('portal') === 'true'
+      ? { name: parts.get('username'), colour: parts.get('color'), from: parts.get('ref') }
+      : null;
   return {
     site,
+    visitor,
     world: read('world', parseWorldName) ?? DEFAULT_WORLD,
-    skipsTitle: ['world', 'space', 'at', 'host'].some((name) => parts.has(name)),
+    skipsTitle: visitor !== null || ['world', 'space', 'at', 'host'].some((name) => parts.has(name)),
     seed: read('seed', (text, label) => parseWhole(text, label, -MAX_SEED, MAX_SEED)),
     islandSeed: read('island', (text, label) => parseWhole(text, label, 0, MAX_SEED)),
     population: read('creatures', (text, label) => parseWhole(text, label, 0, MAX_POPULATION)),
@@ -70,7 +81,7 @@ export function parseAddress(page: URL): Address {
     joinCode: parts.get('join'),
     call: parts.get('call'),
     stun: read('stun', parseHostAndPort),
-    space: space?.startsWith(site.href) ? space.slice(site.href.length) : (space ?? HOME_SPACE),
+    space: space?.startsWith(site.href) ? space.slice(site.href.length) : (space ?? usualSpace),
     spawn: parts.get('at'),
     server: read('server', (text, label) => parseWebAddress(text, site, label)) ?? site,
     quality: read('quality', (text, label) => parseChoice(text, label, QUALITIES)),

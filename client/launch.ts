@@ -1,6 +1,9 @@
 import { proxy } from 'comlink';
+import { messageOf } from '#common/errors.ts';
+import { DEFAULT_SETTINGS } from '#common/rules/world-settings.ts';
 import { dayAt } from '#common/saves/outline.ts';
 import type { Content } from '#common/space/content.ts';
+import { onDrop } from './drops.ts';
 import type { GeneratedLand } from './jobs/land-jobs.ts';
 import { offeredSpace } from './offered-space.ts';
 import { loadCode, type Page } from './page.ts';
@@ -8,7 +11,7 @@ import type * as playCode from './play/play-code.ts';
 import type { Scenery } from './play/scenery.ts';
 import { joinWhenHosted } from './session/join-session.ts';
 import { keepSession } from './session/lasting-session.ts';
-import { openSession } from './session/open-session.ts';
+import { openSession, type WantedWorld } from './session/open-session.ts';
 import type { Session } from './session/session.ts';
 import { followSuccession } from './session/succession.ts';
 import { rivalOf } from './storage/copies.ts';
@@ -17,9 +20,11 @@ import type { WorldChoice } from './ui/screens/title.ts';
 import type { Shelf } from './ui/worlds/shelf.ts';
 
 type PlayCode = typeof playCode;
+/** `scene` is the world for one that was dropped on the title screen. */
+type Choice = WorldChoice & { scene?: WantedWorld };
 
 /** Resolves when the player has chosen a world. Meanwhile the island appears behind the title. */
-async function showTitle(page: Page, scenery: Promise<Scenery>): Promise<WorldChoice> {
+async function showTitle(page: Page, scenery: Promise<Scenery>): Promise<Choice> {
   const entries = await listWorlds();
   const worlds = entries
     .filter(({ deletedAt }) => deletedAt === null)
@@ -32,7 +37,19 @@ async function showTitle(page: Page, scenery: Promise<Scenery>): Promise<WorldCh
     (await loadCode(import('./storage/shelf.ts'))).openShelf(page.address.site);
   const chosen = new AbortController();
   scenery.then((built) => built.showBehindTitle(chosen.signal)).catch(page.fail);
-  const choice = await new Promise<WorldChoice>((onPlay) => page.ui.showTitle({ worlds, openShelf, onPlay }));
+  const choice = await new Promise<Choice>((onPlay) => {
+    const show = (trouble?: string): void => page.ui.showTitle({ worlds, openShelf, onPlay, trouble });
+    async function openDropped(files: File[]): Promise<void> {
+      page.ui.showLoading('scene', 0.3);
+      const scene = await (await loadCode(import('./imports/dropped-scene.ts'))).worldOfScene(page, files);
+      onPlay({ world: scene.name, scene, settings: { ...DEFAULT_SETTINGS, difficulty: 'creative' } });
+    }
+    onDrop(({ files }) => {
+      if (page.ui.screen === 'title' && files.length > 0)
+        openDropped([...files]).catch((error: unknown) => show(messageOf(error)));
+    }, chosen.signal);
+    show();
+  });
   chosen.abort();
   return choice;
 }
@@ -64,10 +81,13 @@ async function host(
   early.catch(page.fail);
   const choice = address.skipsTitle ? null : await showTitle(page, early);
   const islandSeed = choice?.islandSeed ?? address.islandSeed;
-  const session = await openSession(page, {
-    name: choice?.world ?? address.world,
-    makeLand: async () => (islandSeed === null ? null : generateLand(page, await early, islandSeed)),
-  });
+  const session = await openSession(
+    page,
+    choice?.scene ?? {
+      name: choice?.world ?? address.world,
+      makeLand: async () => (islandSeed === null ? null : generateLand(page, await early, islandSeed)),
+    },
+  );
   if (choice?.settings) await session.control?.changeSettings(choice.settings);
   const { content } = session.admission;
   const scenery = await early;

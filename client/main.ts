@@ -1,11 +1,13 @@
 import { messageOf } from '#common/errors.ts';
+import { SPACE_META } from '#common/site-release.ts';
 import { parseAddress } from './address.ts';
 import { createFetchGate } from './fetch-gate.ts';
+import { withScenes } from './imports/with-scenes.ts';
 import { createActions } from './input/actions.ts';
 import { launch } from './launch.ts';
 import { keepOffline } from './offline/keep-offline.ts';
 import { takeUpdate } from './offline/take-update.ts';
-import { loadSettings } from './settings.ts';
+import { loadSettings, MAX_NAME_LENGTH } from './settings.ts';
 import { createInterface } from './ui/interface.ts';
 
 const canvas = document.getElementById('picture') as HTMLCanvasElement;
@@ -25,9 +27,14 @@ function askConsent(origin: string): boolean {
 }
 
 async function main(): Promise<void> {
-  const address = parseAddress(new URL(location.href));
+  const ownSpace = document.querySelector(`meta[name=${SPACE_META}]`);
+  const address = parseAddress(new URL(location.href), ownSpace?.getAttribute('content') ?? undefined);
+  if (address.visitor?.name && !settings.current.name)
+    settings.change({ name: address.visitor.name.slice(0, MAX_NAME_LENGTH) });
   // Opening an address that names a space is consent to that space's origin.
-  const gate = createFetchGate([location.origin, new URL(address.space, address.site).origin], askConsent);
+  const gate = withScenes(
+    createFetchGate([location.origin, new URL(address.space, address.site).origin], askConsent),
+  );
   const page = { address, canvas, settings, actions, ui, gate, fail, failure: failure.signal };
   await takeUpdate();
   await launch(page);

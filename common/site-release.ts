@@ -1,6 +1,11 @@
 /** Beside the page, so that its scope is the whole site under any sub-path. */
 export const SERVICE_WORKER_FILE = 'service-worker.js';
 
+/** Lists every file of the site, for the editor to export. */
+export const FILE_LIST = 'files.json';
+/** The name of the `meta` by which an exported site opens in its own space. */
+export const SPACE_META = 'fernwild-space';
+
 /** One build of the site, as its service worker is told of it. */
 export interface SiteRelease {
   readonly version: string;

@@ -12,6 +12,7 @@ const DIRECTIVES = [
   'connect-src * ws: wss: blob: data:',
   'img-src * blob: data:',
   'media-src * blob: data:',
+  'frame-src *',
   "object-src 'none'",
   "base-uri 'none'",
 ];

@@ -4,11 +4,15 @@ import { MAX_PLAYERS } from '#common/protocol/from-host.ts';
 import { CHALLENGE_BYTES } from '#common/protocol/greeting.ts';
 import { createProfiler, type ProfileReport } from '#common/profiler.ts';
 import type { WorldSettings } from '#common/rules/world-settings.ts';
+import type { Built } from '#common/space/layout.ts';
 import type { Space } from '#common/space/space.ts';
+import type { Thing } from '#common/space/things.ts';
 import { toTicks } from '#common/time.ts';
 import { handOver, type Present, presentIn } from './copies/hand-over.ts';
 import { createKeepers, hurryHeirs, sendCopies, withKeeper } from './copies/keepers.ts';
 import { takeDecisionCounts } from './creatures/creatures.ts';
+import { builtIn, type Edit, edit, type History } from './editor/edit.ts';
+import { recordThing } from './editor/records.ts';
 import { KEYS } from './records/format.ts';
 import { recordOpening } from './records/history.ts';
 import { openSpace, openWorld } from './records/open-world.ts';
@@ -33,6 +37,8 @@ export interface WorldOptions {
   space: Space;
   /** Land that was made for this world, by file name, and so cannot be downloaded. */
   tiles?: Record<string, Uint8Array>;
+  /** What the editor has added to that land. */
+  things?: readonly Thing[];
   /** These three matter only to a world, or a space, that is new. */
   seed: number;
   invite: string;
@@ -69,6 +75,8 @@ export interface Authority {
   changeSettings(settings: WorldSettings): void;
   /** Resolves once the owner has been sent the outcome, with the number of that update. */
   cheat(name: Cheat, words: string[], yaw: number): Promise<{ text: string; updateNumber: number }>;
+  edit(wish: Edit): History;
+  builtIn(address: string): Built[];
   /** Resolves once the world is stored. */
   save(): Promise<void>;
   members(): Present[];
@@ -81,6 +89,8 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
   const world = openWorld(options.saved, { seed: options.seed, invite: options.invite });
   for (const [name, bytes] of Object.entries(options.tiles ?? {}))
     world.records.put(KEYS.tile(options.address, name), bytes);
+  for (const [id, thing] of options.things?.entries() ?? [])
+    recordThing(world.records, options.address, id, thing);
   openSpace(world, options.address, options.space, options.population);
   recordOpening(world, machine.randomBytes);
   const door: Door = { maxPlayers: options.maxPlayers ?? MAX_PLAYERS, knocks: new Set() };
@@ -141,6 +151,8 @@ export function createAuthority(options: WorldOptions, machine: Machine): Author
       cheatsUnderWay--;
       return { text, updateNumber: owner?.feed.updateNumber ?? 0 };
     },
+    edit: (wish) => edit(world, wish),
+    builtIn: (address) => builtIn(world, address),
     save() {
       // To record where every creature has wandered would hold up the heirs' next changes.
       if (keepers.all.size === 0) for (const { unsaved } of world.spaces) unsaved.ledger = null;

@@ -7,11 +7,7 @@ import { type Authority, createAuthority, type Machine, type WorldOptions } from
 export type PageServices = Pick<Machine, 'loadSpace' | 'download' | 'commit' | 'onSaveTrouble'>;
 
 /** The page's handle on its running world. */
-export interface WorldControl
-  extends Pick<
-    Authority,
-    'setPaused' | 'changeSettings' | 'cheat' | 'save' | 'members' | 'handOver' | 'takeProfile'
-  > {
+export interface WorldControl extends Omit<Authority, 'world' | 'tick' | 'accept'> {
   readonly invite: string;
   accept(port: MessagePort, visitor: Parameters<Authority['accept']>[1]): void;
 }
@@ -30,17 +26,11 @@ const api = {
     });
     // The worker has a clock of its own, which a hidden page does not slow.
     keepTicking(authority.tick);
-    const { setPaused, changeSettings, cheat, save, members, handOver, takeProfile } = authority;
+    const { world, tick: _tick, accept, ...calls } = authority;
     return proxy<WorldControl>({
-      invite: authority.world.invite,
-      accept: (port, visitor) => authority.accept(linkOverPort(port), visitor),
-      setPaused,
-      changeSettings,
-      cheat,
-      save,
-      members,
-      handOver,
-      takeProfile,
+      ...calls,
+      invite: world.invite,
+      accept: (port, visitor) => accept(linkOverPort(port), visitor),
     });
   },
 };

@@ -1,13 +1,16 @@
+import { createColliderLoader } from '#common/imports/load-colliders.ts';
 import { tileFile, tilesByNeed } from '#common/land/pyramid.ts';
 import type { GroundPoint } from '#common/math/point.ts';
 import type { LoadFile } from '#common/space/files.ts';
+import { keptSize } from '#common/space/kept.ts';
 import { KEYS } from './records/format.ts';
+import { readKept } from './records/kept-files.ts';
 import { isVisit } from './spaces/visiting.ts';
 import type { SpaceState, World } from './world.ts';
 
 const TILES_AT_ONCE = 4;
 
-/** Brings in a space's land between ticks, from the save or else by download, and keeps it in the save. */
+/** Brings in a space's land and colliders between ticks, from the save or else by download, and keeps it in the save. */
 export interface LandLoader {
   /** Starts on the next few tiles, unless some are on their way. Rejects if one cannot be had. */
   pump(): Promise<void>;
@@ -24,8 +27,11 @@ function nextFocus({ players, terrain }: SpaceState): GroundPoint | null {
 
 export function createLandLoader(world: World, space: SpaceState, download: LoadFile): LandLoader {
   const { address } = space.content;
-  const { land: spec, spawns } = space.content.space;
+  const { land: spec, spawns } = space.layout;
   const missing = new Set(spec.tiles.keys());
+  const loadColliders = createColliderLoader(space.terrain.stood, async (fileName) =>
+    keptSize(fileName) === null ? download(fileName) : readKept(world.records, address, fileName),
+  );
   let isBusy = false;
 
   function loadSaved(key: number, fileName: string): boolean {
@@ -62,8 +68,10 @@ export function createLandLoader(world: World, space: SpaceState, download: Load
     async pump() {
       const focus = isBusy || missing.size === 0 ? null : nextFocus(space);
       if (focus) await loadAround(focus);
+      if (space.terrain.stood.wanted.length > 0) await loadColliders();
     },
     async loadStart() {
+      await loadColliders();
       while (missing.size > 0 && !space.terrain.isReadyAt(spawns.start.x, spawns.start.z))
         await loadAround(spawns.start);
     },

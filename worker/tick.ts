@@ -1,6 +1,7 @@
 import type { Profiler } from '#common/profiler.ts';
 import { toTicks } from '#common/time.ts';
 import { tickCreatures } from './creatures/creatures.ts';
+import { sendEditNews } from './editor/news.ts';
 import { sendQuestNews, tickQuest } from './quest/tick.ts';
 import { sendRaidNews, tickRaids } from './raids/raids.ts';
 import { recordWorld } from './records/record-world.ts';
@@ -17,6 +18,7 @@ import { movePlayers } from './rules/move-players.ts';
 import { tickNeeds } from './rules/needs.ts';
 import { observe } from './rules/observing.ts';
 import { turnWeather } from './rules/weather.ts';
+import { catchFalls } from './spaces/falls.ts';
 import { sendTameNews } from './tames/news.ts';
 import { tickTames } from './tames/tick.ts';
 import { sendCompany } from './together/company.ts';
@@ -40,6 +42,7 @@ function isCrowdsTurn({ tick: now, spaces }: World): boolean {
 const SIMULATION: Record<string, System> = {
   fixtures: (_world, space) => raiseFixtures(space),
   triggers: fireTriggers,
+  falls: (_world, space) => catchFalls(space),
   players: movePlayers,
   creatures: (world, space) => tickCreatures(space.creatures, world.tick),
   missiles: flyMissiles,
@@ -58,6 +61,7 @@ const SIMULATION: Record<string, System> = {
 };
 
 const REPLICATION: Record<string, System> = {
+  editNews: sendEditNews,
   tameNews: sendTameNews,
   questNews: sendQuestNews,
   raidNews: sendRaidNews,

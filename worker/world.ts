@@ -16,8 +16,10 @@ import type { Journey } from '#common/protocol/travel.ts';
 import type { WorldSettings } from '#common/rules/world-settings.ts';
 import type { Content, Item, Stack } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/arms.ts';
+import type { Space } from '#common/space/space.ts';
 import type { Weather } from '#common/weather.ts';
 import type { Creatures, Ledger } from './creatures/creatures.ts';
+import type { Edits } from './editor/edits.ts';
 import type { QuestState } from './quest/quest.ts';
 import type { Raids } from './raids/raids.ts';
 import type { SavedCell, SavedCharacter, SavedStack, SavedVisit } from './records/format.ts';
@@ -60,6 +62,9 @@ export interface Keepsake {
 
 export interface SpaceState {
   readonly content: Content;
+  readonly edits: Edits;
+  /** The content's space, with the editor's things in it. */
+  layout: Space;
   readonly settings: Readonly<WorldSettings>;
   readonly land: TiledLand;
   readonly props: PropField;

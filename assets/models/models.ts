@@ -26,6 +26,7 @@ import { snares } from './snares.ts';
 import { spears } from './spear.ts';
 import { spoils } from './spoils.ts';
 import { bundle, dryingRack, forge, gardenPlot, sprout } from './stations.ts';
+import { surfaceModels } from './surfaces.ts';
 import { tools } from './tools.ts';
 
 /** A held model's origin is its grip, and its long axis is +y. A built one's is the middle of its base. */
@@ -59,6 +60,7 @@ export const models: Record<string, ModelSource> = {
   'fishing-line': fishingLine,
   grave,
   portal,
+  ...surfaceModels,
   ...buildingPieces,
   saddle,
   'saddle-cloth': saddleCloth,

@@ -5,5 +5,7 @@ export interface BundledSpace {
   readonly manifest: Omit<WrittenManifest, 'format' | 'uses' | 'land'>;
   /** The island's biome that covers it, above the beach. */
   readonly biome: string;
+  /** Of its tiles. One, unless given. */
+  readonly levels?: number;
   readonly heightAt: (x: number, z: number) => number;
 }

@@ -1,5 +1,6 @@
 import { transfer } from 'comlink';
 import type { BakedLand } from '#bake/island/bake-land.ts';
+import type { LandBlock } from '#common/land/block.ts';
 import type { Land } from '#common/land/land.ts';
 import { finestSpan, leavesUnder, type TileKey } from '#common/land/pyramid.ts';
 import type { Tile } from '#common/land/tile.ts';
@@ -35,6 +36,7 @@ export interface LandJobs {
   openLand(spec: LandSpec): void;
   /** Returns the tiles that took effect, decoded. */
   addLandTile(key: TileKey, bytes: Uint8Array): [TileKey, Tile][];
+  reshapeLand(block: LandBlock): void;
   /** Needs the root tile. */
   viewLand(eye: Point, detail: LandDetail): LandView;
   /** The shadows of the land as it was last viewed. */
@@ -91,6 +93,10 @@ export function createLandJobs(): { api: LandJobs; land(): Land } {
       const added = land.addTile(key, bytes);
       for (const leaf of added.flatMap(([addedKey]) => leavesUnder(spec, addedKey))) changedLeaves.add(leaf);
       return added;
+    },
+    reshapeLand(block) {
+      const { land, changedLeaves } = opened();
+      for (const leaf of land.reshape(block)) changedLeaves.add(leaf);
     },
     viewLand(eye, detail) {
       const { spec, land, errors, detailShare } = opened();

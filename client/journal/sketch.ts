@@ -77,6 +77,7 @@ export function sketchOf({ figure }: Species, loadMesh: LoadMesh): HTMLElement {
     'aria-hidden': true,
   });
   const context = canvas.getContext('2d');
+  if (!figure) return element('span');
   // A download that fails is reported where it is made.
   const loading = loadMesh(figure.levels[SKETCHED_LEVEL].file).catch(() => null);
   void loading.then((mesh) => context && mesh && paint(context, mesh, figure.extent));

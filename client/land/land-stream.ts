@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import type { LandBlock } from '#common/land/block.ts';
 import { createDecodedLand } from '#common/land/decoded-land.ts';
 import type { Land } from '#common/land/land.ts';
 import { placeOf, remoteness, type TileKey, tileFile, tilesByNeed } from '#common/land/pyramid.ts';
@@ -26,7 +27,7 @@ export interface LandStream {
   hasNearTiles(): boolean;
   /** Whether all that the focus calls for has arrived. */
   isIdle(): boolean;
-
+  reshape(block: LandBlock): void;
   dispose(): void;
 }
 
@@ -82,7 +83,11 @@ export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remot
     },
     hasNearTiles,
     isIdle: () => wanted.length > 0 && wanted.every(hasTile),
-
+    reshape(block) {
+      void jobs.reshapeLand(block);
+      land.reshape(block);
+      land.revision++;
+    },
     dispose() {
       isDisposed = true;
     },

@@ -14,6 +14,14 @@ export const MAX_PITCH: number = Math.PI / 2 - 0.02;
 /** After a longer gap between frames the rest of the time is let go, rather than rushed through. */
 const MAX_CATCH_UP_SECONDS = 2;
 const STEPS_PER_REPORT = 2;
+const IDLE: ControlState = {
+  moveX: 0,
+  moveY: 0,
+  lookYaw: 0,
+  lookPitch: 0,
+  held: () => false,
+  pressed: () => false,
+};
 
 /** Turns the player's actions into steps, sixty times a second whatever the frame rate. */
 export interface Controls {
@@ -21,6 +29,8 @@ export interface Controls {
   firstPerson: boolean;
   /** May change each step's movement before it is taken. */
   steer: ((input: Input) => void) | null;
+  /** While set, it gets each step's controls, and the hunter stands still. */
+  divert: ((state: ControlState) => void) | null;
   /** The player's own figure, as of the last `show`. */
   readonly hunter: SeenHunter;
   /** Takes every step that is due by `seconds`. Steps are skipped while `isHalted`. */
@@ -71,6 +81,7 @@ export function createControls(
     hunter,
     firstPerson: false,
     steer: null,
+    divert: null,
     advance(seconds: number, isHalted: boolean): void {
       steppedTo = Math.max(steppedTo, seconds - MAX_CATCH_UP_SECONDS);
       // The picture that the player was reacting to is the last one drawn.
@@ -83,7 +94,11 @@ export function createControls(
         look.pitch = clamp(look.pitch + state.lookPitch, -MAX_PITCH, MAX_PITCH);
         if (state.pressed('view')) controls.firstPerson = !controls.firstPerson;
         if (isHalted || !replica.isLinked || !prediction.canStep()) continue;
-        takeStep(state, Math.round(seenTick + (steppedTo - drawnAt) * TICKS_PER_SECOND));
+        controls.divert?.(state);
+        takeStep(
+          controls.divert ? IDLE : state,
+          Math.round(seenTick + (steppedTo - drawnAt) * TICKS_PER_SECOND),
+        );
       }
       if (prediction.stepsTaken - reportedSteps < STEPS_PER_REPORT) return;
       reportedSteps = prediction.stepsTaken;

@@ -1,9 +1,12 @@
 import type { Profiler } from '#common/profiler.ts';
 import { hourAt, TICK_SECONDS } from '#common/time.ts';
+import type { Editor } from '../editor/editor.ts';
 import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
+import type { Surfaces } from '../surfaces/surfaces.ts';
 import type { Beasts } from '../tames/beasts.ts';
 import type { Travel } from '../travel/travel.ts';
+import type { PauseChoice } from '../ui/screens/pause.ts';
 import type { Headset } from '../vr/headset.ts';
 import { stickSpeedAt } from './aim-assist.ts';
 import { placeLines } from './angling.ts';
@@ -38,6 +41,10 @@ export interface FrameParts {
   beasts?: Beasts;
   /** Portals and triggers, which load then too. */
   travel?: Travel;
+  surfaces?: Surfaces;
+  /** What the pause screen offers of the editor, and the editor once it has been opened. */
+  editorChoices?: () => PauseChoice[];
+  editor?: Editor;
   /** While the player is in VR. */
   headset?: Headset | null;
   /** True while loading or paused. */
@@ -62,11 +69,11 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   replica.advance(seconds);
   camera.follow(hunter, controls.firstPerson, deltaSeconds);
   parts.headset?.show(deltaSeconds);
-  const isDirected = parts.beasts?.direct() ?? false;
+  const isDirected = [parts.editor, parts.beasts].some((director) => director?.direct());
   const isAssisted = page.actions.device === 'gamepad' && page.settings.current.aimAssist;
   page.actions.setStickSpeed(isAssisted ? stickSpeedAt(camera.sight, hunter, replica.herd.values()) : 1);
   const touchable = hunter.dead ? null : offerToInteract(replica, camera.sight, hunter);
-  const plan = hunter.dead ? null : hands.plan(hunter);
+  const plan = hunter.dead || isDirected ? null : hands.plan(hunter);
 
   profiler.next('scene');
   scenery.followCamera(deltaSeconds, camera.eyes);
@@ -88,6 +95,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   placeLines(scenery, replica, cast.rodTips, seconds);
   placeWildlife(scenery, replica);
   parts.travel?.follow();
+  parts.surfaces?.follow();
   arrows.place(clock.shownTick);
   if (plan) camps.placeGhost(plan);
 

@@ -81,6 +81,8 @@ export function offerAtPiece(replica: Replica, piece: Piece): PieceOffer | null 
     return { ...plain, verb: 'mend', intent: { kind: 'mend' }, progress: 1 - damage / kind.health };
   if (kind.door)
     return { ...plain, verb: piece.isOpen ? 'close' : 'open', intent: { kind: 'swing', piece: id } };
+  if (kind.surface && !(piece.isFixed && piece.inscription === ''))
+    return { ...plain, verb: 'use', intent: null, opens: piece };
   if (kind.structure || piece.isFixed) return null;
   if (kind.opening)
     return { ...plain, verb: 'use', intent: null, opens: piece, isUnspoken: piece.inscription !== '' };

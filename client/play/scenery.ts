@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import type { Piece } from '#common/building/piece.ts';
 import { isSheltered } from '#common/collision/ray.ts';
 import { createTerrain } from '#common/collision/terrain.ts';
+import { createColliderLoader } from '#common/imports/load-colliders.ts';
 import { toRadians } from '#common/math/angle.ts';
 import type { Point } from '#common/math/point.ts';
 import { damp } from '#common/math/scalar.ts';
@@ -16,10 +17,12 @@ import type { Jobs } from '../jobs/jobs.worker.ts';
 import { startJobs } from '../jobs/start-jobs.ts';
 import { createLandStream } from '../land/land-stream.ts';
 import { type Chart, createChart } from '../map/chart.ts';
-import { fileUrl, type Page } from '../page.ts';
+import type { Page } from '../page.ts';
 import { createEffectsLayer } from '../render/effects/effects-layer.ts';
 import { createFiguresLayer } from '../render/figures/figures-layer.ts';
 import { createFloraLayer } from '../render/flora/flora-layer.ts';
+import type { ImportsLayer } from '../render/imports/imports-layer.ts';
+import { createLateImports } from '../render/imports/late-imports.ts';
 import { createLandLayer, type LandLayer } from '../render/land/land-layer.ts';
 import { createObjectsLayer } from '../render/objects/objects-layer.ts';
 import { createPortalsLayer, type PortalsLayer } from '../render/portals/portals-layer.ts';
@@ -28,6 +31,7 @@ import { createSitesLayer } from '../render/sites/sites-layer.ts';
 import { createStage, type Stage } from '../render/stage.ts';
 import type { Ground } from '../replica/state.ts';
 import { runFrames } from './frame-loop.ts';
+import { createSpaceFiles, type SpaceFiles } from './space-files.ts';
 
 /** The camera behind the title: above the start, swaying slowly. Metres, radians and seconds. */
 const TITLE_SHOT = { height: 2.6, pitch: 0.06, sway: 0.12, period: 14 };
@@ -44,12 +48,14 @@ export interface Scenery extends Ground {
   readonly effects: ReturnType<typeof createEffectsLayer>;
   readonly signs: ReturnType<typeof createSignsLayer>;
   readonly portals: PortalsLayer;
+  readonly imports: ImportsLayer;
+  readonly files: SpaceFiles;
   /** Whether hills hide the whole of an upright cylinder from the camera. */
   readonly isHidden: LandLayer['isHidden'];
   readonly compiled: Promise<void>;
   readonly chart: Chart;
   readonly jobs: Remote<Jobs>;
-  /** Where to get the tiles of a world's own land. */
+  /** Where to get the tiles of a world's own land, and its kept files. */
   askHost: ((fileName: string) => Promise<Uint8Array | null>) | null;
   /** Told of a file that cannot be had. Unless it is changed, that ends the game. */
   onBroken: (error: unknown) => void;
@@ -77,15 +83,14 @@ export function createScenery(
 ): Scenery {
   const { space } = content;
   const { jobs, stop: stopJobs } = startJobs(page);
-  const download: LoadFile = (fileName) => page.gate.download(fileUrl(page, content.address, fileName));
-  const loadFile: LoadFile = (fileName) =>
-    download(fileName).catch((error: unknown) => {
-      scenery.onBroken(error);
-      // Whatever waits for the file goes with this scenery.
-      return new Promise<never>(() => {});
-    });
-  const loadTile: LoadFile = async (fileName) =>
-    (hasOwnLand && (await scenery.askHost?.(fileName))) || loadFile(fileName);
+  const files = createSpaceFiles(page, content.address, async (name) => scenery.askHost?.(name), hasOwnLand);
+  const onBroken = (error: unknown): Promise<never> => {
+    scenery.onBroken(error);
+    // Whatever waits for the file goes with this scenery.
+    return new Promise<never>(() => {});
+  };
+  const loadFile: LoadFile = (fileName) => files.load(fileName).catch(onBroken);
+  const loadTile: LoadFile = (fileName) => files.loadTile(fileName).catch(onBroken);
 
   const assets = createAssets(loadFile, jobs);
   const stream = createLandStream(space.land, loadTile, jobs);
@@ -95,6 +100,12 @@ export function createScenery(
   const pieces = new Map<number, readonly Piece[]>();
   const figureSpecs = [...space.species.map(({ figure }) => figure), space.hunter.figure];
   const ground = createLandLayer(stage, stream);
+  ground.object.visible = !space.land.void;
+  const terrain = createTerrain(land, props, space.props, pieces, space.land.sites);
+  const loadColliders = createColliderLoader(terrain.stood, loadFile);
+  let layout = space;
+  terrain.stood.arrange(layout);
+  loadColliders().catch(onBroken);
   const layers = {
     ground,
     sites: createSitesLayer(stage, space.land, land, jobs),
@@ -118,6 +129,14 @@ export function createScenery(
     effects: createEffectsLayer(stage),
     signs: createSignsLayer(stage),
     portals: createPortalsLayer(stage),
+    imports: createLateImports({
+      stage,
+      terrain,
+      loadFile,
+      jobs,
+      layout: () => layout,
+      onBroken: (error) => scenery.onBroken(error),
+    }),
   };
   for (const layer of Object.values(layers)) stage.add(layer);
   let shelter = 0;
@@ -129,7 +148,17 @@ export function createScenery(
     stage,
     props,
     pieces,
-    terrain: createTerrain(land, props, space.props, pieces, space.land.sites),
+    terrain,
+    files,
+    reshape(block, cells) {
+      stream.reshape(block);
+      layers.flora.reseat(cells);
+    },
+    rearrange(next) {
+      layout = next;
+      layers.flora.replant(layout);
+      loadColliders().catch(onBroken);
+    },
     compiled: stage.compile(),
     chart: createChart(stream, jobs),
     jobs,

@@ -99,7 +99,7 @@ function commandsFor(
     addPin: (x, z, label) => replica.intend({ kind: 'pin', x, z, label: tidyName(label) }),
     removePin: ({ x, z }) => replica.intend({ kind: 'unpin', x, z }),
     respawn: () => replica.intend({ kind: 'respawn' }),
-    ways: () => parts.travel?.ways() ?? [],
+    ways: () => [parts.travel?.ways, parts.editorChoices].flatMap((choices) => choices?.() ?? []),
     invite: session.invite,
     callScreen: async (ui) =>
       (await loadCode(import('../serverless/call-screen.ts'))).createCallScreen(ui, page, session),
@@ -178,16 +178,21 @@ async function startLateParts(
   hearers: Hearer[],
   until: AbortSignal,
 ): Promise<void> {
-  const [{ startBeasts }, { startTogether }, { startTravel }] = await loadCode(
-    Promise.all([
-      import('../tames/beasts.ts'),
-      import('../together/together.ts'),
-      import('../travel/travel.ts'),
-    ]),
-  );
+  const [{ startBeasts }, { startTogether }, { startTravel }, { startSurfaces }, { offerEditor }] =
+    await loadCode(
+      Promise.all([
+        import('../tames/beasts.ts'),
+        import('../together/together.ts'),
+        import('../travel/travel.ts'),
+        import('../surfaces/surfaces.ts'),
+        import('../editor/authoring.ts'),
+      ]),
+    );
   if (until.aborted) return;
   startBeasts(parts, sound);
   parts.travel = startTravel(parts, session, until);
+  parts.surfaces = startSurfaces(parts, until);
+  parts.editorChoices = offerEditor(parts, session, until);
   hearers.push((news) => parts.beasts?.hear(news), startTogether(parts, session, until), parts.travel.hear);
 }
 

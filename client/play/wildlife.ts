@@ -50,7 +50,8 @@ export function placeWildlife(scenery: Scenery, replica: Replica): void {
     creaturePose.speed = pose.speed;
     creaturePose.activity = leg.activity;
     creaturePose.activitySeconds = Math.max(0, replica.clock.shownTick - activityStartTick) * TICK_SECONDS;
-    figures.place(creaturePose);
+    if (species.figure) figures.place(creaturePose);
+    else scenery.imports.placeCreature(species, creaturePose);
     if (seat) placeSaddle(scenery, creaturePose, seat);
     if (crown && figures.fixingMatrix(id, fixing)) objects.place(crown.model, fixing);
   }

@@ -30,7 +30,8 @@ export function detectQuality(): Quality {
 
 export function createRenderer(canvas: HTMLCanvasElement, quality: Quality): WebGLRenderer {
   const context = canvas.getContext('webgl2', {
-    alpha: false,
+    // A web page on a surface shows through a hole in the picture.
+    alpha: true,
     antialias: quality !== 'minimal',
     powerPreference: 'high-performance',
   });
@@ -40,6 +41,7 @@ export function createRenderer(canvas: HTMLCanvasElement, quality: Quality): Web
   renderer.resetState();
   // Shaders end in `toDisplay`, so three has nothing to convert.
   renderer.outputColorSpace = LinearSRGBColorSpace;
+  renderer.setClearAlpha(1);
   renderer.info.autoReset = false;
   return renderer;
 }

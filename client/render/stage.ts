@@ -20,6 +20,7 @@ import { lendPointLights, type PointLight } from './point-lights.ts';
 import { PRESETS } from './presets.ts';
 import type { Quality } from './quality.ts';
 import { createSunShadow } from './shadow.ts';
+import { hourBehind, type OwnLight, shineOwnLight } from './sky/own-light.ts';
 import { createSky } from './sky/sky.ts';
 import { createViewport } from './viewport.ts';
 
@@ -66,6 +67,8 @@ export interface Stage {
   setLoop(loop: Loop): void;
   setDisplay(display: Display | null): void;
   setSky(hour: number, weather: Weather, worldSeconds: number): void;
+  /** While there is one, it takes the place of the day. Striking the layers ends it. */
+  setOwnLight(light: OwnLight | null): void;
   /** Weather eases in. After this call, the next frame shows it in full. */
   settleSky(): void;
   setLights(lights: readonly PointLight[]): void;
@@ -114,6 +117,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
   const layers: Layer[] = [];
   const events = new EventTarget();
   let lights: readonly PointLight[] = [];
+  let ownLight: OwnLight | null = null;
   let display: Display | null = null;
   let loop: Loop = null;
   // Frames are slow while the world loads, so until it has the governor waits and layers get more time.
@@ -137,6 +141,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
     environment.uEye.value.copy(camera.position);
     environment.uTime.value = frame.seconds % SHADER_TIME_WRAP_SECONDS;
     sky.update(frame, preset);
+    if (ownLight) shineOwnLight(ownLight, environment);
     lendPointLights(environment, lights, preset.pointLights, frame.seconds);
     shadow.aim(camera, preset);
     fitFrustum(frame.frustum, camera);
@@ -186,6 +191,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
       const struck = layers.splice(0);
       scene.remove(...struck.map(({ object }) => object));
       hasSettled = false;
+      ownLight = null;
       return () => struck.forEach((layer) => layer.dispose());
     },
     setQuality(quality) {
@@ -204,7 +210,11 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
       (display ?? renderer).setAnimationLoop(loop);
       viewport.measure();
     },
-    setSky: (hour, weather, worldSeconds) => sky.set(hour, weather, worldSeconds),
+    setSky: (hour, weather, worldSeconds) =>
+      sky.set(ownLight ? hourBehind(ownLight) : hour, weather, worldSeconds),
+    setOwnLight(light) {
+      ownLight = light;
+    },
     settleSky: () => sky.settle(),
     setLights(newLights) {
       lights = newLights;

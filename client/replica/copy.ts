@@ -79,7 +79,7 @@ export function keepCopy(carrier: Link, { strength, land, onBatch }: CopyOptions
     onBatch(batch);
   }
 
-  function receive(message: Exclude<Bulk, { kind: 'file' }>): void {
+  function receive(message: Extract<Bulk, { kind: 'standing' | 'piece' }>): void {
     if (message.kind === 'standing') {
       Object.assign(copy, { worldName: message.worldName, heir: message.heir });
       return;
@@ -101,7 +101,7 @@ export function keepCopy(carrier: Link, { strength, land, onBatch }: CopyOptions
         onMessage(lane, bytes) {
           try {
             const message = lane === 'bulk' ? decode(bulkCodec, bytes) : null;
-            if (message && message.kind !== 'file') receive(message);
+            if (message?.kind === 'standing' || message?.kind === 'piece') receive(message);
             else onMessage(lane, bytes);
           } catch (error) {
             if (!(error instanceof MalformedError)) throw error;

@@ -19,6 +19,7 @@ import { advanceHerd, type Herd, type SeenCreature, seeCreature, seeMove } from 
 import { createHostClock, type HostClock } from './host-clock.ts';
 import { createPrediction, type Prediction } from './prediction.ts';
 import { applyNews, createKnownWorld, entryAt, forgetHost, type Ground, type KnownWorld } from './state.ts';
+import { createUploader, type Uploader } from './uploader.ts';
 
 export interface ReplicaEvents {
   /** After the news has been applied. */
@@ -51,7 +52,8 @@ export interface Replica {
   /** Chat, pings, voice, and the owner's say over who plays. */
   request(message: Request): void;
   introduce(name: string, look: number): void;
-  /** A land tile from the world's own copy. */
+  upload: Uploader['upload'];
+  /** A land tile, or a part of a kept file, from the world's own copy. */
   requestFile(name: string): Promise<Uint8Array | null>;
   /** Carries on over another link to the same space, with the same host or a new one. */
   reseat(admission: Pick<Admission, 'link' | 'welcome'>): void;
@@ -74,6 +76,7 @@ export function createReplica(
   /** The host answers in the order that it was asked. */
   const awaitedFiles: { name: string; resolve(bytes: Uint8Array | null): void }[] = [];
   const request = (message: Request): void => link.send('reliable', encode(requestCodec, message));
+  const uploader = createUploader(() => link);
   let link = firstLink;
   let { stay } = welcome;
   /** Each link numbers steps from 0. This many were taken before the present one. */
@@ -114,6 +117,7 @@ export function createReplica(
       request({ kind: 'intent', stay, step: prediction.stepsTaken - earlierSteps, intent });
     },
     request,
+    upload: uploader.upload,
     introduce(name: string, look: number): void {
       introduction = { kind: 'introduce', name: tidyName(name), look };
       request(introduction);
@@ -169,6 +173,7 @@ export function createReplica(
       else events.onNews(news);
     } else {
       const bulk = decode(bulkCodec, bytes);
+      if (bulk.kind === 'received') uploader.hear(bulk);
       if (bulk.kind === 'file' && bulk.name === awaitedFiles.at(0)?.name)
         awaitedFiles.shift()?.resolve(bulk.bytes);
     }
@@ -179,6 +184,7 @@ export function createReplica(
       onClose(reason) {
         if (source !== link) return;
         replica.isLinked = false;
+        uploader.abandon();
         events.onClose(reason);
       },
       onMessage(lane, bytes) {

@@ -1,4 +1,5 @@
 import type { Terrain } from '#common/collision/terrain.ts';
+import type { LandBlock } from '#common/land/block.ts';
 import type { Body } from '#common/movement/body.ts';
 import type { PropField } from '#common/props/prop-field.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
@@ -9,8 +10,10 @@ import { EMPTY_SLOTS, SLOT_COUNT, type Slots } from '#common/rules/inventory.ts'
 import type { Piece } from '#common/building/piece.ts';
 import { DEFAULT_SETTINGS, type WorldSettings } from '#common/rules/world-settings.ts';
 import type { Content, Species } from '#common/space/content.ts';
+import type { Space } from '#common/space/space.ts';
 import type { Weather } from '#common/weather.ts';
 import { BLANK_JOURNAL, type FeltCondition, type Journal, UNTOLD_CONDITION } from './camp-state.ts';
+import { type KnownEdits, learnOfBlock, learnOfThings, setThings } from './edits.ts';
 import { createKnownTames, forgetTame, type KnownTames, learnOfCaptive, learnOfTame } from './tames.ts';
 
 /** The parts of a space that the replica shares with the picture. */
@@ -19,6 +22,10 @@ export interface Ground {
   readonly terrain: Terrain;
   readonly props: PropField;
   readonly pieces: Map<number, readonly Piece[]>;
+  /** Lays one of the editor's blocks over the land of these cells. */
+  reshape(block: LandBlock, cells: readonly number[]): void;
+  /** Told once the terrain and the props follow a new layout. */
+  rearrange?(layout: Space): void;
 }
 
 /** The player's own character. It is an `Actor`, so the shared checks run on it. */
@@ -44,6 +51,7 @@ export interface Introduction {
 /** What the reliable lane keeps up to date. It is a `RuleView`. */
 export interface KnownWorld extends Ground {
   readonly self: Self;
+  readonly edits: KnownEdits;
   /** Everyone in the space, by id. */
   roster: ReadonlyMap<number, Introduction>;
   elsewhere: NewsOf<'elsewhere'>['players'];
@@ -65,6 +73,7 @@ export interface KnownWorld extends Ground {
 export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedSlot: number): KnownWorld {
   return {
     ...ground,
+    edits: { things: new Map(), layout: ground.content.space, blocks: new Map() },
     self: {
       body,
       slots: EMPTY_SLOTS,
@@ -98,6 +107,7 @@ export function forgetHost(known: KnownWorld): void {
   known.pieces.clear();
   known.tames.all.clear();
   known.props.forgetChanges();
+  if (known.edits.things.size > 0) setThings(known, new Map());
 }
 
 /** A host is trusted no more than a guest: each wire number must name something. */
@@ -189,6 +199,12 @@ export function applyNews(known: KnownWorld, news: News): void {
     }
     case 'pieces':
       changePieces(known, news);
+      break;
+    case 'reshaped':
+      learnOfBlock(known, news.block);
+      break;
+    case 'things':
+      learnOfThings(known, news);
       break;
     case 'explored':
       for (const cell of news.cells) known.explored[cell] = 1;

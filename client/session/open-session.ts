@@ -1,5 +1,6 @@
 import { messageOf } from '#common/errors.ts';
 import { FinalError } from '#common/protocol/partings.ts';
+import type { Content } from '#common/space/content.ts';
 import type { WorldOptions } from '#worker/authority.ts';
 import type { GeneratedLand } from '../jobs/land-jobs.ts';
 import { offeredSpace } from '../offered-space.ts';
@@ -13,6 +14,8 @@ import type { Session } from './session.ts';
 
 export interface WantedWorld {
   readonly name: string;
+  /** The space to open it in, unless that is the one that the page's address names. */
+  readonly content?: Content;
   /** What matters only if the world is new. */
   readonly ifNew?: Partial<WorldOptions>;
   /** Called only if the world is new. Null leaves it the land on offer. */
@@ -32,11 +35,14 @@ async function joinIfHosted(page: Page, name: string): Promise<Session | null> {
 }
 
 /** Opens the saved world of a name, or creates it. */
-export async function openSession(page: Page, { name, ifNew, makeLand }: WantedWorld): Promise<Session> {
+export async function openSession(
+  page: Page,
+  { name, ifNew, makeLand, content: wanted }: WantedWorld,
+): Promise<Session> {
   const { address } = page;
   page.ui.showLoading('world', 0.2);
   const runner = createRunner(page);
-  const [content, joined] = await Promise.all([offeredSpace(page), joinIfHosted(page, name)]);
+  const [content, joined] = await Promise.all([wanted ?? offeredSpace(page), joinIfHosted(page, name)]);
   if (joined) {
     runner.stop();
     return joined;

@@ -27,8 +27,8 @@ export type Feats = Record<(typeof TALLIES)[number], number> & {
 type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
 
 /** From snout to tail, in whole metres. */
-export function lengthOf({ figure }: Species): number {
-  return Math.max(1, Math.round(2 * figure.bounds.radius));
+export function lengthOf({ figure, life: { body } }: Species): number {
+  return Math.max(1, Math.round(figure ? 2 * figure.bounds.radius : body.front + body.back));
 }
 
 /** What a character has done in their world. */

@@ -11,12 +11,10 @@ import {
 } from '#common/saves/world-file.ts';
 import type { Arrival } from '../ui/worlds/shelf.ts';
 import type { WorldEntry } from './database.ts';
+import { offerDownload } from './offer-download.ts';
 import { loadPlayerKey } from './player-key.ts';
 import { claimWorld } from './stored-world.ts';
 import { freeName, newEntry, readPicture, writePicture } from './worlds.ts';
-
-/** The download has long begun by then. */
-const DOWNLOAD_ADDRESS_MS = 60_000;
 
 type Named = Pick<WorldEntry, 'id' | 'name'>;
 
@@ -31,11 +29,7 @@ export async function fileOf({ id, name }: Named, records: readonly SavedRecord[
 }
 
 export async function exportWorld(entry: Named, records: readonly SavedRecord[]): Promise<void> {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await fileOf(entry, records));
-  link.download = entry.name + WORLD_FILE_EXTENSION;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_ADDRESS_MS);
+  offerDownload(await fileOf(entry, records), entry.name + WORLD_FILE_EXTENSION);
 }
 
 /** Stores records as a world of their own. No other is touched. Returns the name that it got. */

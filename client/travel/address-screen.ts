@@ -2,7 +2,7 @@ import { MAX_REFERENCE_LENGTH } from '#common/space/limits.ts';
 import { element } from '../ui/dom.ts';
 import type { Screen } from '../ui/screen-stack.ts';
 import { settingRow } from '../ui/screens/setting-rows.ts';
-import { createTextField } from '../ui/text-field.ts';
+import { confirmOnEnter, createTextField } from '../ui/text-field.ts';
 import { TRAVEL_TEXT } from '../ui/text/travel.ts';
 import type { UiContext } from '../ui/ui-context.ts';
 import { button, panel } from '../ui/widgets.ts';
@@ -23,11 +23,7 @@ export function createAddressScreen(
     ui.screens.close();
   }
   const confirm = button('button primary', [WORDS.set], () => finish(field.value));
-  field.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    confirm.click();
-  });
+  confirmOnEnter(field, confirm);
   const body = element('div', 'scrolls', [
     element('p', '', [WORDS.lead]),
     settingRow(WORDS.label, [field]),

@@ -1,7 +1,11 @@
-const MAX_PICTURE_PIXELS = 4096 * 4096;
+import { IMPORT_LIMITS } from '#common/space/import.ts';
 
 /** A picture no wider or taller than `side`. Its size is checked before any pixel is decoded. */
-export async function decodePicture(bytes: Uint8Array, side: number): Promise<ImageBitmap> {
+export async function decodePicture(
+  bytes: Uint8Array,
+  side: number,
+  { maxPixels = IMPORT_LIMITS.texturePixels, ...options }: ImageBitmapOptions & { maxPixels?: number } = {},
+): Promise<ImageBitmap> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([bytes as BlobPart]));
   try {
@@ -12,11 +16,11 @@ export async function decodePicture(bytes: Uint8Array, side: number): Promise<Im
       );
     });
     const { naturalWidth: width, naturalHeight: height } = image;
-    if (width * height > MAX_PICTURE_PIXELS)
-      throw new Error(`At ${width} by ${height}, it has more than ${MAX_PICTURE_PIXELS} pixels.`);
+    if (width * height > maxPixels)
+      throw new Error(`At ${width} by ${height}, it has more than ${maxPixels} pixels.`);
     const scale = Math.min(1, side / Math.max(width, height));
     const [resizeWidth, resizeHeight] = [width, height].map((length) => Math.ceil(length * scale));
-    return await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'medium' });
+    return await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'medium', ...options });
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -1,4 +1,4 @@
-import { addressOf, locate } from '#common/space/address.ts';
+import { addressOf, isScene, locate } from '#common/space/address.ts';
 import { BACK } from '#common/space/manifest.ts';
 
 const BARE_HOST = /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?(\/|$)/;
@@ -24,7 +24,7 @@ export function destinationOf(inscription: string, from: string, site: URL): Des
     return null;
   }
   if (inscription === '' || (url.protocol !== 'http:' && url.protocol !== 'https:')) return null;
-  if (!url.pathname.endsWith('.json')) return { kind: 'page', url };
+  if (!url.pathname.endsWith('.json') && !isScene(url)) return { kind: 'page', url };
   return {
     kind: 'space',
     address: addressOf(url, site),

@@ -28,13 +28,13 @@ function passesThrough(portal: Piece, from: Readonly<Point>, to: Readonly<Point>
   return length2(after.x, after.y + CHEST_HEIGHT - opening.height) < opening.radius;
 }
 
-/** Returns what to call each frame with the player's place. That returns the openings to draw. */
+/** Returns what to call each frame with the player's place, and any portals that they alone have. That returns the openings to draw. */
 export function watchPortals(
   known: KnownWorld,
   site: URL,
   previews: Previews,
   events: PortalEvents,
-): (at: Readonly<Point>) => Veil[] {
+): (at: Readonly<Point>, own: readonly Piece[]) => Veil[] {
   const read = new WeakMap<Piece, { destination: Destination | null; card: Card; isNear: boolean }>();
   let last: Point | null = null;
 
@@ -69,9 +69,10 @@ export function watchPortals(
     };
   }
 
-  return (at) => {
+  return (at, own) => {
     const veils = piecesNear(known.pieces, known.terrain.land.grid, at.x, at.z, SEEN_METRES)
       .filter(({ kind }) => kind.opening)
+      .concat(own)
       .toSorted((a, b) => groundDistance(a, at) - groundDistance(b, at))
       .map((portal) => veilOf(portal, at));
     last = { x: at.x, y: at.y, z: at.z };

@@ -1,4 +1,4 @@
-import { locate } from '#common/space/address.ts';
+import { isScene, locate } from '#common/space/address.ts';
 import { readManifest } from '#common/space/load-space.ts';
 import { libraryOf } from '../offered-space.ts';
 import type { Page } from '../page.ts';
@@ -20,6 +20,9 @@ export function createPreviews(page: Page): Previews {
   const asked = new Set<string>();
 
   async function fetchCard(address: string, subtitle: string): Promise<void> {
+    // A scene has no card but its name, and is too large to fetch for that.
+    if (isScene(new URL(address, site)))
+      return void cards.set(address, { title: TRAVEL_TEXT.scene, subtitle, picture: null });
     const manifest = await readManifest(address, libraryOf(page)).catch(() => null);
     const title = manifest?.title ?? TRAVEL_TEXT.broken;
     cards.set(address, { title, subtitle, picture: null });

@@ -1,4 +1,5 @@
 import './travel.css';
+import { Matrix4 } from 'three';
 import { messageOf } from '#common/errors.ts';
 import type { News } from '#common/protocol/from-host.ts';
 import { HOME_SPACE } from '#common/space/address.ts';
@@ -14,6 +15,7 @@ import type { Destination, SpaceDestination } from './destination.ts';
 import { watchPortals } from './portals.ts';
 import { createPreviews } from './previews.ts';
 import { addStep, markStep, stepNow } from './trail.ts';
+import { wayBackFor } from './way-back.ts';
 
 /** All that portals, triggers and the browser's history add to a stay in a space. */
 export interface Travel {
@@ -22,6 +24,7 @@ export interface Travel {
   follow(): void;
   /** Ways to other spaces that need no portal. */
   ways(): PauseChoice[];
+  go(to: Destination): void;
   /** Goes where Back or Forward has moved the history to. */
   retrace(): void;
 }
@@ -32,7 +35,7 @@ async function leaveFor(page: Page, session: LastingSession, url: URL, speed: nu
   const passport = {
     portal: 'true',
     username: page.settings.current.name,
-    color: 'green',
+    color: page.address.visitor?.colour ?? 'green',
     speed: String(speed),
     ref: page.address.site.href,
   };
@@ -90,6 +93,8 @@ export function startTravel(parts: FrameParts, session: LastingSession, until: A
       else if (inscription !== '') warn(TRAVEL_TEXT.notWeb);
     },
   });
+  const ownPortals = wayBackFor(parts);
+  const placement = new Matrix4();
   let told = new Set<string>();
 
   function hearOfFriends(): void {
@@ -108,7 +113,9 @@ export function startTravel(parts: FrameParts, session: LastingSession, until: A
       if (stepNow()) markStep(known.content.address, null);
     },
     follow() {
-      scenery.portals.show(veilsAt(controls.hunter));
+      scenery.portals.show(veilsAt(controls.hunter, ownPortals));
+      for (const { kind, x, y, z, yaw } of ownPortals)
+        scenery.objects.place(kind.model, placement.makeRotationY(yaw).setPosition(x, y, z));
       const portal = hands.opened;
       if (!portal?.kind.opening) return;
       hands.opened = null;
@@ -116,6 +123,7 @@ export function startTravel(parts: FrameParts, session: LastingSession, until: A
         replica.intend({ kind: 'inscribe', piece: portal.id, inscription });
       page.ui.showScreen((ui) => createAddressScreen(ui, portal.inscription, inscribe));
     },
+    go: guide,
     retrace: () =>
       guide({ kind: 'space', address: stepNow()?.address ?? known.content.address, spawn: null }),
     ways() {

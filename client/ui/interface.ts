@@ -28,6 +28,7 @@ export interface Interface {
   extend(create: CreateExtension): void;
   /** A screen whose code loads on demand. */
   showScreen(create: (ui: UiContext) => Screen): void;
+  closeScreens(): void;
   /** Each frame. It touches only what changed. */
   refresh(): void;
   notify(notice: Notice): void;
@@ -128,6 +129,9 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
     extend: (create) => play?.parts.extend(create),
     showScreen(create) {
       if (!failed) screens.show(create(ui));
+    },
+    closeScreens() {
+      if (!failed) screens.show(null);
     },
     refresh() {
       if (!failed) play?.parts.refresh();

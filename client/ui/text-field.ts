@@ -19,3 +19,11 @@ export function createTextField(ui: UiContext, label: string, maxLength: number)
   });
   return field;
 }
+
+export function confirmOnEnter(field: HTMLInputElement, confirm: HTMLElement): void {
+  field.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    confirm.click();
+  });
+}

@@ -162,6 +162,7 @@ export const TEXT = {
       code: 'Packing for the journey',
       world: 'Waking the herds',
       island: 'Raising a new island',
+      scene: 'Reading the scene',
       land: 'Finding the shore',
       friend: 'Finding your friend',
       host: 'The host is away. You will join as soon as their game is open',

@@ -13,8 +13,31 @@ export function button(
 ): HTMLButtonElement {
   const parts = children.map((child) => (typeof child === 'string' ? element('span', '', [child]) : child));
   const node = element('button', classNames, parts, { type: 'button' });
-  node.addEventListener('click', onPress);
+  node.addEventListener('click', () => onPress());
   return node;
+}
+
+/** Closes the open screen, and then acts. */
+export function closing<Given extends unknown[]>(
+  ui: UiContext,
+  act: (...given: Given) => void,
+): (...given: Given) => void {
+  return (...given) => {
+    ui.screens.close();
+    act(...given);
+  };
+}
+
+/** A button that asks for files, and the hidden field that does the asking. */
+export function filePicker(label: string, take: (files: File[]) => void, multiple = false): HTMLElement[] {
+  // No `accept`: iOS greys out files of a type that it does not know.
+  const picker = Object.assign(element('input', '', [], { type: 'file', hidden: true }), { multiple });
+  picker.addEventListener('change', () => {
+    const files = [...(picker.files ?? [])];
+    picker.value = '';
+    if (files.length > 0) take(files);
+  });
+  return [button('button', [label], () => picker.click()), picker];
 }
 
 export function itemIcon(item: Pick<ItemView, 'iconUrl'>): HTMLImageElement {

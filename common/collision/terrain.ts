@@ -7,6 +7,7 @@ import { createSiteSolids } from '../sites/site-solids.ts';
 import type { PropSpec } from '../space/prop.ts';
 import type { Site } from '../space/site.ts';
 import { extentOf, placeSolid, type Solid } from './solid.ts';
+import { createStoodSolids, type StoodSolids } from './stood-solids.ts';
 
 /** No solid reaches further than this from its origin, so a query looks at four cells at most. */
 const MAX_SOLID_RADIUS = 26;
@@ -20,6 +21,7 @@ export interface Terrain {
   readonly land: Land;
   /** Solids that the rules have set up, such as the stones of a lair. */
   fixtures: readonly Solid[];
+  readonly stood: StoodSolids;
   /** Whether all that a body here could touch has arrived. */
   isReadyAt(x: number, z: number): boolean;
   /** The array is reused by the next call. */
@@ -70,11 +72,12 @@ export function createTerrain(
   const terrain: Terrain = {
     land,
     fixtures: [],
+    stood: createStoodSolids(land),
     isReadyAt(x, z) {
       for (const cell of cellsAround(land.grid, x, z, CELL_SIZE / 2, cells)) {
         if (!land.isReady(cell)) return false;
       }
-      return true;
+      return terrain.stood.isReadyAt(x, z);
     },
     solidsNear(x, z, radius) {
       near.length = 0;
@@ -86,6 +89,7 @@ export function createTerrain(
         }
       }
       addSiteSolids(x, z, radius, near);
+      terrain.stood.addNear(x, z, radius, near);
       for (const solid of terrain.fixtures) {
         const reach = solid.radius + radius;
         if (Math.abs(solid.x - x) <= reach && Math.abs(solid.z - z) <= reach) near.push(solid);

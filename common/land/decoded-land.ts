@@ -2,6 +2,7 @@ import { CELL_SIZE, createGrid } from '../grid.ts';
 import type { GroundPoint } from '../math/point.ts';
 import { clamp } from '../math/scalar.ts';
 import type { LandSpec } from '../space/land.ts';
+import { copyOf, type LandBlock, layOver } from './block.ts';
 import type { Land } from './land.ts';
 import { noise } from './noise.ts';
 import { leavesUnder, placeOf, TILE_SPAN, type TileKey } from './pyramid.ts';
@@ -35,7 +36,10 @@ export interface DecodedLand extends Land {
   readonly spec: LandSpec;
   /** Tiles may be set in any order. */
   setTile(key: TileKey, tile: Tile): void;
+  /** As it was set, with no block over it. */
   tileOf(key: TileKey): Tile | undefined;
+  /** Lays a block over the tiles, those yet to come too. Returns the finest tiles' places that it changed. */
+  reshape(block: LandBlock): number[];
   viewAt(x: number, z: number): TileView;
   /** Whether the ground is open here, as at the mouth of a cave. */
   isHoleAt(x: number, z: number): boolean;
@@ -74,6 +78,9 @@ export function createDecodedLand(spec: LandSpec): DecodedLand {
   const leafSide = 1 << (spec.levels - 1);
   const leavesPerMetre = leafSide / spec.size;
   const tiles = new Map<TileKey, Tile>();
+  const blocks = new Map<number, LandBlock>();
+  /** Tiles stay whole, since their children are decoded from them. */
+  const reshaped = new Map<TileKey, Tile>();
   const blank: TileView = { tile: createTile(), level: -1, west: -half, north: -half, samplesPerMetre: 0 };
   const views = Array.from({ length: leafSide * leafSide }, () => blank);
 
@@ -96,6 +103,28 @@ export function createDecodedLand(spec: LandSpec): DecodedLand {
     const column = clamp((x - view.west) * view.samplesPerMetre + 0.5, 0, TILE_SPAN) | 0;
     const row = clamp((z - view.north) * view.samplesPerMetre + 0.5, 0, TILE_SPAN) | 0;
     return view.tile[channel][sampleIndex(column, row)];
+  }
+
+  function leavesShowing(key: TileKey): number[] {
+    const { level } = placeOf(key);
+    return leavesUnder(spec, key).filter((leaf) => views[leaf].level <= level);
+  }
+
+  function show(key: TileKey, tile: Tile): void {
+    const { level, column, row } = placeOf(key);
+    const width = spec.size / (1 << level);
+    const west = column * width - half;
+    const north = row * width - half;
+    const view: TileView = { tile, level, west, north, samplesPerMetre: TILE_SPAN / width };
+    for (const leaf of leavesShowing(key)) views[leaf] = view;
+  }
+
+  function overlay(block: LandBlock, key: TileKey, whole: Tile): boolean {
+    const tile = layOver(spec, block, key, () => reshaped.get(key) ?? copyOf(whole));
+    if (!tile) return false;
+    reshaped.set(key, tile);
+    show(key, tile);
+    return true;
   }
 
   return {
@@ -134,15 +163,14 @@ export function createDecodedLand(spec: LandSpec): DecodedLand {
     },
     tileOf: (key) => tiles.get(key),
     setTile(key, tile) {
-      const { level, column, row } = placeOf(key);
-      const width = spec.size / (1 << level);
-      const west = column * width - half;
-      const north = row * width - half;
-      const view: TileView = { tile, level, west, north, samplesPerMetre: TILE_SPAN / width };
       tiles.set(key, tile);
-      for (const leaf of leavesUnder(spec, key)) {
-        if (views[leaf].level <= level) views[leaf] = view;
-      }
+      reshaped.delete(key);
+      show(key, tile);
+      for (const block of blocks.values()) overlay(block, key, tile);
+    },
+    reshape(block) {
+      blocks.set(block.index, block);
+      return [...tiles].flatMap(([key, tile]) => (overlay(block, key, tile) ? leavesShowing(key) : []));
     },
   };
 }

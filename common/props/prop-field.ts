@@ -5,6 +5,8 @@ const NO_PROPS: CellProps = [];
 /** Scattered cells can be made again, so only this many are kept. */
 const MAX_SCATTERED_CELLS = 1024;
 
+type Scatter = (cell: number) => readonly Prop[];
+
 /** The props of a space: scattered on demand, except in cells that players have changed. */
 export interface PropField extends PropView {
   /** The world's own copies, by cell. */
@@ -14,6 +16,10 @@ export interface PropField extends PropView {
   /** Scatters a changed cell afresh. */
   regrow(cell: number): void;
   forgetChanges(): void;
+  /** For a cell whose land has changed. */
+  forget(cell: number): void;
+  /** From now on, unchanged cells are scattered this way. */
+  scatterWith(scatter: Scatter): void;
 }
 
 /** Saves and messages hold 32-bit numbers, and a copy of a prop must collide exactly as the original does. */
@@ -22,7 +28,8 @@ function rounded({ kind, x, y, z, yaw, scale }: Prop): Prop {
   return { kind, x: fround(x), y: fround(y), z: fround(z), yaw: fround(yaw), scale: fround(scale) };
 }
 
-export function createPropField(land: Land, scatter: (cell: number) => readonly Prop[]): PropField {
+export function createPropField(land: Land, firstScatter: Scatter): PropField {
+  let scatter = firstScatter;
   const scattered = new Map<number, CellProps>();
   const changed = new Map<number, CellProps>();
 
@@ -49,6 +56,11 @@ export function createPropField(land: Land, scatter: (cell: number) => readonly 
       changed.set(cell, scatter(cell).map(rounded));
     },
     forgetChanges: () => changed.clear(),
+    forget: (cell) => void scattered.delete(cell),
+    scatterWith(next) {
+      scatter = next;
+      scattered.clear();
+    },
     take(cell, index) {
       changed.set(cell, propsIn(cell).with(index, null));
     },

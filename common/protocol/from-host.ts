@@ -31,6 +31,7 @@ import {
   within,
 } from './codec.ts';
 import { type CreatureChange, changesCodec } from './creature-changes.ts';
+import { EDIT_NEWS } from './edits.ts';
 import { characterCodec, MAX_ROSTER, nameCodec } from './greeting.ts';
 import { QUEST_NEWS } from './quest.ts';
 import { TAME_NEWS } from './tames.ts';
@@ -215,6 +216,7 @@ export const newsCodec = union({
   ...campNews,
   ...TAME_NEWS,
   ...QUEST_NEWS,
+  ...EDIT_NEWS,
 });
 
 export type Marker = ValueOf<typeof markerCodec>;

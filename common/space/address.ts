@@ -6,6 +6,8 @@ const OWN_SCHEME = 'fernwild:';
 const BUNDLED_NAME = /^[a-z-]+(?=#|$)/;
 
 export const HOME_SPACE = 'spaces/island/space.json';
+/** Where the editor starts from. */
+export const WORKSHOP = 'spaces/workshop/space.json';
 
 /** `from` is the address of the space that makes the reference. Throws unless it can be an address. */
 export function locate(reference: string, from: string, site: URL): URL {
@@ -22,4 +24,9 @@ export function addressOf(url: URL, site: URL): string {
 /** A reference that means the same in any space, on any player's copy of the game. */
 export function referenceTo(url: URL, site: URL): string {
   return url.href.startsWith(site.href) ? OWN_SCHEME + url.href.slice(site.href.length) : url.href;
+}
+
+/** A scene is a space too: the game makes a manifest for it. */
+export function isScene({ pathname }: URL): boolean {
+  return /\.(glb|gltf)$/i.test(pathname);
 }

@@ -29,3 +29,9 @@ export function listOf<Entry extends v.GenericSchema>(
 ): v.GenericSchema<v.InferInput<Entry>[], v.InferOutput<Entry>[]> {
   return v.pipe(v.array(entry), v.maxLength(limit));
 }
+
+/** The nearest thing to some words that is a `Name`. */
+export function toName(words: string, ifNone: string): string {
+  const plain = words.normalize('NFKD').toLowerCase().replaceAll(/\p{M}/gu, '');
+  return /[a-z][a-z0-9-]{0,39}/.exec(plain.replaceAll(/[^a-z0-9]+/g, '-'))?.[0].replace(/-$/, '') ?? ifNone;
+}

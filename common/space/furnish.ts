@@ -1,8 +1,8 @@
 import type { Built, Range } from './layout.ts';
 import type { Behaviour } from './life.ts';
 import { BACK, type Manifest } from './manifest.ts';
-import type { PropSpec } from './prop.ts';
-import type { Pack, SpeciesSpec } from './space.ts';
+import type { Pack, Space, SpeciesSpec } from './space.ts';
+import { inscriptionOf, showingIn } from './surface.ts';
 
 const CALM_BEHAVIOURS = new Set<Behaviour['name']>(['herd', 'graze', 'roam']);
 const WAY_BACK = { to: BACK, near: 'start', x: 0, z: 5, yaw: 180 };
@@ -14,9 +14,22 @@ function checkNamed(noun: string, specs: readonly { name: string }[], names: rea
   throw new Error(`There is no ${noun} named "${unknown}". Choose from: ${choices}.`);
 }
 
-function withPlaces(spec: PropSpec, placed: Manifest['placed']): PropSpec {
-  const at = placed.filter(({ prop }) => prop === spec.name).map(({ prop: _prop, ...place }) => place);
-  return at.length === 0 ? spec : { ...spec, scatter: { ...spec.scatter, at } };
+/** Puts each placed prop where scattering looks for it, and lists the placed models. */
+export function place({ props, imports }: Pack, placed: Manifest['placed']): Pick<Space, 'props' | 'stood'> {
+  checkNamed(
+    'prop',
+    [...imports, ...props],
+    placed.map(({ prop }) => prop),
+  );
+  const isImported = (name: string): boolean => imports.some((model) => model.name === name);
+  return {
+    stood: placed.filter(({ prop }) => isImported(prop)).map(({ prop, ...at }) => ({ model: prop, ...at })),
+    props: props.map((spec) => {
+      const own = placed.filter(({ prop }) => prop === spec.name && !isImported(prop));
+      const at = [...(spec.scatter.at ?? []), ...own.map(({ prop: _prop, ...where }) => where)];
+      return own.length === 0 ? spec : { ...spec, scatter: { ...spec.scatter, at } };
+    }),
+  };
 }
 
 /** A species that is given a range may walk all of it, whatever its biomes. */
@@ -33,31 +46,45 @@ function calmed(spec: SpeciesSpec): SpeciesSpec {
   return { ...spec, life: { ...spec.life, behaviours } };
 }
 
-/** A space on another's content is one that players walk into, so it always has a way back. */
-function portalsOf({ portals, uses }: Manifest, { pieces }: Pack): Built[] {
-  const needsWayBack = uses !== undefined && !portals.some(({ to }) => to === BACK);
-  const arch = pieces.find(({ opening }) => opening);
+/** The pieces that portals and surfaces are. */
+export function piecesFor(
+  { portals, surfaces }: Pick<Manifest, 'portals' | 'surfaces'>,
+  { pieces }: Pack,
+): Built[] {
+  const arch = pieces.find(({ opening }) => opening)?.name ?? '';
   if (!arch && portals.length > 0) {
     throw new Error('A space with portals needs a piece with an opening. Add "uses": "fernwild:island".');
   }
-  return [...portals, ...(needsWayBack ? [WAY_BACK] : [])].flatMap(({ to, ...place }) =>
-    arch ? [{ piece: arch.name, inscription: to, ...place }] : [],
+  checkNamed(
+    'surface',
+    pieces.filter(({ surface }) => surface),
+    surfaces.map(({ piece }) => piece),
   );
+  return [
+    ...portals.map(({ to, ...at }) => ({ piece: arch, inscription: to, ...at })),
+    ...surfaces.map((surface) => {
+      const { piece, x, y, z, yaw, near } = surface;
+      return { piece, x, y, z, yaw, near, inscription: inscriptionOf(showingIn(surface)) || undefined };
+    }),
+  ];
+}
+
+/** A space on another's content is one that players walk into, so it has a way back. In a scene there may be no room. */
+function withWayBack({ portals, uses, land, spawns }: Manifest, { pieces }: Pack): Manifest['portals'] {
+  const isNeeded = uses !== undefined && !land.void && !portals.some(({ to }) => to === BACK);
+  return isNeeded && pieces.some(({ opening }) => opening)
+    ? [...portals, { ...WAY_BACK, y: spawns.start.y }]
+    : portals;
 }
 
 /** Works what a manifest sets out into the content, where the engine looks for it. */
-export function furnish(manifest: Manifest, pack: Pack): Pack & { built: Built[] } {
-  const { placed, ranges, play } = manifest;
-  checkNamed(
-    'prop',
-    pack.props,
-    placed.map(({ prop }) => prop),
-  );
+export function furnish(manifest: Manifest, pack: Pack): Pack & Pick<Space, 'built' | 'stood'> {
+  const { placed, ranges, play, surfaces } = manifest;
   const species = pack.species.map((spec) => withinRanges(spec, ranges, manifest));
   return {
     ...pack,
-    props: pack.props.map((spec) => withPlaces(spec, placed)),
+    ...place(pack, placed),
     species: play === 'visit' ? species.map(calmed) : species,
-    built: [...manifest.built, ...portalsOf(manifest, pack)],
+    built: [...manifest.built, ...piecesFor({ portals: withWayBack(manifest, pack), surfaces }, pack)],
   };
 }

@@ -39,6 +39,8 @@ export const LandSchema = v.pipe(
     colours: v.object({ sand: Colour, rock: Colour, canopy: Colour, shallows: Colour, deeps: Colour }),
     /** The height in metres at which snow starts to lie. */
     snowLine: Finite,
+    /** It is never drawn, and whoever falls to it goes back to the start. A scene stands over it. */
+    void: v.optional(v.boolean()),
     sites: v.optional(SitesSchema),
     places: v.optional(PlacesSchema),
     /** Where a volcano's smoke rises from. */

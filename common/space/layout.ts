@@ -30,11 +30,11 @@ const BuiltSchema = v.strictObject({
   piece: Name,
   ...PLACE,
   name: v.optional(Name),
-  /** What is written on it: for a portal, where it leads. */
+  /** What is written on it: where a portal leads, or what a surface shows. */
   inscription: v.optional(Reference),
 });
 
-const RangeSchema = v.strictObject({
+export const RangeSchema = v.strictObject({
   species: Name,
   x: PLACE.x,
   z: PLACE.z,

@@ -32,6 +32,7 @@ function joinPacks(lent: Pack | null, own: Manifest, address: string): Pack {
     recipes: [...(lent?.recipes ?? []), ...(own.recipes ?? [])],
     pieces: [...(lent?.pieces ?? []), ...(own.pieces ?? [])],
     sounds: [...(lent?.sounds ?? []), ...(own.sounds ?? [])],
+    imports: [...(lent?.imports ?? []), ...(own.imports ?? [])],
     models: { ...lent?.models, ...own.models },
     lenders: lent?.lenders ?? [],
   };
@@ -58,7 +59,7 @@ async function packOf(manifest: Manifest, address: string, library: Library, dep
 }
 
 /** Makes a manifest whole with the content that it uses, and checks every reference. */
-async function completeSpace(manifest: Manifest, address: string, library: Library): Promise<Content> {
+export async function completeSpace(manifest: Manifest, address: string, library: Library): Promise<Content> {
   const pack = await packOf(manifest, address, library, 0);
   let furnished;
   try {

@@ -53,6 +53,8 @@ export const PieceSchema = v.object({
   door: v.optional(v.object({ model: Name, solid: BoxSchema })),
   /** A portal's round opening, which faces along z: the height of its middle, and its radius. */
   opening: v.optional(v.object({ height: Metres, radius: Metres })),
+  /** A face that shows words, pictures or a page, towards +z: the place of its middle, and its size. */
+  surface: v.optional(v.object({ at: Place, width: Positive, height: Positive })),
   flame: v.optional(FlameSchema),
   work: v.optional(WorkSchema),
   trap: v.optional(TrapSchema),

@@ -7,6 +7,7 @@ export const MESH_STEPS_PER_METRE = 256;
 const MAX_COLLIDER_TRIANGLES = 500;
 /** A prop never reaches further from its centre than this, so it stays smaller than its cell. */
 const MAX_REACH = 24;
+export const PROP_SCALES = { least: 0.1, most: 4 };
 const MAX_PER_HECTARE = 2500;
 
 const range = (low: number, high: number): v.GenericSchema<[number, number]> =>
@@ -34,7 +35,7 @@ const ScatterSchema = v.object({
     v.object({ field: Count, size: between(2, 2000), band: range(0, 1), outside: Fraction }),
   ),
   /** Where the space's author has stood some. */
-  at: v.optional(listOf(v.object({ ...PLACE, scale: between(0.1, 4) }), 10_000)),
+  at: v.optional(listOf(v.object({ ...PLACE, scale: between(PROP_SCALES.least, PROP_SCALES.most) }), 10_000)),
   /** By the name of a landmark, or `cave` for each cave's last room: x, y and z from its middle. At y 0 it is on the ground. */
   beside: v.optional(v.record(Name, listOf(v.strictTuple([Offset, Offset, Offset]), 8))),
   /** Set pieces around the start: metres ahead, metres to the right, and scale. */

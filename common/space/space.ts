@@ -4,11 +4,12 @@ import { BuildSchema } from './build.ts';
 import { Description, FileName, listOf, Name, Title } from './fields.ts';
 import { FigureSchema } from './figure.ts';
 import { GoalSchema, MAX_GOALS } from './goal.ts';
+import { ImportSchema, StoodSchema } from './import.ts';
 import { ItemSchema, RecipeSchema } from './item.ts';
 import { LandSchema } from './land.ts';
 import { LAYOUT } from './layout.ts';
 import { LifeSchema } from './life.ts';
-import { MAX_POPULATION } from './limits.ts';
+import { MAX_IMPORTS, MAX_PLACED, MAX_POPULATION } from './limits.ts';
 import { ModelSchema } from './model.ts';
 import { PieceSchema } from './piece.ts';
 import { SpawnsSchema } from './place.ts';
@@ -19,13 +20,18 @@ import { TamingSchema } from './taming.ts';
 
 export const SPACE_FORMAT = 1;
 
-const SpeciesSchema = v.object({
-  name: Name,
-  title: Title,
-  life: LifeSchema,
-  figure: FigureSchema,
-  taming: v.optional(TamingSchema),
-});
+const SpeciesSchema = v.pipe(
+  v.object({
+    name: Name,
+    title: Title,
+    life: LifeSchema,
+    figure: v.optional(FigureSchema),
+    /** One of the space's `imports`, in place of a figure. */
+    model: v.optional(Name),
+    taming: v.optional(TamingSchema),
+  }),
+  v.check(({ figure, model }) => !figure !== !model, 'Give it either a figure or a model'),
+);
 
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -39,6 +45,7 @@ export const CONTENT = {
   pieces: listOf(PieceSchema, 256),
   models: v.pipe(v.record(Name, ModelSchema), v.maxEntries(256)),
   sounds: listOf(SoundBankSchema, 64),
+  imports: v.optional(listOf(ImportSchema, MAX_IMPORTS), []),
 };
 
 /** What belongs to one space alone. */
@@ -71,7 +78,11 @@ const LenderSchema = v.object({
 
 export const PackSchema = v.object({ ...CONTENT, lenders: v.optional(listOf(LenderSchema, 8), []) });
 
-const SpaceSchema = v.object({ ...OWN, ...PackSchema.entries });
+const SpaceSchema = v.object({
+  ...OWN,
+  ...PackSchema.entries,
+  stood: v.optional(listOf(StoodSchema, MAX_PLACED), []),
+});
 
 /** A whole space, as the engine runs it and a host sends it. */
 export type Space = v.InferOutput<typeof SpaceSchema>;

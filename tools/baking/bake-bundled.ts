@@ -25,7 +25,11 @@ export function bakeBundled(name: string, space: BundledSpace): Map<string, Uint
     format: SPACE_FORMAT,
     uses: 'fernwild:island',
     picture: picture ? emit('picture.jpg', picture) : undefined,
-    land: bakePlainLand({ size: SIZE, levels: 1, heightAt: space.heightAt }, space.biome, emit),
+    land: bakePlainLand(
+      { size: SIZE, levels: space.levels ?? 1, heightAt: space.heightAt },
+      space.biome,
+      emit,
+    ),
     ...space.manifest,
   } satisfies WrittenManifest);
   parseManifest(json, name);

@@ -57,5 +57,10 @@ export function deriveVariant(species: readonly SpeciesSpec[], variant: Variant)
   const { name, title, of } = variant;
   const base = species.find((other) => other.name === of);
   if (!base) throw new Error(`${name} is a variant of "${of}", which is no species.`);
-  return { name, title, life: lifeOf(base.life, variant), figure: figureOf(base.figure, variant) };
+  return {
+    name,
+    title,
+    life: lifeOf(base.life, variant),
+    figure: base.figure && figureOf(base.figure, variant),
+  };
 }

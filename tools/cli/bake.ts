@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { course } from '#assets/spaces/course.ts';
 import { hub } from '#assets/spaces/hub.ts';
 import { museum } from '#assets/spaces/museum.ts';
+import { workshop } from '#assets/spaces/workshop.ts';
 import { bakeBundled } from '#tools/baking/bake-bundled.ts';
 import { bakeIsland } from '#tools/baking/bake-island.ts';
 import { writeSpace } from '#tools/baking/write-space.ts';
@@ -24,7 +25,7 @@ export async function bakeSpaces(siteFolder: string): Promise<void> {
     cacheFolder: join(CACHE_FOLDER, 'bake'),
     onProgress: showProgress,
   });
-  for (const [name, space] of Object.entries({ hub, museum, course }))
+  for (const [name, space] of Object.entries({ hub, museum, course, workshop }))
     writeSpace(join(siteFolder, 'spaces', name), bakeBundled(name, space));
   copyAppFiles(siteFolder);
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);

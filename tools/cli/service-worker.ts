@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { build } from 'vite';
-import { SERVICE_WORKER_FILE, type SiteRelease } from '#common/site-release.ts';
+import { FILE_LIST, SERVICE_WORKER_FILE, type SiteRelease } from '#common/site-release.ts';
 import { filesAt } from './files.ts';
 import { ROOT } from './paths.ts';
 
@@ -15,19 +15,25 @@ function hashOf(contents: Uint8Array | string): string {
   return createHash('sha256').update(contents).digest('base64');
 }
 
-function describeRelease(folder: string): SiteRelease {
-  const paths = filesAt(folder)
+function pathsIn(folder: string): string[] {
+  return filesAt(folder)
     .map((file) => relative(folder, file).replaceAll(sep, '/'))
     .filter((path) => !NEVER_ASKED_FOR.test(path) && path !== PAGE && path !== SERVICE_WORKER_FILE);
-  const hashes = Object.fromEntries(paths.map((path) => [path, hashOf(readFileSync(join(folder, path)))]));
+}
+
+function describeRelease(folder: string): SiteRelease {
+  const hashes = Object.fromEntries(
+    pathsIn(folder).map((path) => [path, hashOf(readFileSync(join(folder, path)))]),
+  );
   const page = readFileSync(join(folder, PAGE), 'utf8');
   const pageMark = ENTRY_SCRIPT.exec(page)?.[0];
   if (pageMark === undefined) throw new Error(`${PAGE} loads no script.`);
   return { version: hashOf(page + JSON.stringify(hashes)), pageMark, hashes };
 }
 
-/** Writes the service worker of a finished site, with the hash of every file in it. */
+/** Writes a finished site's list of files, and its service worker with the hash of each. */
 export async function writeServiceWorker(folder: string): Promise<void> {
+  writeFileSync(join(folder, FILE_LIST), JSON.stringify([...pathsIn(folder), FILE_LIST]));
   await build({
     root: ROOT,
     configFile: false,

@@ -1,4 +1,6 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { LAND_METRES } from '#common/space/limits.ts';
+import type { AddOptions } from '../spaces/add.ts';
 import type { LandOptions } from '../spaces/land.ts';
 import { buildSite } from './build.ts';
 import { withListenOptions } from './listen-options.ts';
@@ -22,22 +24,52 @@ export function createSpaceCommands(): Command {
     .description('start a space that can be played at once')
     .argument(...FOLDER)
     .action(async (folder: string) => {
-      (await import('../spaces/init.ts')).initSpace(folder);
+      await (await import('../spaces/init.ts')).initSpace(folder);
       console.log(`Made a space. Play it with: fernwild space preview ${folder}`);
     });
 
   space
     .command('land')
-    .description('replace its land with a heightmap, whose top is north')
+    .description('replace its land with a heightmap, whose top is north, or with a terrain mesh')
     .argument(...FOLDER)
-    .argument('<file>', 'a PNG, or a square RAW or R16 file')
-    .option('--size <metres>', 'the length of its longer side', metresBetween(32, 16_000), 1000)
-    .option('--height <metres>', 'the rise from black to white', metresBetween(0, 4000), 100)
+    .argument('<file>', 'a PNG, a square RAW or R16 file, or a glTF, Collada or OBJ mesh')
+    .option(
+      '--size <metres>',
+      'the length of its longer side (default: 1000, or a mesh’s own)',
+      metresBetween(LAND_METRES.least, LAND_METRES.most),
+    )
+    .option(
+      '--height <metres>',
+      'the rise from black to white (default: 100, or a mesh’s own)',
+      metresBetween(0, 4000),
+    )
     .option('--sea <metres>', 'how far above black the sea stands', metresBetween(-1000, 4000), 0)
     .option('--biome <name>', 'what covers the ground above the beach', 'plains')
     .action(async (folder: string, file: string, options: LandOptions) => {
       console.error(`Cutting ${file}`);
-      console.log((await import('../spaces/land.ts')).replaceLand(folder, file, options).join('\n'));
+      console.log((await (await import('../spaces/land.ts')).replaceLand(folder, file, options)).join('\n'));
+    });
+
+  space
+    .command('add')
+    .description('bring in a model as a prop, a creature or a scene, or replace the one of that name')
+    .argument(...FOLDER)
+    .argument('<file>', 'a .glb, .gltf, .dae or .obj file')
+    .addOption(new Option('--creature', 'it roams the space, playing its clips').conflicts('scene'))
+    .option('--scene', 'it keeps its layout, lights and links, and can be walked through')
+    .addOption(
+      new Option('--clips <file>', 'cut a creature’s timeline by seconds, as in {"run": [0, 4]}').conflicts(
+        'scene',
+      ),
+    )
+    .option('--name <name>', 'what to call it (default: the file’s name)')
+    .option('--height <metres>', 'scale it to this height', metresBetween(0.01, 1000))
+    .addOption(
+      new Option('--up <axis>', 'with z, stand up a model that arrives lying down').choices(['y', 'z']),
+    )
+    .action(async (folder: string, file: string, options: AddOptions) => {
+      console.error(`Importing ${file}`);
+      console.log((await (await import('../spaces/add.ts')).addModel(folder, file, options)).join('\n'));
     });
 
   space

@@ -1,20 +1,23 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { readHeightmap } from '#bake/tiles/heightmap.ts';
+import { heightmapOf } from '#bake/import/terrain-mesh.ts';
+import { type Heightmap, readHeightmap } from '#bake/tiles/heightmap.ts';
 import { type Relief, reliefOf, type Scale } from '#bake/tiles/raise-land.ts';
+import { messageOf } from '#common/errors.ts';
+import { countTiles } from '#common/land/pyramid.ts';
 import { type GroundPoint, length2 } from '#common/math/point.ts';
+import { LAND_METRES } from '#common/space/limits.ts';
 import { GOLDEN_ANGLE } from '#worker/pathing/free-spot.ts';
 import { bakePlainLand } from '../baking/plain-land.ts';
-import { emitterInto, readLimited, readWritten, writeManifest } from './folder.ts';
+import { readLimited, readWritten, reviseSpace } from './folder.ts';
+import { isModelFile, readModel } from './read-model.ts';
 
 const MAX_HEIGHTMAP_BYTES = 512 * 1024 * 1024;
-/** Only files that this command wrote are ever removed. */
-const OWN_TILE = /^land\/\d+\.[0-9a-f]+\.bin$/;
+const PICTURE_SCALE = { size: 1000, height: 100 };
 /** A spawn point needs ground this high above the sea, and no steeper than this, for this many metres round. */
 const FOOTING = { height: 0.5, slope: 0.6, metres: 4 };
 const SEARCH_SPOTS = 40_000;
 
-export interface LandOptions extends Scale {
+export interface LandOptions extends Partial<Scale> {
+  readonly sea: number;
   readonly biome: string;
 }
 
@@ -39,14 +42,30 @@ function footingNear(relief: Relief, from: GroundPoint): GroundPoint {
   return from;
 }
 
-/** Replaces a space's land with a heightmap's. Returns what to tell the author. */
-export function replaceLand(folder: string, file: string, options: LandOptions): string[] {
+/** A mesh keeps its own measures, unless it is too small to have been made in metres. */
+async function readGround(file: string): Promise<{ map: Heightmap } & Omit<Scale, 'sea'>> {
+  if (!isModelFile(file))
+    return { map: readHeightmap(readLimited(file, MAX_HEIGHTMAP_BYTES), file), ...PICTURE_SCALE };
+  try {
+    const { map, size, height } = heightmapOf(await readModel(file));
+    const isSized = size >= LAND_METRES.least && size <= LAND_METRES.most;
+    return isSized
+      ? { map, size, height }
+      : { map, size: PICTURE_SCALE.size, height: (height * PICTURE_SCALE.size) / size };
+  } catch (error) {
+    throw new Error(`${file} cannot be used as land. ${messageOf(error)}`, { cause: error });
+  }
+}
+
+/** Replaces a space's land with a heightmap's or a mesh's. Returns what to tell the author. */
+export async function replaceLand(folder: string, file: string, options: LandOptions): Promise<string[]> {
   const manifest = readWritten(folder);
-  const map = readHeightmap(readLimited(file, MAX_HEIGHTMAP_BYTES), file);
-  const relief = reliefOf(map, options);
-  const land = bakePlainLand(relief, options.biome, emitterInto(folder), manifest.land);
+  const { map, ...own } = await readGround(file);
+  const { size = own.size, sea, biome } = options;
+  const { height = isModelFile(file) ? (own.height * size) / own.size : own.height } = options;
+  const relief = reliefOf(map, { size, height, sea });
   const notes = [
-    `Cut ${map.columns} by ${map.rows} pixels into ${land.tiles.length} tiles, ${land.size} m across.`,
+    `Cut ${map.columns} by ${map.rows} samples into ${countTiles(relief.levels)} tiles, ${relief.size} m across.`,
   ];
   for (const [name, spawn] of Object.entries(manifest.spawns)) {
     const { x, z } = spawn.y === undefined ? footingNear(relief, spawn) : spawn;
@@ -54,9 +73,7 @@ export function replaceLand(folder: string, file: string, options: LandOptions):
       notes.push(`Moved the spawn point "${name}" to firm ground at ${x}, ${z}.`);
     Object.assign(spawn, { x, z });
   }
-  writeManifest(folder, { ...manifest, land });
-  for (const name of manifest.land.tiles) {
-    if (OWN_TILE.test(name) && !land.tiles.includes(name)) rmSync(join(folder, name), { force: true });
-  }
+  const look = manifest.land.void ? undefined : manifest.land;
+  await reviseSpace(folder, (emit) => ({ ...manifest, land: bakePlainLand(relief, biome, emit, look) }));
   return notes;
 }

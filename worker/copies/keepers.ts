@@ -3,8 +3,11 @@ import { type Bulk, bulkCodec, type FromKeeper, HEIR_COUNT, keeperCodec } from '
 import type { Link } from '#common/protocol/link.ts';
 import { isTile, type SavedRecord, TILE_PREFIX } from '#common/saved-record.ts';
 import { toTicks } from '#common/time.ts';
+import { isKeptPart } from '../records/kept-files.ts';
 import { recordWorld } from '../records/record-world.ts';
 import { listenWarily } from '../replication/listen.ts';
+import { receiveUpload } from '../replication/uploads.ts';
+import { playersIn } from '../spaces/party.ts';
 import type { World } from '../world.ts';
 import { type Batch, createBatch, takePiece } from './batch.ts';
 
@@ -19,8 +22,9 @@ const LAND_BYTES_PER_BATCH = 12_000;
 export interface Keeper {
   readonly link: Link;
   readonly strength: number;
-  /** Null if they have the land already. */
-  readonly sentTiles: Set<string> | null;
+  /** Whether their site offers the land. Kept files they get all the same. */
+  readonly hasLand: boolean;
+  readonly sentTiles: Set<string>;
   /** The revision of the records in the last batch begun, and in the last that they confirmed. */
   sentRevision: number;
   keptRevision: number;
@@ -57,7 +61,8 @@ function hear(keepers: Keepers, link: Link, message: FromKeeper): void {
     const keeper: Keeper = {
       link,
       strength: message.strength,
-      sentTiles: message.hasLand ? null : new Set(),
+      hasLand: message.hasLand,
+      sentTiles: new Set(),
       sentRevision: -1,
       keptRevision: -1,
       batch: null,
@@ -71,10 +76,15 @@ function hear(keepers: Keepers, link: Link, message: FromKeeper): void {
   }
 }
 
-/** The same link, less what its far end says about copies. Only a player who has been let in is heard. */
+/** The same link, less its bulk lane: what the far end says about copies, and uploads. Only a player who has been let in is heard. */
 export function withKeeper(world: World, keepers: Keepers, carrier: Link): Link {
-  const isAdmitted = (): boolean =>
-    world.spaces.some(({ players }) => players.some((each) => each.link === link));
+  function hearBulk(bytes: Uint8Array): void {
+    const player = playersIn(world).find((each) => each.link === link);
+    if (!player && !keepers.all.has(link)) return;
+    const message = decode(keeperCodec, bytes);
+    if (message.kind !== 'upload') hear(keepers, link, message);
+    else if (player) receiveUpload(world, player, message);
+  }
   const link: Link = {
     send: (lane, bytes) => carrier.send(lane, bytes),
     close: (reason) => carrier.close(reason),
@@ -82,7 +92,7 @@ export function withKeeper(world: World, keepers: Keepers, carrier: Link): Link 
       listenWarily(carrier, {
         onMessage(lane, bytes) {
           if (lane !== 'bulk') onMessage(lane, bytes);
-          else if (keepers.all.has(link) || isAdmitted()) hear(keepers, link, decode(keeperCodec, bytes));
+          else hearBulk(bytes);
         },
         onClose(reason) {
           keepers.all.delete(link);
@@ -111,11 +121,12 @@ function chooseHeirs(keepers: Keepers): void {
   }
 }
 
-function takeTiles({ records }: World, sentTiles: Set<string>): SavedRecord[] {
+function takeTiles({ records }: World, { hasLand, sentTiles }: Keeper): SavedRecord[] {
   const tiles: SavedRecord[] = [];
   let size = 0;
   for (const tile of records.startingWith(TILE_PREFIX)) {
-    if (sentTiles.has(tile.key) || size >= LAND_BYTES_PER_BATCH) continue;
+    if (sentTiles.has(tile.key) || size >= LAND_BYTES_PER_BATCH || (hasLand && !isKeptPart(tile.key)))
+      continue;
     sentTiles.add(tile.key);
     tiles.push(tile);
     size += tile.bytes.length;
@@ -128,7 +139,7 @@ function beginBatch(world: World, keeper: Keeper, isUrgent: boolean): void {
   recordWorld(world);
   const changes = world.records.changedSince(keeper.sentRevision).filter((record) => !isTile(record));
   const isFirst = keeper.sentRevision < 0;
-  const tiles = keeper.sentTiles && !isFirst && !isUrgent ? takeTiles(world, keeper.sentTiles) : [];
+  const tiles = !isFirst && !isUrgent ? takeTiles(world, keeper) : [];
   keeper.batch = createBatch([...changes, ...tiles]);
   keeper.sentRevision = world.records.revision;
   keeper.isHurried = isFirst || tiles.length > 0;

@@ -47,12 +47,37 @@ const LISTENING_SECONDS = 2.5;
 
 const slots: number[] = [];
 
+interface Settlers extends GroundPoint {
+  readonly species: number;
+  readonly count: number;
+}
+
 export interface CreatureOptions {
   readonly seed: number;
   readonly population: number;
   readonly safeSpot: SafeSpot;
   /** Besides the population: so many of a species, which live around a spot. */
-  readonly ranges?: readonly (GroundPoint & { readonly species: number; readonly count: number })[];
+  readonly ranges?: readonly Settlers[];
+}
+
+export function settleRange(creatures: Creatures, range: Settlers): void {
+  // They are besides the population, whose newcomers are still to come.
+  const { count } = creatures.newcomers;
+  for (let left = range.count; left > 0; left -= MAX_GROUP_SIZE)
+    settleGroup(creatures, range.species, Math.min(left, MAX_GROUP_SIZE), range, 0);
+  creatures.newcomers.count = count;
+}
+
+/** Takes away the creatures whose home is a range, and no birth makes them up. */
+export function clearRange(creatures: Creatures, range: Omit<Settlers, 'count'> & { radius: number }): void {
+  const { table, roles } = creatures;
+  for (let slot = 0; slot < creatures.slotCount; slot++) {
+    const isAtHome = length2(table.homeX[slot] - range.x, table.homeZ[slot] - range.z) <= range.radius;
+    if (!isAtHome || table.native[slot] === 0 || table.species[slot] !== range.species || roles[slot])
+      continue;
+    table.native[slot] = 0;
+    retire(creatures, slot);
+  }
 }
 
 /** The population counts as alive at once, and takes its places over the first ticks, nearest first. */
@@ -65,10 +90,7 @@ export function createCreatures(
   }
   const total = ranges.reduce((sum, { count }) => sum + count, population);
   const creatures = createState(habitat, seed, Math.min(MAX_SLOTS, total + SPARE_SLOTS), safeSpot);
-  for (const range of ranges) {
-    for (let left = range.count; left > 0; left -= MAX_GROUP_SIZE)
-      settleGroup(creatures, range.species, Math.min(left, MAX_GROUP_SIZE), range, 0);
-  }
+  for (const range of ranges) settleRange(creatures, range);
   creatures.newcomers.count = habitat.species.length > 0 ? population : 0;
   return creatures;
 }

@@ -6,11 +6,13 @@ import { createScatter } from '#common/props/scatter.ts';
 import { MalformedError } from '#common/protocol/bits.ts';
 import type { Piece } from '#common/building/piece.ts';
 import { DEFAULT_SETTINGS } from '#common/rules/world-settings.ts';
-import { type Content, createContent } from '#common/space/content.ts';
+import { createContent } from '#common/space/content.ts';
 import type { Space } from '#common/space/space.ts';
+import { withThings } from '#common/space/things.ts';
 import { dayOffsetFor, STARTING_HOUR } from '#common/time.ts';
 import { type Creatures, createCreatures, restoreCreatures } from '../creatures/creatures.ts';
 import type { Habitat } from '../creatures/habitat.ts';
+import { isEdited, readEdits } from '../editor/records.ts';
 import { createQuest } from '../quest/quest.ts';
 import { readQuest } from '../quest/records.ts';
 import { createRaids } from '../raids/raids.ts';
@@ -79,11 +81,20 @@ function givesUpLand(records: Records, address: string, own: Ground, offered: Sp
     !records.get(KEYS.tile(address, fileName)) && !offered.land.tiles.includes(fileName);
   const describe = ({ land, spawns }: Ground): string => JSON.stringify([land, spawns]);
   const isOutdated = !offered.lasting && describe(own) !== describe(offered);
-  return (isOutdated || own.land.tiles.some(isLost)) && forgetUnbuiltCells(records, address);
+  return (
+    (isOutdated || own.land.tiles.some(isLost)) &&
+    !isEdited(records, address) &&
+    forgetUnbuiltCells(records, address)
+  );
 }
 
-function firstCreatures(habitat: Habitat, content: Content, seed: number, roamers: number): Creatures {
-  const { spawns, ranges } = content.space;
+function firstCreatures(
+  habitat: Habitat,
+  { content, layout }: Pick<SpaceState, 'content' | 'layout'>,
+  seed: number,
+  roamers: number,
+): Creatures {
+  const { spawns, ranges } = layout;
   return createCreatures(habitat, {
     seed,
     population: roamers,
@@ -99,12 +110,17 @@ export function openSpace(world: World, address: string, offered: Space, populat
   const spec = keepsLand ? { ...offered, land: section.land, spawns: section.spawns } : offered;
   const content = createContent(address, spec);
   const land = createTiledLand(spec.land);
-  const props = createPropField(land, createScatter(spec.props, spec.land, land, spec.spawns));
+  const edits = readEdits(world.records, address, spec.land);
+  for (const block of edits.blocks.values()) land.reshape(block);
+  const layout = withThings(spec, edits.things);
+  const props = createPropField(land, createScatter(layout.props, spec.land, land, layout.spawns));
   const pieces = new Map<number, readonly Piece[]>();
   const speciesIds = content.species.all.map(({ id }) => id);
   const dormantSpecies = section?.species.filter((id) => !speciesIds.includes(id)) ?? [];
   const lifeless: Omit<SpaceState, 'creatures'> = {
     content,
+    edits,
+    layout,
     settings: world.settings,
     land,
     props,
@@ -119,7 +135,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
     tames: createTames(),
     quest: createQuest(content),
     raids: createRaids(),
-    fixtures: createFixtures(content),
+    fixtures: createFixtures(layout),
     triggering: createTriggering(),
     deflated: null,
     players: [],
@@ -127,6 +143,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
     unsaved: { cells: new Set(), ledger: null },
     dormant: { species: dormantSpecies, cells: new Map() },
   };
+  lifeless.terrain.stood.arrange(layout);
   readCells(world.records, lifeless);
   pinsIn(world.records, address);
 
@@ -139,7 +156,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
         habitat,
         section.species.map((id) => knownIds.indexOf(id)),
       )
-    : firstCreatures(habitat, content, world.seed, population);
+    : firstCreatures(habitat, lifeless, world.seed, population);
   const space = { ...lifeless, creatures };
   readTames(world.records, space);
   readQuest(world.records, space, world.tick);

@@ -19,11 +19,11 @@ function recordSection(records: Records, { content, dormant }: SpaceState): void
 function recordSpace(records: Records, space: SpaceState): void {
   const { content, creatures, unsaved } = space;
   for (const player of space.players) recordCharacter(records, player, content);
-  // Nothing that visitors do changes a space.
+  recordTames(records, space);
+  // Nothing else that visitors do changes a space.
   if (isVisit(space)) return;
   for (const cell of unsaved.cells) recordCell(records, space, cell);
   unsaved.cells.clear();
-  recordTames(records, space);
   recordQuest(records, space);
   // The section numbers the species, so it changes only together with every creature.
   if (!unsaved.ledger) recordSection(records, space);

@@ -58,7 +58,7 @@ function arrivalOf(space: SpaceState, { spawn }: Visitor, hasBeenHere: boolean):
   if (spawn === null && hasBeenHere) return null;
   const friend = space.players.find(({ destination }) => !destination);
   if (spawn === null && friend) return spotBeside(space, friend);
-  const point = space.content.space.spawns[spawn ?? 'start'];
+  const point = space.layout.spawns[spawn ?? 'start'];
   return { ...spotOf(point), yaw: toRadians(point.yaw) };
 }
 
@@ -134,8 +134,7 @@ function seat(world: World, space: SpaceState, player: Player): void {
 }
 
 /** Why nobody can arrive at that spawn point, if they cannot. */
-export function missingSpawn({ content }: SpaceState, spawn: string | null): string | null {
-  const { spawns } = content.space;
+export function missingSpawn({ layout: { spawns } }: SpaceState, spawn: string | null): string | null {
   if (spawn === null || Object.hasOwn(spawns, spawn)) return null;
   return `This space has no spawn point named "${spawn}". It has: ${Object.keys(spawns).join(', ')}.`;
 }
@@ -164,7 +163,7 @@ export function admit(world: World, visitor: Visitor, identity: string): void {
 }
 
 /** Brings a player who has been recorded and taken out of one space into another, on the link that they have. */
-export function readmit(world: World, space: SpaceState, left: Player, spawn: string | null): void {
+export function readmit(world: World, space: SpaceState, left: Player, spawn: string | null): Player {
   const { allowances, isListening } = left.feed;
   const player: Player = {
     ...createPlayer(world, space, { ...left, spawn }, left.identity, left.id),
@@ -175,4 +174,5 @@ export function readmit(world: World, space: SpaceState, left: Player, spawn: st
   };
   tell(player, { kind: 'crossed', welcome: welcomeOf(space, player) });
   seat(world, space, player);
+  return player;
 }

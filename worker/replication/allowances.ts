@@ -10,6 +10,7 @@ const RATES = {
   pings: { burst: 4, perSecond: 1 },
   journeys: { burst: 12, perSecond: 1 },
   pins: { burst: 16, perSecond: 1 },
+  uploads: { burst: 8, perSecond: 0.2 },
   voiceBytes: { burst: 8000, perSecond: 4000 },
   /** Of updates and news to a guest. A second holds the burst, the rate and one update: under 12,000 bytes. */
   sentBytes: { burst: 800, perSecond: 10_000 },

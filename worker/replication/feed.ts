@@ -1,8 +1,11 @@
+import type { LandBlock } from '#common/land/block.ts';
 import type { CellProps } from '#common/props/prop.ts';
 import type { Piece } from '#common/building/piece.ts';
+import type { Things } from '#common/space/things.ts';
 import { type Allowances, createAllowances } from './allowances.ts';
 import type { CreatureFeed } from './creature-delivery.ts';
 import type { FriendFeed } from './friend-feed.ts';
+import type { Upload } from './uploads.ts';
 
 /** What one player has been told, so that only changes are sent. */
 export interface Feed {
@@ -23,6 +26,10 @@ export interface Feed {
   readonly tames: Map<number, number>;
   readonly props: Map<number, CellProps>;
   readonly pieces: Map<number, readonly Piece[]>;
+  readonly blocks: Map<number, LandBlock>;
+  things: Things;
+  /** The file that they are bringing in. */
+  upload: Upload | null;
   /** Each file is sent once at most, which bounds what a guest can ask of the host. */
   readonly files: Set<string>;
 }
@@ -40,6 +47,9 @@ export function createFeed(): Feed {
     tames: new Map(),
     props: new Map(),
     pieces: new Map(),
+    blocks: new Map(),
+    things: new Map(),
+    upload: null,
     files: new Set(),
   };
 }

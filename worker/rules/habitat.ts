@@ -1,4 +1,5 @@
 import { wallsOf } from '#common/building/walls.ts';
+import { cellAt } from '#common/grid.ts';
 import { length2 } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { HARSHNESS, isPeaceful } from '#common/rules/world-settings.ts';
@@ -15,6 +16,7 @@ import { push, strikePlayer } from './defence.ts';
 import { createCover } from './cover.ts';
 import { isPresent } from './vitals.ts';
 
+const WIDEST_OBSTACLE = 24;
 const CROUCHED_NOISE = 0.25;
 /** Metres a second for each metre of overlap. */
 const SHOVE_STIFFNESS = 8;
@@ -55,6 +57,18 @@ function oncePerTick<Value>(clock: Clock, compute: () => Value): () => Value {
   };
 }
 
+/** A creature walks round the whole of an imported prop. It takes no notice of a scene, which may be as wide as the land. */
+function stoodObstaclesIn({ terrain, land }: Pick<SpaceState, 'terrain' | 'land'>, cell: number): Obstacle[] {
+  return terrain.stood.models
+    .filter(({ x, z, radius }) => radius < WIDEST_OBSTACLE && cellAt(land.grid, x, z) === cell)
+    .map(({ x, z, radius, scale, spec }) => ({
+      x,
+      z,
+      radius: radius * Math.SQRT1_2,
+      height: spec.bounds[1][1] * scale,
+    }));
+}
+
 /** The space, as its creatures see it. */
 export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>): Habitat {
   const spec = space.content.space;
@@ -86,7 +100,7 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
         const footprint = (footprints[prop.kind] ??= footprintOf(spec.props[prop.kind].collider));
         if (footprint.length > 0) placeFootprint(footprint, prop, obstacles);
       }
-      return [...obstacles, ...caveObstaclesIn(cell)];
+      return [...obstacles, ...caveObstaclesIn(cell), ...stoodObstaclesIn(space, cell)];
     },
     strike(personId, damage, fromX, fromZ, speed, species) {
       const player = playerWith(personId);

@@ -63,7 +63,7 @@ export function tickNeeds(world: World, space: SpaceState): void {
     const isDue = (world.tick + player.id) % NEEDS_TICKS === 0;
     if (!isDue || isVisit(space) || player.health === 0 || !isPresent(player, world.tick)) continue;
     const isFree = isCreative(space.settings);
-    const isSpared = isFree || player.isGod;
+    const isSpared = isFree || player.isGod || (player.isOwner && space.edits.isOpen);
     player.ticksAlive += NEEDS_TICKS;
     player.exposure = isSpared ? MILD : exposureOf(world, space, player);
     crave(space, player, isSpared ? 0 : HARSHNESS[space.settings.difficulty].needs);

@@ -11,7 +11,7 @@ const FATAL_LANDING = 28;
 
 const ABSENT_TICKS = toTicks(2);
 
-type Witnesses = Pick<SpaceState, 'content' | 'happenings' | 'settings'>;
+type Witnesses = Pick<SpaceState, 'content' | 'edits' | 'happenings' | 'settings'>;
 
 /** A player whose game is still loading, hidden or suspended is safe from creatures and from hunger. */
 export function isPresent(player: Player, tick: number): boolean {
@@ -19,6 +19,7 @@ export function isPresent(player: Player, tick: number): boolean {
 }
 
 export function wound(space: Witnesses, player: Player, damage: number, species: number | null): void {
+  if (player.isOwner && space.edits.isOpen) return;
   if (player.isGod || isCreative(space.settings) || isVisit(space) || player.health === 0) return;
   player.health = Math.max(0, player.health - damage);
   player.killer = species;

@@ -9,6 +9,7 @@ import { spend } from '../replication/allowances.ts';
 import { tell } from '../replication/news.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import type { Atlas } from './atlas.ts';
+import { bringAlong, escortOf } from './escort.ts';
 import { playersIn, spaceOf } from './party.ts';
 
 const AT_PORTAL_METRES = 2.5;
@@ -36,12 +37,14 @@ function turnAtPortal({ pieces, land }: SpaceState, player: Player): void {
 function cross(world: World, player: Player, to: SpaceState, spawn: string | null): void {
   const from = spaceOf(world, player);
   if (!from || player.hasLeft) return;
+  const escort = from === to ? [] : escortOf(from, player);
   turnAtPortal(from, player);
   recordWorld(world);
   from.players.splice(from.players.indexOf(player), 1);
   // Whatever still knows them here, such as a mount, lets go of them as it does of anyone who leaves.
   player.hasLeft = true;
-  readmit(world, to, player, spawn);
+  if (player.isOwner) from.edits.isOpen = false;
+  bringAlong(from, to, readmit(world, to, player, spawn), escort);
   recordWorld(world);
 }
 

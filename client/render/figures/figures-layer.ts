@@ -1,7 +1,7 @@
 import { Group, type Matrix4, Quaternion, Vector3 } from 'three';
 import { createPose } from '#common/figures/pose.ts';
 import { FLOATS_PER_POSE, writeBoneMatrices } from '#common/figures/skinning.ts';
-import { countLooks, DETAIL_LEVELS, type FigureSpec, MAX_BONES } from '#common/space/figure.ts';
+import { DETAIL_LEVELS, type FigureSpec, MAX_BONES } from '#common/space/figure.ts';
 import type { Frame, Layer } from '../layer.ts';
 import type { Stage } from '../stage.ts';
 import { addInstance, flushBatch, MAX_FIGURES } from './batch.ts';
@@ -50,13 +50,13 @@ function largestFirst(a: Track, b: Track): number {
 /** `onStep` is told when a foot of a near figure lands. */
 export function createFiguresLayer(
   stage: FiguresStage,
-  figures: readonly FigureSpec[],
+  figures: readonly (FigureSpec | undefined)[],
   land: Ground & Hills,
   assets: FigureAssets,
   onStep?: (id: number, x: number, y: number, z: number) => void,
 ): FiguresLayer {
   const live = createBoneTexture(LIVE_ROWS);
-  const kitsByFigure = figures.map((spec) => createKits(stage, spec, live));
+  const kitsByFigure = figures.map((spec) => (spec ? createKits(stage, spec, live) : []));
   const kits = kitsByFigure.flat();
   const batches = kits.flatMap((kit) => [...kit.pictures, ...kit.shadows]);
   const object = new Group();
@@ -151,7 +151,8 @@ export function createFiguresLayer(
   return {
     object,
     place(pose) {
-      const kit = kitsByFigure[pose.figure][pose.look % countLooks(figures[pose.figure])];
+      const looks = kitsByFigure[pose.figure];
+      const kit = looks[pose.look % looks.length];
       if (kit.finestLevel === DETAIL_LEVELS) {
         if (isWorthFetching(kit, pose, stage.camera, BUDGETS[stage.quality]))
           wantLevel(kit, DETAIL_LEVELS - 1, assets);

@@ -59,6 +59,10 @@ export interface FloraLayer extends Layer {
   topple(prop: Prop, yaw: number): void;
   /** Replaces the circles that are kept free of grass and undergrowth. The same array again does nothing. */
   setClearings(spots: readonly BareSpot[]): void;
+  /** The same kinds, stood elsewhere by the editor. */
+  replant(layout: Pick<FloraSources, 'props' | 'spawns'>): void;
+  /** For cells whose land has changed. */
+  reseat(cells: readonly number[]): void;
 }
 
 export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLayer {
@@ -214,6 +218,11 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
       groundJob.outdate();
       isOutdated = true;
     },
+    replant(layout) {
+      void jobs.plantFlora(layout.props, landSpec, layout.spawns);
+      for (const part of [groundJob, forestJob, nearCells]) part.outdate();
+    },
+    reseat: nearCells.outdate,
     dispose() {
       errands.close();
       const { plant, stone, impostor } = materials;

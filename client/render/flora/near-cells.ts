@@ -29,6 +29,8 @@ export interface NearCell {
   decoration: Float32Array | null;
   /** The decoration outside bare spots. */
   undergrowth: Float32Array;
+  /** Its decoration is to be asked for again. */
+  isOutdated: boolean;
   /** Whether the meshes of all these have been asked for. */
   isPrefetched: boolean;
 }
@@ -39,6 +41,8 @@ export interface NearCells {
   readonly cells: readonly NearCell[];
   has(cell: number): boolean;
   setBareSpots(spots: readonly BareSpot[]): void;
+  /** For cells whose land or props the editor has changed. With none named, all of them. */
+  outdate(changed?: readonly number[]): void;
   /** Returns whether any cell's props changed. */
   update(frame: Frame, nearMetres: number, decorationMetres: number): boolean;
   /** Whether the cells closest to the camera have their props. */
@@ -79,6 +83,7 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
         tangible: NOTHING,
         decoration: null,
         undergrowth: NOTHING,
+        isOutdated: false,
         isPrefetched: false,
       });
     }
@@ -97,7 +102,8 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
   }
 
   function decorate(near: NearCell): void {
-    near.decoration = NOTHING;
+    near.decoration ??= NOTHING;
+    near.isOutdated = false;
     errands.run(assets.jobs.decorateCell(near.cell), near.metres < PROMPT_METRES / 2, (packed) => {
       near.decoration = packed;
       near.isPrefetched = false;
@@ -112,6 +118,9 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
       bareSpots = spots;
       cells.forEach(weed);
     },
+    outdate(changed) {
+      for (const near of cells) near.isOutdated ||= changed?.includes(near.cell) ?? true;
+    },
     update(frame, nearMetres, decorationMetres) {
       const eye = frame.camera.position;
       const moved = length2(eye.x - surveyedFrom.x, eye.z - surveyedFrom.z);
@@ -123,7 +132,8 @@ export function createNearCells({ props, land, view, assets }: Sources, errands:
           !(land.isReady(near.cell) && (near.metres < PROMPT_METRES || frame.hasSpareTime()))
         )
           continue;
-        if (!near.decoration && near.metres < decorationMetres + LEAD_METRES) decorate(near);
+        if ((!near.decoration || near.isOutdated) && near.metres < decorationMetres + LEAD_METRES)
+          decorate(near);
         const listed = view.propsIn(near.cell);
         if (listed === near.listed) continue;
         near.listed = listed;

@@ -23,6 +23,8 @@ export interface TitleOptions {
   worlds: readonly { readonly name: string; readonly day: number; readonly rival: string | null }[];
   openShelf(): Promise<Shelf>;
   onPlay: (choice: WorldChoice) => void;
+  /** Why the last choice failed. */
+  trouble?: string;
 }
 
 export function createTitleScreen(ui: UiContext, settingsScreen: Screen, options: TitleOptions): Screen {
@@ -68,5 +70,6 @@ export function createTitleScreen(ui: UiContext, settingsScreen: Screen, options
     dismissible: false,
   };
   show(worlds);
+  if (options.trouble) note.replaceChildren(element('strong', '', [options.trouble], { role: 'alert' }));
   return screen;
 }

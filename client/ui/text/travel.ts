@@ -5,6 +5,7 @@ export const TRAVEL_TEXT = {
   blank: { title: 'A dark portal', subtitle: 'Give it an address' },
   unvisited: 'Another site',
   page: 'A web page',
+  scene: 'A scene',
   broken: 'Out of reach',
   goBack: (title: string): string => `Back to ${title}`,
   follow: (name: string, title: string): string => `Follow ${name} to ${title}`,
@@ -14,7 +15,7 @@ export const TRAVEL_TEXT = {
   address: {
     heading: 'Where does it lead?',
     label: 'Address',
-    lead: 'The address of a space.json, or of any web game.',
+    lead: 'The address of a space.json, a .glb scene, or of any web game.',
     set: 'Open the portal',
     hub: 'The hub',
   },

@@ -4,7 +4,7 @@ import { glyph } from '../glyphs.ts';
 import { TEXT } from '../text.ts';
 import { WORLDS_TEXT as WORDS } from '../text/worlds.ts';
 import type { UiContext } from '../ui-context.ts';
-import { button } from '../widgets.ts';
+import { button, filePicker } from '../widgets.ts';
 import { caption, choice, createStatus, note, type Status, sheet, thumbnail } from './parts.ts';
 import type { Arrival, Backup, Shelf, Stock, WorldCard } from './shelf.ts';
 import { createWorldScreen, type Desk, playOrAsk } from './world-screen.ts';
@@ -91,17 +91,9 @@ function rowsOf(desk: Desk, status: Status): HTMLElement[] {
 }
 
 function importButton(desk: Desk, status: Status): HTMLElement[] {
-  // No `accept`: iOS greys out files of a type that it does not know.
-  const picker = element('input', '', [], { type: 'file', hidden: true });
-  picker.addEventListener(
-    'change',
-    status.doing(async () => {
-      const [file] = picker.files ?? [];
-      picker.value = '';
-      return file ? desk.backToList(arrivalText(await desk.shelf.importFile(file))) : '';
-    }),
+  return filePicker(WORDS.import, ([file]) =>
+    status.doing(async () => desk.backToList(arrivalText(await desk.shelf.importFile(file))))(),
   );
-  return [button('button', [WORDS.import], () => picker.click()), picker];
 }
 
 /** Opens the list of saved worlds. With `wanted`, it goes on to play that world, or to ask which version. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { taming } from '#assets/taming.ts';
 import { toTicks } from '#common/time.ts';
+import { countAlive } from '#worker/creatures/creatures.ts';
 import { ADDRESS, provingGround } from '../support/proving-ground.ts';
 import { createSimulation } from '../support/simulation.ts';
 
@@ -94,3 +96,34 @@ test.each([
     expect(simulation.space.players).toHaveLength(1);
   },
 );
+
+test.each([
+  ['follows through a survival space', 'survival', ANNEX, 1],
+  ['follows through a visit', 'visit', ANNEX, 1],
+  ['waits while its owner is among other content', 'survival', STRANGE, 0],
+])('a tame at heel %s, and is never in two places', async (_, play, address, arrivals) => {
+  const tameable = (space) => void (space.species[1].taming = taming.raptor);
+  const options = {
+    space: provingGround(tameable),
+    spaces: {
+      [ANNEX]: provingGround((space) => [tameable(space), Object.assign(space, { play, lenders: [lent] })]),
+      [STRANGE]: provingGround(tameable),
+    },
+  };
+  const simulation = createSimulation(options);
+  const bot = await simulation.join();
+  for (const line of ['tame raptor', 'tame raptor']) await simulation.cheat(line);
+  const [follower, sentry] = simulation.space.tames.all.values();
+  sentry.order = 'stay';
+  follower.load = follower.load.with(0, { item: simulation.space.content.items.named('wood'), count: 7 });
+  await travel(simulation, bot, address);
+  expect([bot.known.tames.all.size, simulation.space.tames.all.size]).toEqual([arrivals, 2 - arrivals]);
+
+  await simulation.authority.save();
+  const reopened = createSimulation({ ...options, disk: simulation.disk });
+  const again = await reopened.join();
+  for (const next of [address, ADDRESS]) await travel(reopened, again, next);
+  expect(reopened.world.spaces.map(({ tames }) => tames.all.size)).toEqual([2, 0]);
+  const home = [...reopened.space.tames.all.values()].find(({ name }) => name === follower.name);
+  expect([home.isSaddled, home.load[0].count, countAlive(reopened.space.creatures)]).toEqual([true, 7, 2]);
+});

@@ -3,6 +3,7 @@ import { greet } from '#client/replica/greet.ts';
 import { createReplica } from '#client/replica/replica.ts';
 import { createTerrain } from '#common/collision/terrain.ts';
 import { cellsAround } from '#common/grid.ts';
+import { createColliderLoader } from '#common/imports/load-colliders.ts';
 import { createTiledLand } from '#common/land/tiled-land.ts';
 import { RESTING_INPUT } from '#common/movement/body.ts';
 import { createPropField } from '#common/props/prop-field.ts';
@@ -27,12 +28,10 @@ function groundOf(content, tiles) {
   for (const [key, name] of space.land.tiles.entries()) land.addTile(key, tiles.get(name));
   const props = createPropField(land, createScatter(space.props, space.land, land, space.spawns));
   const pieces = new Map();
-  return {
-    content,
-    props,
-    pieces,
-    terrain: createTerrain(land, props, space.props, pieces, space.land.sites),
-  };
+  const terrain = createTerrain(land, props, space.props, pieces, space.land.sites);
+  terrain.stood.arrange(space);
+  void createColliderLoader(terrain.stood, async (name) => tiles.get(name))();
+  return { content, props, pieces, terrain, reshape: land.reshape };
 }
 
 /** A player that plays through the real replica, over a link. */

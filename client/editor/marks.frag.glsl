@@ -1,0 +1,5 @@
+flat in vec3 vColour;
+
+void main() {
+  outColour = vec4(vColour, 0.9);
+}

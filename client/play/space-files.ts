@@ -1,0 +1,47 @@
+import type { LoadFile } from '#common/space/files.ts';
+import { joinKept, keptSize, partNames } from '#common/space/kept.ts';
+import { fileUrl, type Page } from '../page.ts';
+
+/** So many parts are asked for at once, which bounds what the host's link has to hold. */
+const PARTS_AT_ONCE = 32;
+
+export type AskHost = (fileName: string) => Promise<Uint8Array | null | undefined>;
+
+/** A space's files, wherever each lives. Both reject with a message that a player can read. */
+export interface SpaceFiles {
+  readonly load: LoadFile;
+  /** With `hasOwnLand`, the site may not have a tile, so the host is asked for it first. */
+  readonly loadTile: LoadFile;
+}
+
+export function createSpaceFiles(
+  page: Page,
+  address: string,
+  askHost: AskHost,
+  hasOwnLand: boolean,
+): SpaceFiles {
+  /** The host sends each once. */
+  const kept = new Map<string, Promise<Uint8Array>>();
+  const ownTiles = new Map<string, ReturnType<AskHost>>();
+
+  async function fetchKept(name: string): Promise<Uint8Array> {
+    const [names, parts]: [string[], Awaited<ReturnType<AskHost>>[]] = [partNames(name), []];
+    while (names.length > 0) parts.push(...(await Promise.all(names.splice(0, PARTS_AT_ONCE).map(askHost))));
+    return joinKept(name, parts);
+  }
+
+  function load(name: string): Promise<Uint8Array> {
+    if (keptSize(name) === null) return page.gate.download(fileUrl(page, address, name));
+    const file = kept.get(name) ?? fetchKept(name);
+    kept.set(name, file);
+    return file;
+  }
+
+  return {
+    load,
+    async loadTile(name) {
+      if (hasOwnLand && !ownTiles.has(name)) ownTiles.set(name, askHost(name));
+      return (await ownTiles.get(name)) ?? load(name);
+    },
+  };
+}
