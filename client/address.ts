@@ -33,6 +33,9 @@ export interface Address {
   readonly server: URL;
   readonly quality: Quality | null;
   readonly debug: boolean;
+  readonly benchmark: boolean;
+  /** Whether the world keeps all its inputs, for the console's `replay`. */
+  readonly records: boolean;
 }
 
 function parseWebAddress(text: string, site: URL, label: string): URL {
@@ -86,5 +89,7 @@ export function parseAddress(page: URL, usualSpace = HOME_SPACE): Address {
     server: read('server', (text, label) => parseWebAddress(text, site, label)) ?? site,
     quality: read('quality', (text, label) => parseChoice(text, label, QUALITIES)),
     debug: parts.has('debug'),
+    benchmark: parts.has('benchmark'),
+    records: parts.has('record'),
   };
 }

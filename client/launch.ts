@@ -3,6 +3,7 @@ import { messageOf } from '#common/errors.ts';
 import { DEFAULT_SETTINGS } from '#common/rules/world-settings.ts';
 import { dayAt } from '#common/saves/outline.ts';
 import type { Content } from '#common/space/content.ts';
+import { PREVIEW_CHANGES, PREVIEW_FOLDER } from '#common/space/preview.ts';
 import { onDrop } from './drops.ts';
 import type { GeneratedLand } from './jobs/land-jobs.ts';
 import { offeredSpace } from './offered-space.ts';
@@ -115,10 +116,23 @@ function answerInvite(page: Page): Promise<Session> | null {
   return loadCode(import('./serverless/answer.ts')).then(({ answerSession }) => answerSession(page, call));
 }
 
+function reloadOnChange(site: URL): void {
+  new EventSource(new URL(PREVIEW_CHANGES, site)).addEventListener('message', () => location.reload());
+}
+
 /** From a bare page to play. The picture's code, the space and the world all load side by side. */
 export async function launch(page: Page): Promise<void> {
   const code = loadCode(import('./play/play-code.ts'));
   const offered = offeredSpace(page);
+  if (page.address.space.startsWith(`${PREVIEW_FOLDER}/`)) reloadOnChange(page.address.site);
+  if (page.address.benchmark) {
+    const [{ runBenchmark }, { createScenery }, content] = await Promise.all([
+      loadCode(import('./benchmark/benchmark.ts')),
+      code,
+      offered,
+    ]);
+    return runBenchmark(page, createScenery(page, content, false));
+  }
   const joining = answerInvite(page);
   const [session, scenery] = await (joining === null
     ? host(page, code, offered)

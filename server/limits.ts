@@ -25,3 +25,10 @@ export const LIMITS = {
   vacantRooms: 10_000,
 };
 export type Limits = typeof LIMITS;
+
+/** In milliseconds. Node.js would let a request that dribbles in hold its connection for minutes. */
+export const REQUEST_LIMITS = {
+  headersTimeout: 10_000,
+  requestTimeout: 10_000,
+  connectionsCheckingInterval: 2000,
+};

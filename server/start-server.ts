@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Origins } from './addresses.ts';
 import { type Backups, startBackups } from './backups.ts';
 import { type CoopOptions, startCoop } from './coop.ts';
+import { REQUEST_LIMITS } from './limits.ts';
 import { NO_LOG } from './log.ts';
 import { serveSite } from './site.ts';
 import { createTlsServer, type TlsFiles } from './tls.ts';
@@ -20,6 +21,8 @@ export interface ServerOptions extends Omit<CoopOptions, 'isSecure'> {
   tls?: TlsFiles;
   /** Where the owner's worlds are backed up. Without it they are not. */
   backupFolder?: string;
+  /** By the first part of a path: what answers in place of the site. It is given the rest of the path. */
+  mounts?: Readonly<Record<string, RequestListener>>;
 }
 
 export interface RunningServer {
@@ -44,6 +47,18 @@ function explainListenError(error: NodeJS.ErrnoException, { host, port }: Server
   }
 }
 
+function withMounts(
+  site: RequestListener,
+  mounts: Readonly<Record<string, RequestListener>>,
+): RequestListener {
+  return (request, response) => {
+    const [, first = '', rest] = /^\/([^/?]*)(.*)/.exec(request.url ?? '') ?? [];
+    if (!Object.hasOwn(mounts, first)) return site(request, response);
+    request.url = rest;
+    return mounts[first](request, response);
+  };
+}
+
 async function closeGently(http: Server): Promise<void> {
   const deadline = setTimeout(() => http.closeAllConnections(), STOP_GRACE_MS);
   const sweeper = setInterval(() => http.closeIdleConnections(), SWEEP_MS);
@@ -55,8 +70,11 @@ async function closeGently(http: Server): Promise<void> {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { siteFolder, tls, backupFolder, log = NO_LOG } = options;
   let backups: Backups | null = null;
-  const site = serveSite(siteFolder, () => backups?.port ?? null);
-  const http = tls ? createTlsServer(tls, site, log) : createServer(site);
+  const site = withMounts(
+    serveSite(siteFolder, () => backups?.port ?? null),
+    options.mounts ?? {},
+  );
+  const http = tls ? createTlsServer(tls, site, log) : createServer(REQUEST_LIMITS, site);
   try {
     await once(http.listen(options.port, options.host), 'listening');
   } catch (error) {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { createServer, type Server } from 'node:https';
 import { messageOf } from '#common/errors.ts';
+import { REQUEST_LIMITS } from './limits.ts';
 import type { Log } from './log.ts';
 
 const REREAD_MS = 60 * 60 * 1000;
@@ -14,7 +15,10 @@ export interface TlsFiles {
 
 /** The files are read again every hour, so a renewed certificate needs no restart. */
 export function createTlsServer({ cert, key }: TlsFiles, listener: RequestListener, log: Log): Server {
-  const server = createServer(listener);
+  const server = createServer(
+    { ...REQUEST_LIMITS, handshakeTimeout: REQUEST_LIMITS.headersTimeout },
+    listener,
+  );
   const read = (): void => server.setSecureContext({ cert: readFileSync(cert), key: readFileSync(key) });
   try {
     read();

@@ -82,7 +82,7 @@ export function createRigging(loopSeconds: ReadonlyMap<Object3D, number>): Riggi
 }
 
 /** Returns what poses the model at a moment of a take. Clips shorter than the take repeat. */
-export function rehearse(root: Object3D, { clips, from, seconds }: Take): (share: number | null) => void {
+function rehearse(root: Object3D, { clips, from, seconds }: Take): (share: number | null) => void {
   const mixer = new AnimationMixer(root);
   const actions = clips.map((clip) => mixer.clipAction(clip).setLoop(LoopOnce, 1).play());
   return (share) => {

@@ -44,7 +44,7 @@ export function offerEditor(
 
   return () => {
     if (!session.control) return [];
-    if (!isEditable) return [{ label: EDITOR_TEXT.make, choose: goToWorkshop }];
+    if (!isEditable) return [{ label: EDITOR_TEXT.make, choose: goToWorkshop, isLate: true }];
     return [
       parts.editor?.isOpen
         ? { label: EDITOR_TEXT.stop, choose: stop }

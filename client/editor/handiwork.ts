@@ -59,10 +59,12 @@ function adjust(desk: Desk, state: ControlState): void {
   const growth = Number(state.pressed('block')) - Number(state.pressed('dodge'));
   if (isBrush(palette.tool) || !picked || palette.picked === null) {
     palette.size = BRUSH_SIZES[clamp(BRUSH_SIZES.indexOf(palette.size) + growth, 0, BRUSH_SIZES.length - 1)];
-  } else if (growth !== 0)
-    desk.put(resized(picked, growth, parts.replica.known.edits.layout), palette.picked);
-  else if (state.pressed('rotate')) desk.put(turned(picked), palette.picked);
-  else if (state.pressed('dismantle')) desk.put(null, palette.picked);
+    return;
+  }
+  const grown = growth === 0 ? picked : resized(picked, growth, parts.replica.known.edits.layout);
+  const adjusted = state.pressed('rotate') ? turned(grown) : grown;
+  if (state.pressed('dismantle')) desk.put(null, palette.picked);
+  else if (adjusted !== picked) desk.put(adjusted, palette.picked);
   else if (state.pressed('interact')) openScreenOf(desk, palette.picked, picked);
 }
 

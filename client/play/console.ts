@@ -18,11 +18,13 @@ const USAGE = {
   fort: 'COUNT',
   god: '[on|off]',
   save: '',
+  replay: '[FPS]',
   overlay: 'on|off',
   list: 'species|items|pieces',
   help: '',
 };
 const COMMANDS = Object.keys(USAGE) as (keyof typeof USAGE)[];
+const MAX_FRAME_RATE = 240;
 const MAX_DEGREES = 3600;
 
 interface ConsoleParts {
@@ -70,6 +72,13 @@ export function createConsole(parts: ConsoleParts): (line: string) => Promise<st
     if (name === 'save') {
       await session.control.save();
       return 'Saved.';
+    }
+    if (name === 'replay') {
+      const [own, replayed] = await session.control.replay(
+        parseNumber(words[0] ?? '60', 'FPS', 1, MAX_FRAME_RATE),
+      );
+      if (own !== replayed) throw new Error(`The replay came to ${replayed}, and the world is at ${own}.`);
+      return `The replay came to the world's own hash, ${own}.`;
     }
     const { text, updateNumber } = await session.control.cheat(name, words, controls.look.yaw);
     await untilShown(() => {

@@ -55,8 +55,6 @@ export interface Scenery extends Ground {
   readonly compiled: Promise<void>;
   readonly chart: Chart;
   readonly jobs: Remote<Jobs>;
-  /** Where to get the tiles of a world's own land, and its kept files. */
-  askHost: ((fileName: string) => Promise<Uint8Array | null>) | null;
   /** Told of a file that cannot be had. Unless it is changed, that ends the game. */
   onBroken: (error: unknown) => void;
   /** Told when a near figure's foot lands. */
@@ -83,7 +81,7 @@ export function createScenery(
 ): Scenery {
   const { space } = content;
   const { jobs, stop: stopJobs } = startJobs(page);
-  const files = createSpaceFiles(page, content.address, async (name) => scenery.askHost?.(name), hasOwnLand);
+  const files = createSpaceFiles(page, content.address, hasOwnLand);
   const onBroken = (error: unknown): Promise<never> => {
     scenery.onBroken(error);
     // Whatever waits for the file goes with this scenery.
@@ -162,7 +160,6 @@ export function createScenery(
     compiled: stage.compile(),
     chart: createChart(stream, jobs),
     jobs,
-    askHost: null,
     onBroken: page.fail,
     onStep: null,
     loadMesh: assets.loadMesh,

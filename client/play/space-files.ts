@@ -5,21 +5,21 @@ import { fileUrl, type Page } from '../page.ts';
 /** So many parts are asked for at once, which bounds what the host's link has to hold. */
 const PARTS_AT_ONCE = 32;
 
-export type AskHost = (fileName: string) => Promise<Uint8Array | null | undefined>;
+type AskHost = (fileName: string) => Promise<Uint8Array | null>;
 
-/** A space's files, wherever each lives. Both reject with a message that a player can read. */
+/** A space's files, wherever each lives. Loading rejects with a message that a player can read. */
 export interface SpaceFiles {
   readonly load: LoadFile;
   /** With `hasOwnLand`, the site may not have a tile, so the host is asked for it first. */
   readonly loadTile: LoadFile;
+  /** Until this is called, whatever only the host has waits. */
+  reachHost(ask: AskHost): void;
 }
 
-export function createSpaceFiles(
-  page: Page,
-  address: string,
-  askHost: AskHost,
-  hasOwnLand: boolean,
-): SpaceFiles {
+export function createSpaceFiles(page: Page, address: string, hasOwnLand: boolean): SpaceFiles {
+  let reachHost: SpaceFiles['reachHost'] = () => {};
+  const host = new Promise<AskHost>((resolve) => (reachHost = resolve));
+  const askHost: AskHost = async (name) => (await host)(name);
   /** The host sends each once. */
   const kept = new Map<string, Promise<Uint8Array>>();
   const ownTiles = new Map<string, ReturnType<AskHost>>();
@@ -39,6 +39,7 @@ export function createSpaceFiles(
 
   return {
     load,
+    reachHost,
     async loadTile(name) {
       if (hasOwnLand && !ownTiles.has(name)) ownTiles.set(name, askHost(name));
       return (await ownTiles.get(name)) ?? load(name);

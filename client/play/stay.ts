@@ -223,7 +223,7 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
   let feedback: Feedback | null = null;
   let checkPause: (() => void) | null = null;
   let lateParts = Promise.resolve();
-  scenery.askHost = replica.requestFile;
+  scenery.files.reachHost(replica.requestFile);
   followSettings(parts, until);
 
   async function show(): Promise<boolean> {

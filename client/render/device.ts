@@ -13,6 +13,12 @@ export function qualityForDevice(rendererName: string, isHandheld: boolean): Qua
   return STRONG_RENDERERS.test(rendererName) ? 'high' : 'medium';
 }
 
+export function rendererNameOf(gl: WebGLRenderingContext | WebGL2RenderingContext): string {
+  return String(
+    gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
+  );
+}
+
 /** Asks a throw-away context, since antialiasing has to be chosen before the real one exists. */
 export function detectQuality(): Quality {
   const probe = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
@@ -22,8 +28,7 @@ export function detectQuality(): Quality {
     powerPreference: 'high-performance',
   });
   if (!gl) throw new Error(NO_WEBGL);
-  const debugInfo = gl.getExtension('WEBGL_debug_renderer_info');
-  const name = String(gl.getParameter(debugInfo?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  const name = rendererNameOf(gl);
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return qualityForDevice(name, matchMedia('(pointer: coarse)').matches);
 }

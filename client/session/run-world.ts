@@ -70,7 +70,7 @@ export function createRunner(page: Page): Runner {
   return {
     async open(stored, options) {
       const { opened, fellBackTo } = await openNewestSound(stored, (saved) =>
-        api.open({ ...options, saved }, proxy(servicesFor(page, stored))),
+        api.open({ ...options, saved }, proxy(servicesFor(page, stored)), page.address.records),
       );
       if (fellBackTo) tellOfFallBack(page, fellBackTo);
       return opened;

@@ -1,9 +1,8 @@
-import { Texture } from 'three';
 import type { Piece } from '#common/building/piece.ts';
 import { MAX_FILE_BYTES } from '#common/space/limits.ts';
 import type { Showing } from '#common/space/surface.ts';
 import type { FrameParts } from '../play/frame.ts';
-import { decodePicture } from '../travel/decode-picture.ts';
+import { decodePicture, textureOf } from '../travel/decode-picture.ts';
 import { SURFACE_TEXT } from '../ui/text/surfaces.ts';
 import { isAllowed, urlOf } from './consent.ts';
 import { cardFace, type Face } from './face.ts';
@@ -14,7 +13,7 @@ import { createFrame } from './page-frame.ts';
 export const PICTURE_SIDE = 1280;
 
 function pictureFace(picture: ImageBitmap): Face {
-  const texture = Object.assign(new Texture(picture), { anisotropy: 4, needsUpdate: true });
+  const texture = textureOf(picture);
   return { texture, aspect: picture.width / picture.height, dispose: () => texture.dispose() };
 }
 

@@ -1,4 +1,7 @@
+import { Texture } from 'three';
 import { IMPORT_LIMITS } from '#common/space/import.ts';
+
+const ANISOTROPY = 4;
 
 /** A picture no wider or taller than `side`. Its size is checked before any pixel is decoded. */
 export async function decodePicture(
@@ -24,4 +27,11 @@ export async function decodePicture(
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/** The picture is needed again whenever the context is lost, so it is closed only with its texture. */
+export function textureOf(picture: ImageBitmap): Texture {
+  const texture = Object.assign(new Texture(picture), { anisotropy: ANISOTROPY, needsUpdate: true });
+  texture.addEventListener('dispose', () => picture.close());
+  return texture;
 }

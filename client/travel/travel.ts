@@ -3,7 +3,6 @@ import { Matrix4 } from 'three';
 import { messageOf } from '#common/errors.ts';
 import type { News } from '#common/protocol/from-host.ts';
 import { HOME_SPACE } from '#common/space/address.ts';
-import type { Page } from '../page.ts';
 import type { FrameParts } from '../play/frame.ts';
 import type { LastingSession } from '../session/lasting-session.ts';
 import type { PauseChoice } from '../ui/screens/pause.ts';
@@ -30,13 +29,14 @@ export interface Travel {
 }
 
 /** Other web games take up a visitor by these names. */
-async function leaveFor(page: Page, session: LastingSession, url: URL, speed: number): Promise<void> {
+async function leaveFor({ page, replica }: FrameParts, session: LastingSession, url: URL): Promise<void> {
+  const { roster, content } = replica.known;
   if (!(await askPlayer(page, TRAVEL_TEXT.consent.page(url.origin), TRAVEL_TEXT.consent.leave))) return;
   const passport = {
     portal: 'true',
-    username: page.settings.current.name,
+    username: roster.get(replica.playerId)?.name ?? '',
     color: page.address.visitor?.colour ?? 'green',
-    speed: String(speed),
+    speed: String(content.space.hunter.build.speeds.walk),
     ref: page.address.site.href,
   };
   const onward = new URL(url);
@@ -46,10 +46,11 @@ async function leaveFor(page: Page, session: LastingSession, url: URL, speed: nu
 }
 
 function createGuide(
-  { page, replica }: FrameParts,
+  parts: FrameParts,
   session: LastingSession,
   until: AbortSignal,
 ): (to: Destination) => void {
+  const { page, replica } = parts;
   const { address: here, space } = replica.known.content;
   const worldName = (): string | null => (session.control ? (session.custody.entry?.name ?? null) : null);
 
@@ -69,7 +70,7 @@ function createGuide(
   return (to) => {
     const report = (error: unknown): void =>
       page.ui.notify({ kind: 'told', text: messageOf(error), isBad: true });
-    if (to.kind === 'page') leaveFor(page, session, to.url, space.hunter.build.speeds.walk).catch(report);
+    if (to.kind === 'page') leaveFor(parts, session, to.url).catch(report);
     else if (to.kind === 'space') void go(to);
     else if (stepNow()?.cameFrom) history.back();
     else void go({ kind: 'space', address: HOME_SPACE, spawn: null });

@@ -186,8 +186,8 @@ export interface PlayCommands extends CampCommands {
   addPin(x: number, z: number, label: string): void;
   removePin(pin: Marker): void;
   respawn(): void;
-  /** Ways to other spaces that need no portal: back, and after friends. */
-  ways: () => readonly { label: string; choose: () => void }[];
+  /** Ways to other spaces that need no portal: back, after friends, and to the editor. */
+  ways: () => readonly { label: string; choose: () => void; isLate?: boolean }[];
   /** Opens the world to friends; a guest gets the link that they came by. Rejects with a plain message. */
   invite(): Promise<Invitation>;
   keeping(): Promise<Keeping>;

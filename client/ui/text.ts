@@ -100,6 +100,7 @@ export const TEXT = {
   clock: (hour: number, minute: number): string => `${hour}:${String(minute).padStart(2, '0')}`,
 
   title: {
+    benchmark: 'Benchmark',
     tagline: 'Hunt together. Outlast the giants.',
     play: 'Play',
     newWorld: 'A new island is waiting',

@@ -18,3 +18,7 @@ export function smoothstep(start: number, end: number, value: number): number {
 export function damp(value: number, target: number, ratePerSecond: number, seconds: number): number {
   return lerp(target, value, Math.exp(-ratePerSecond * seconds));
 }
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+}

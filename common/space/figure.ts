@@ -85,7 +85,3 @@ export type FigureSpec = v.InferOutput<typeof FigureSchema>;
 export type BoneSpec = v.InferOutput<typeof BoneSchema>;
 export type ClipSpec = v.InferOutput<typeof ClipSchema>;
 export type SkinSpec = v.InferOutput<typeof SkinSchema>;
-
-export function countLooks({ otherLooks = [] }: FigureSpec): number {
-  return 1 + otherLooks.length;
-}

@@ -28,7 +28,7 @@ export const CLIP_NAMES = [
   'sleep',
   'call',
 ] as const;
-export const TEXTURE_WRAPS = ['repeat', 'clamp', 'mirror'] as const;
+const TEXTURE_WRAPS = ['repeat', 'clamp', 'mirror'] as const;
 const MAX_RADIANCE = 1e6;
 const MAX_LOOPS = 64;
 
@@ -137,7 +137,6 @@ export type ImportMap = v.InferOutput<typeof MapSchema>;
 export type ImportClip = v.InferOutput<typeof ClipSchema>;
 export type ClipName = (typeof CLIP_NAMES)[number];
 export type Lamp = v.InferOutput<typeof LampSchema>;
-export type Stood = v.InferOutput<typeof StoodSchema>;
 
 export function countFrames(clips: readonly { frames: number }[]): number {
   return clips.reduce((sum, { frames }) => sum + frames, 0);

@@ -4,7 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 // A kept file is one that a player has brought into a world. The world stores it, and hands it out in parts.
 
 /** Small enough to ride along with an heir's changes. */
-export const PART_BYTES = 16_000;
+const PART_BYTES = 16_000;
 /** For all the kept files of a world, and so for any one. It leaves room in a save for the world itself. */
 export const MAX_KEPT_BYTES: number = 48 * 1024 * 1024;
 export const KEPT_PREFIX = 'kept:';

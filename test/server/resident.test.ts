@@ -19,7 +19,9 @@ import { keyOf } from '#test/worker/support/simulation.ts';
 import { startTestServer, temporaryFolder } from './test-server.ts';
 
 function provingSite() {
-  const site = temporaryFolder({ [HOME_SPACE]: JSON.stringify({ ...provingGround(), lenders: undefined }) });
+  const site = temporaryFolder({
+    [HOME_SPACE]: JSON.stringify({ ...provingGround(), lenders: undefined, stood: undefined }),
+  });
   for (const [name, bytes] of TILES) {
     const path = join(site, dirname(HOME_SPACE), name);
     mkdirSync(dirname(path), { recursive: true });

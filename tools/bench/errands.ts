@@ -1,9 +1,9 @@
 import { type GroundPoint, groundDistance, type Point } from '#common/math/point.ts';
 import { createRandom, type Random, randomBetween } from '#common/math/random.ts';
-import { clamp } from '#common/math/scalar.ts';
+import { clamp, percentile } from '#common/math/scalar.ts';
 import { TICK_SECONDS, toTicks } from '#common/time.ts';
 import { hillHeight } from './hills.ts';
-import { cpuMilliseconds, demand, percentile } from './measure.ts';
+import { cpuMilliseconds, demand } from './measure.ts';
 
 export const WALKER = { radius: 0.5, speed: 3, acceleration: 8 };
 export const TRUNK = { radius: 0.5, height: 12 };

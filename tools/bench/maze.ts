@@ -1,6 +1,7 @@
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { createRandom, randomInteger } from '#common/math/random.ts';
-import { cpuMilliseconds, demand, percentile } from './measure.ts';
+import { percentile } from '#common/math/scalar.ts';
+import { cpuMilliseconds, demand } from './measure.ts';
 
 export const MAZE_SIDE = 512;
 const BLOCK_SIDES = [2, 16] as const;

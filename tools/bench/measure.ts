@@ -20,10 +20,6 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-}
-
 /** A time means nothing unless the work was done. */
 export function demand(isMet: boolean, shortfall: string): void {
   if (!isMet) throw new Error(`The benchmark is void: ${shortfall}.`);

@@ -1,6 +1,6 @@
-import { TAU } from '#common/math/scalar.ts';
+import { TAU, percentile } from '#common/math/scalar.ts';
 import { streamLegs, TOLERANCE_METRES } from './leg-stream.ts';
-import { type Comparison, demand, mean, percentile } from './measure.ts';
+import { type Comparison, demand, mean } from './measure.ts';
 import { loadPeer, peerTitle } from './peers.ts';
 import { recordWanderers, type Wanderer } from './wanderers.ts';
 

@@ -1,4 +1,5 @@
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
+import { percentile } from '#common/math/scalar.ts';
 import { createGameRouter } from './game-router.ts';
 import {
   type Block,
@@ -10,7 +11,7 @@ import {
   tilesOf,
   timeJourneys,
 } from './maze.ts';
-import { type Comparison, cpuMilliseconds, demand, percentile } from './measure.ts';
+import { type Comparison, cpuMilliseconds, demand } from './measure.ts';
 import { loadPeer, peerTitle } from './peers.ts';
 
 /** Tiles: as long as one of the game's walls. */

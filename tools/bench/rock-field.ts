@@ -1,10 +1,10 @@
 import { IcosahedronGeometry } from 'three';
 import { distance, type GroundPoint, groundDistance, type Point } from '#common/math/point.ts';
 import { createRandom, type Random, randomBetween } from '#common/math/random.ts';
-import { TAU } from '#common/math/scalar.ts';
+import { TAU, percentile } from '#common/math/scalar.ts';
 import { STEP_SECONDS } from '#common/time.ts';
 import { hillHeight } from './hills.ts';
-import { cpuMilliseconds, demand, percentile } from './measure.ts';
+import { cpuMilliseconds, demand } from './measure.ts';
 
 export const FIELD = { size: 256, spacing: 2 };
 export const CAPSULE = { radius: 0.4, height: 1.8, speed: 5 };

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { percentile } from '#common/math/scalar.ts';
 import { decode, encode } from '#common/protocol/codec.ts';
 import { bulkCodec, type FromKeeper, keeperCodec, PIECE_BYTES } from '#common/protocol/copies.ts';
 import { createInbox } from '#common/protocol/inbox.ts';
@@ -11,7 +12,7 @@ import { bakeSpaces } from '../cli/bake.ts';
 import { BAKED_FOLDER } from '../cli/paths.ts';
 import { type Bot, joinBot } from './bot.ts';
 import { buildBase, openAuthority, play, scatterPlayers } from './busy-world.ts';
-import { type Comparison, cpuMilliseconds, demand, percentile } from './measure.ts';
+import { type Comparison, cpuMilliseconds, demand } from './measure.ts';
 
 const SCENARIO = { creatures: 10_000, players: 8, pieces: 2000, ticks: toTicks(60) };
 const SETTLING_TICKS = toTicks(20);

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { percentile } from '#common/math/scalar.ts';
 import { toTicks } from '#common/time.ts';
 import { bakeSpaces } from '../cli/bake.ts';
 import { BAKED_FOLDER } from '../cli/paths.ts';
 import { runBusyWorld } from './busy-world.ts';
-import { type Comparison, mean, percentile } from './measure.ts';
+import { type Comparison, mean } from './measure.ts';
 import { peerTitle } from './peers.ts';
 import { timeRecastCrowd } from './recast-crowd.ts';
 

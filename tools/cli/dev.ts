@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { join, relative, sep } from 'node:path';
-import { createServer, type Plugin, type ViteDevServer } from 'vite';
+import { createServer, type ViteDevServer } from 'vite';
 import { startCoop } from '#server/coop.ts';
 import type { Origins } from '#server/addresses.ts';
 import { ROOT } from './paths.ts';
@@ -31,9 +31,9 @@ function rebakeOnChange(vite: ViteDevServer): void {
 }
 
 /** Vite's development server, with the co-op server on the same port. */
-export async function develop({ host, port }: ListenOptions, plugins: Plugin[] = []): Promise<Origins> {
+export async function develop({ host, port }: ListenOptions): Promise<Origins> {
   await bakeAfresh();
-  const vite = await createServer({ root: ROOT, plugins, server: { host, port, strictPort: true } });
+  const vite = await createServer({ root: ROOT, server: { host, port, strictPort: true } });
   const { httpServer } = await vite.listen();
   const coop = await startCoop(httpServer?.address() as AddressInfo);
   httpServer?.on('upgrade', coop.upgrade);

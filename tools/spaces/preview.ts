@@ -1,28 +1,39 @@
-import { resolve, sep } from 'node:path';
+import { watch } from 'node:fs';
+import type { RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
-import type { Plugin } from 'vite';
-import { develop } from '../cli/dev.ts';
+import { PREVIEW_CHANGES, PREVIEW_FOLDER } from '#common/space/preview.ts';
+import { startServer } from '#server/start-server.ts';
+import { buildSite } from '../cli/build.ts';
+import { SITE_FOLDER } from '../cli/paths.ts';
 import type { ListenOptions } from '../cli/serve.ts';
 import { MANIFEST_FILE, manifestPathIn } from './folder.ts';
 
-const MOUNT = 'preview';
+/** A command writes many files, and the page should load once they are all there. */
+const SETTLE_MS = 300;
 
-function offerFolder(folder: string): Plugin {
-  return {
-    name: 'space-preview',
-    configureServer({ middlewares, watcher, ws }) {
-      const serveFile = sirv(folder, { dev: true });
-      middlewares.use(`/${MOUNT}`, (request, response) => serveFile(request, response));
-      watcher.add(folder).on('all', (_event, path) => {
-        if (path.startsWith(folder + sep)) ws.send({ type: 'full-reload' });
-      });
-    },
+function announceChanges(folder: string): RequestListener {
+  const pages = new Set<ServerResponse>();
+  let settling: NodeJS.Timeout | undefined;
+  watch(folder, { recursive: true }, () => {
+    clearTimeout(settling);
+    settling = setTimeout(() => pages.forEach((page) => page.write('data: changed\n\n')), SETTLE_MS);
+  });
+  return (_request, response) => {
+    response
+      .writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' })
+      .flushHeaders();
+    pages.add(response.on('close', () => pages.delete(response)));
   };
 }
 
 /** Plays an author's folder, and loads it again whenever a file in it changes. */
 export async function previewSpace(folder: string, options: ListenOptions): Promise<void> {
   manifestPathIn(folder);
-  const { local } = await develop(options, [offerFolder(resolve(folder))]);
-  console.log(`Play the space at ${local}/?space=${MOUNT}/${MANIFEST_FILE}`);
+  await buildSite({ out: SITE_FOLDER, compress: true });
+  const mounts = {
+    [PREVIEW_FOLDER]: sirv(folder, { dev: true }),
+    [PREVIEW_CHANGES]: announceChanges(folder),
+  };
+  const { origins } = await startServer({ ...options, siteFolder: SITE_FOLDER, mounts });
+  console.log(`Play the space at ${origins.local}/?space=${PREVIEW_FOLDER}/${MANIFEST_FILE}`);
 }

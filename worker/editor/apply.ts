@@ -3,8 +3,9 @@ import { cellsUnder, type LandBlock } from '#common/land/block.ts';
 import { createScatter } from '#common/props/scatter.ts';
 import type { Range } from '#common/space/layout.ts';
 import { type Thing, withThings } from '#common/space/things.ts';
-import { clearRange, forgetObstacles, settleRange } from '../creatures/creatures.ts';
+import { forgetObstacles } from '../creatures/creatures.ts';
 import { refit } from '../spaces/fixtures.ts';
+import { changeRanges } from '../spaces/ranges.ts';
 import type { SpaceState, World } from '../world.ts';
 import { blockAt } from './brush.ts';
 import { type Change, createChange } from './edits.ts';
@@ -43,14 +44,10 @@ function swapThings({ records }: World, space: SpaceState, changes: Change['thin
   const { edits, content, land } = space;
   const things = new Map(edits.things);
   const touched: Thing[] = [];
-  const numbered = (range: Range): Omit<Range, 'species'> & { species: number } => ({
-    ...range,
-    species: content.species.all.findIndex(({ name }) => name === range.species),
-  });
+  const rangesOf = (thing?: Thing | null): Range[] => (thing?.kind === 'ranges' ? [thing.entry] : []);
   for (const [id, thing] of changes) {
     const old = things.get(id);
-    if (old?.kind === 'ranges') clearRange(space.creatures, numbered(old.entry));
-    if (thing?.kind === 'ranges') settleRange(space.creatures, numbered(thing.entry));
+    changeRanges(space, rangesOf(old), rangesOf(thing));
     touched.push(...[old, thing].flatMap((either) => either ?? []));
     if (thing) things.set(id, thing);
     else things.delete(id);

@@ -8,6 +8,7 @@ import { CHARACTER_PREFIX, SAVE_FORMAT, tileKey, WORLD_KEY } from '#common/saved
 import { parseRecord } from '#common/saves/outline.ts';
 import { between, Count, Finite, listOf, Positive } from '#common/space/fields.ts';
 import { LandSchema } from '#common/space/land.ts';
+import { RangeSchema } from '#common/space/layout.ts';
 import { FULL_SUPPORT, MAX_COOKING_SPOTS, MAX_STORAGE_SLOTS } from '#common/space/piece.ts';
 import { SpawnsSchema } from '#common/space/place.ts';
 import { WEATHERS } from '#common/weather.ts';
@@ -91,6 +92,8 @@ export const SectionRecord = v.object({
   spawns: SpawnsSchema,
   /** What the species numbers in the creatures record stand for. */
   species: v.array(Id),
+  /** The author's ranges that the creatures were settled by. */
+  ranges: v.optional(v.array(RangeSchema), []),
 });
 
 const PropRecord = v.object({ kind: Id, ...placement, scale: v.pipe(Positive, v.maxValue(MAX_SCALE)) });

@@ -33,6 +33,7 @@ import {
 } from './format.ts';
 import { DamagedSaveError, NEWER_SAVE, type SavedRecord } from '#common/saved-record.ts';
 import { createFixtures } from '../spaces/fixtures.ts';
+import { changeRanges } from '../spaces/ranges.ts';
 import { createTriggering } from '../spaces/triggers.ts';
 import { createRecords, type Records } from './records.ts';
 import { guestListIn, pinsIn } from './shared-records.ts';
@@ -160,6 +161,7 @@ export function openSpace(world: World, address: string, offered: Space, populat
   const space = { ...lifeless, creatures };
   readTames(world.records, space);
   readQuest(world.records, space, world.tick);
+  if (section) changeRanges(space, section.ranges, spec.ranges);
   world.spaces.push(space);
   return space;
 }

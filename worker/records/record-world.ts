@@ -13,6 +13,7 @@ function recordSection(records: Records, { content, dormant }: SpaceState): void
     land: content.space.land,
     spawns: content.space.spawns,
     species: [...content.species.all.map(({ id }) => id), ...dormant.species],
+    ranges: content.space.ranges,
   });
 }
 

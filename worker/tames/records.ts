@@ -6,6 +6,7 @@ import { spawnCreature } from '../creatures/creatures.ts';
 import { parseRecord, readRecord, StackRecord, Whole, writeRecord } from '../records/format.ts';
 import type { Records } from '../records/records.ts';
 import { packStacks, unpackStacks } from '../records/stacks.ts';
+import { isVisit } from '../spaces/visiting.ts';
 import type { SpaceState } from '../world.ts';
 import { adopt } from './adopt.ts';
 import { captiveOf, restrain } from './subdue.ts';
@@ -79,7 +80,8 @@ function readTame(space: SpaceState, { species: speciesId, load, ...saved }: Sav
   const { taming } = species;
   const { place } = saved;
   // Its creature is missing if it was a raider when last saved, or ran wild and died while the tame lay dormant.
-  const isFree = isAlive(creatures, saved.id) && !space.tames.all.has(saved.id);
+  // A visited space saves no creatures.
+  const isFree = !isVisit(space) && isAlive(creatures, saved.id) && !space.tames.all.has(saved.id);
   const isThere = isFree && creatures.table.species[slotOfId(saved.id)] === species.index;
   const id = isThere ? saved.id : spawnCreature(creatures, species.index, place.x, place.z);
   if (!isThere) space.tames.freed.push(saved.id);

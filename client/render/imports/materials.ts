@@ -2,17 +2,16 @@ import {
   ClampToEdgeWrapping,
   DoubleSide,
   FrontSide,
-  LinearFilter,
   MirroredRepeatWrapping,
   NearestFilter,
   type RawShaderMaterial,
   RepeatWrapping,
-  Texture,
+  type Texture,
   Vector3,
 } from 'three';
 import type { LoadFile } from '#common/space/files.ts';
 import type { ImportMap, ImportPart, ImportSpec } from '#common/space/import.ts';
-import { decodePicture } from '../../travel/decode-picture.ts';
+import { decodePicture, textureOf } from '../../travel/decode-picture.ts';
 import type { Quality } from '../quality.ts';
 import type { Stage } from '../stage.ts';
 import fragment from './import.frag.glsl?raw';
@@ -23,7 +22,6 @@ const WRAPS = { repeat: RepeatWrapping, clamp: ClampToEdgeWrapping, mirror: Mirr
 /** The side of one square that all of a model's textures could fill. With many, each is scaled down. */
 const SHARED_SIDE: Record<Quality, number> = { minimal: 2048, low: 2560, medium: 5120, high: 8192 };
 const LONGEST_SIDE = 2048;
-const ANISOTROPY = 4;
 const NO_MAP = [0, 0, 0, 0, 0, 0];
 
 /** What all imported models share. */
@@ -51,10 +49,9 @@ export async function loadTextures(
     const sampling = {
       wrapS,
       wrapT,
-      magFilter: crisp ? NearestFilter : LinearFilter,
-      anisotropy: crisp ? 1 : ANISOTROPY,
+      ...(crisp && { magFilter: NearestFilter, anisotropy: 1 }),
     };
-    loaded.push(Object.assign(new Texture(picture), sampling, { needsUpdate: true }));
+    loaded.push(Object.assign(textureOf(picture), sampling));
   }
   return loaded;
 }
@@ -66,7 +63,9 @@ export function createPartMaterial(
   poses: Texture,
 ): RawShaderMaterial {
   const { colourMap, glowMap, normalMap, blend, cutoff } = part;
-  const textureOf = (map?: ImportMap): { value: Texture } => ({ value: map ? textures[map.texture] : white });
+  const uniformFor = (map?: ImportMap): { value: Texture } => ({
+    value: map ? textures[map.texture] : white,
+  });
   const isCutOut = cutoff > 0;
   return stage.createMaterial({
     name: 'import',
@@ -85,9 +84,9 @@ export function createPartMaterial(
       uColour: { value: [...part.colour, part.opacity] },
       uGlow: { value: part.glow },
       uFinish: { value: [part.roughness, part.metalness, cutoff, Number(part.unlit)] },
-      uColourMap: textureOf(colourMap),
-      uGlowMap: textureOf(glowMap),
-      uNormalMap: textureOf(normalMap),
+      uColourMap: uniformFor(colourMap),
+      uGlowMap: uniformFor(glowMap),
+      uNormalMap: uniformFor(normalMap),
       uMapRows: { value: [colourMap, glowMap, normalMap].flatMap((map) => map?.transform ?? NO_MAP) },
     },
   });

@@ -1,3 +1,4 @@
+import { copyButton } from '../copy-button.ts';
 import { type Child, element } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
 import type { Invitation } from '../play-view.ts';
@@ -8,17 +9,6 @@ interface Offer {
   readonly parts: HTMLElement[];
   /** The button that should take the focus. */
   readonly copy: HTMLElement;
-}
-
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  // Pages on plain http, as on a home network, have no `navigator.clipboard`.
-  // oxlint-disable-next-line typescript/no-deprecated
-  if (!isSecureContext) return document.execCommand('copy');
-  return navigator.clipboard.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
 }
 
 /** Some words to pass to a friend, with buttons that copy and share them. */
@@ -35,13 +25,7 @@ export function createCopier(
     'aria-label': label,
   });
   field.addEventListener('click', () => field.select());
-  const copy = button('button primary', [copyLabel], () => {
-    void copyFrom(field).then((copied) => {
-      const outcome = element('span', '', [copied ? TEXT.invite.copied : TEXT.invite.copyByHand]);
-      copy.replaceChildren(glyph(copied ? 'check' : 'warning'), outcome);
-      if (copied) copy.focus();
-    });
-  });
+  const copy = copyButton(copyLabel, field);
   const buttons = element('div', 'button-row', [copy]);
   if ('share' in navigator) {
     // It rejects when the player shuts the share sheet.

@@ -1,4 +1,5 @@
-import { element, textSetter } from '../dom.ts';
+import { element, textSetter, whenChanged } from '../dom.ts';
+import { focusedIn, focusOn } from '../focus.ts';
 import type { PlayView } from '../play-view.ts';
 import type { Screen } from '../screen-stack.ts';
 import { TEXT } from '../text.ts';
@@ -7,6 +8,8 @@ import { button, dialog, ornament } from '../widgets.ts';
 export interface PauseChoice {
   label: string;
   choose: () => void;
+  /** It goes near the end of the menu. */
+  isLate?: boolean;
 }
 
 export function createPauseScreen(
@@ -24,19 +27,26 @@ export function createPauseScreen(
     menu,
   ]);
   const setNote = textSetter(note);
-  return {
-    name: 'pause',
-    element: screen,
-    dismissible: true,
-    enter() {
-      const [resume, ...rest] = items;
-      menu.replaceChildren(
-        resume,
-        ...ways().map(({ label, choose }) => button('menu-item', [label], choose)),
-        ...rest,
-      );
-      return undefined;
-    },
-    refresh: () => setNote(TEXT.pause.note[view.role === 'solo' ? 'solo' : 'shared']),
-  };
+  // Their code may arrive, or a friend move on, while the screen is open.
+  const showWays = whenChanged((_labels: string) => {
+    const focused = focusedIn(menu);
+    const [early, late] = [false, true].map((isLate) =>
+      ways()
+        .filter((way) => Boolean(way.isLate) === isLate)
+        .map(({ label }) =>
+          button('menu-item', [label], () =>
+            ways()
+              .find((now) => now.label === label)
+              ?.choose(),
+          ),
+        ),
+    );
+    menu.replaceChildren(items[0], ...early, ...items.slice(1, -1), ...late, ...items.slice(-1));
+    if (focused) focusOn(focused.isConnected ? focused : items[0]);
+  });
+  function refresh(): undefined {
+    setNote(TEXT.pause.note[view.role === 'solo' ? 'solo' : 'shared']);
+    showWays(String(ways().map(({ label }) => label)));
+  }
+  return { name: 'pause', element: screen, dismissible: true, enter: refresh, refresh };
 }

@@ -62,6 +62,7 @@ export function createTitleScreen(ui: UiContext, settingsScreen: Screen, options
       item(TEXT.join.heading, () => ui.screens.open(createJoinScreen(ui))),
       item(TEXT.settings.heading, () => ui.screens.open(settingsScreen)),
       item(TEXT.worlds.heading, () => void showWorlds()),
+      item(TEXT.title.benchmark, () => location.assign(`${location.search || '?'}&benchmark`)),
     ]),
   ]);
   const screen = {

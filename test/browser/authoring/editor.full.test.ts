@@ -75,7 +75,10 @@ test('a host sculpts, places, undoes and exports while a friend watches, and the
   await page.keyboard.press('Tab');
   await page.getByRole('textbox').fill('Crate Hill');
   await host.screenshot('editor-screen');
-  const [download] = await Promise.all([page.waitForEvent('download'), host.button('Export as a site').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    host.button('Export as a site').click(),
+  ]);
   expect(download.suggestedFilename()).toBe('crate-hill.zip');
   const folder = unzip(await download.path());
   expect(await checkSpace(folder, resolve(SITE_FOLDER))).toContain('Crate Hill is a valid space.');
@@ -92,9 +95,15 @@ test('a host sculpts, places, undoes and exports while a friend watches, and the
   await visitor.page.getByRole('button', { name: 'Play', exact: true }).click();
   await visitor.waitUntilPlayable();
   const [crate] = readWritten(folder).placed;
-  const groundAt = async (x, z) => visitor.run(`teleport ${x} ${z}`).then(async () => (await visitor.status()).player.y);
-  expect(await visitor.waitFor(({ creatures }) => creatures.alive === 5)).toMatchObject({ space: expect.stringMatching(/\/my\/hill\/space.json$/) });
+  const groundAt = async (x, z) =>
+    visitor.run(`teleport ${x} ${z}`).then(async () => (await visitor.status()).player.y);
+  expect(await visitor.waitFor(({ creatures }) => creatures.alive === 5)).toMatchObject({
+    space: expect.stringMatching(/\/my\/hill\/space.json$/),
+  });
   await visitor.screenshot('editor-exported');
   expect(await groundAt(raised.x, raised.z)).toBeCloseTo(raised.y, 0);
-  expect((await groundAt(crate.x, crate.z)) - (await groundAt(crate.x + 2, crate.z + 2))).toBeCloseTo(3.45, 0);
+  expect((await groundAt(crate.x, crate.z)) - (await groundAt(crate.x + 2, crate.z + 2))).toBeCloseTo(
+    3.45,
+    0,
+  );
 });

@@ -5,7 +5,13 @@ import { decode } from 'fast-png';
 /** Drops files, or some words, on the page as a person does from outside it. */
 export function drop({ page }, ...dropped) {
   const items = dropped.map((item) =>
-    typeof item === 'string' ? item : { name: item.name ?? basename(item.path), type: item.type ?? '', bytes: [...(item.bytes ?? readFileSync(item.path))] },
+    typeof item === 'string'
+      ? item
+      : {
+          name: item.name ?? basename(item.path),
+          type: item.type ?? '',
+          bytes: [...(item.bytes ?? readFileSync(item.path))],
+        },
   );
   return page.evaluate((given) => {
     const dataTransfer = new DataTransfer();
@@ -21,7 +27,8 @@ export function drop({ page }, ...dropped) {
 export async function shareOf({ page }, isMatch) {
   const { data, channels } = decode(await page.screenshot());
   let matches = 0;
-  for (let at = 0; at < data.length; at += channels) matches += Number(isMatch(data[at], data[at + 1], data[at + 2]));
+  for (let at = 0; at < data.length; at += channels)
+    matches += Number(isMatch(data[at], data[at + 1], data[at + 2]));
   return (matches * channels) / data.length;
 }
 

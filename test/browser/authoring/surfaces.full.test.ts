@@ -8,7 +8,12 @@ import { hunterAt } from '../story/hunter.ts';
 import { drop, isCyan, isMagenta, shareOf } from './steps.ts';
 
 const harness = useHarness();
-const MAGENTA = encode({ width: 16, height: 9, channels: 3, data: new Uint8Array(16 * 9 * 3).map((_, at) => (at % 3 === 1 ? 0 : 255)) });
+const MAGENTA = encode({
+  width: 16,
+  height: 9,
+  channels: 3,
+  data: new Uint8Array(16 * 9 * 3).map((_, at) => (at % 3 === 1 ? 0 : 255)),
+});
 const SEEN = 0.01;
 const expectToSee = (player, colour) => expect.poll(() => shareOf(player, colour), { timeout: PATIENCE_MS });
 
@@ -30,7 +35,8 @@ function recordVideo({ page }) {
 
 async function buildScreenWithFriend(world) {
   const host = hunterAt(await harness.play(`?world=${world}&creatures=0&host`));
-  for (const line of ['give hammer 1', 'give wood 10', 'give hide 4', 'time 12:00', 'look -53 -22']) await host.run(line);
+  for (const line of ['give hammer 1', 'give wood 10', 'give hide 4', 'time 12:00', 'look -53 -22'])
+    await host.run(line);
   await host.takePointer();
   await host.page.keyboard.press('KeyB');
   await host.page.getByRole('tab', { name: 'Camp' }).or(host.button('Camp')).click();
@@ -38,7 +44,11 @@ async function buildScreenWithFriend(world) {
   await host.takePointer();
   await host.page.locator('.prompt:not(.refused)', { hasText: 'Build' }).waitFor();
   await host.click();
-  const { pieces: [screen], invite } = await host.waitFor(({ pieces }) => pieces.length === 1);
+  const {
+    pieces: [screen],
+    invite,
+  } = await host.waitFor(({ pieces }) => pieces.length === 1);
+  await host.page.keyboard.press('Digit2');
   const guest = hunterAt(await harness.play(invite));
   for (const player of [guest, host]) {
     await player.takePointer();
@@ -54,7 +64,8 @@ test('a friend sees the picture, the video, the words and the map that are put o
   await expectToSee(guest, isMagenta).toBeGreaterThan(SEEN);
 
   await drop(guest, { name: 'clip.webm', type: 'video/webm', bytes: await recordVideo(guest) });
-  for (const viewer of [guest, host]) for (const colour of [isCyan, isMagenta]) await expectToSee(viewer, colour).toBeGreaterThan(SEEN);
+  for (const viewer of [guest, host])
+    for (const colour of [isCyan, isMagenta]) await expectToSee(viewer, colour).toBeGreaterThan(SEEN);
 
   await drop(host, 'Mind the raptors <b>after</b> dark');
   const isPaper = (red, green, blue) => Math.hypot(red - 233, green - 217, blue - 180) < 14;
@@ -72,13 +83,19 @@ test('a friend sees the picture, the video, the words and the map that are put o
 });
 
 test('nothing from another origin loads until the viewer allows it, and a page runs in a sandbox', async () => {
-  const page = '<body style="background:#0ff"><h1>A page</h1><script>try { parent.document.title = "Taken" } catch { document.title = origin }</script>';
-  const elsewhere = await serveStatically(temporaryFolder({ 'plain.png': MAGENTA, 'page.html': page }), '/', { 'Access-Control-Allow-Origin': '*' });
+  const page =
+    '<body style="background:#0ff"><h1>A page</h1><script>try { parent.document.title = "Taken" } catch { document.title = origin }</script>';
+  const elsewhere = await serveStatically(temporaryFolder({ 'plain.png': MAGENTA, 'page.html': page }), '/', {
+    'Access-Control-Allow-Origin': '*',
+  });
   const { host, guest } = await buildScreenWithFriend('consent');
   const asked = [];
   guest.page.on('request', (request) => request.url().startsWith(elsewhere) && asked.push(request.url()));
 
-  for (const [name, colour] of [['plain.png', isMagenta], ['page.html', isCyan]]) {
+  for (const [name, colour] of [
+    ['plain.png', isMagenta],
+    ['page.html', isCyan],
+  ]) {
     await drop(host, elsewhere + name);
     await expectToSee(host, colour).toBeGreaterThan(SEEN);
     await guest.takePointer();

@@ -17,7 +17,7 @@ const SIZES = [
 ];
 const NO_INSETS = { left: 0, right: 0, top: 0, bottom: 0 };
 /** On these the d-pad pans or plays, and each button has a control of its own. */
-const UNSTEERED = new Set(['hud', 'hud-building', 'map', 'pad-setup']);
+const UNSTEERED = new Set(['hud', 'hud-building', 'hud-editor', 'map', 'pad-setup']);
 
 async function inspect(player: Player, screen: string) {
   const { page } = player;
@@ -117,5 +117,25 @@ test('in play, every screen fits every size, passes axe, and lets a pad reach al
   await look('hud-building');
   await page.keyboard.press('KeyB');
   await visit('build');
+  expect(found).toEqual([]);
+});
+
+test('in the editor, every screen fits every size, passes axe, and lets a pad reach all of it', async () => {
+  const { player, page, found, press, look, visit } = await openGame('&world=editing');
+  await player.waitUntilPlayable();
+  await press('Pause');
+  await press('Make a space');
+  await page.locator('html.editing').waitFor();
+  await player.run('look 0 -30');
+  await look('hud-editor');
+  await page.keyboard.press('Tab');
+  await visit('editor');
+  for (const tool of ['Portal', 'Surface']) {
+    await page.keyboard.press('Tab');
+    await press(tool);
+    await press('Close');
+    await padOf(page).tap(PAD.rt);
+    await visit(tool.toLowerCase());
+  }
   expect(found).toEqual([]);
 });

@@ -66,3 +66,23 @@ test('a guest in a headset sees in stereo, turns, and teleports where a host on 
   await guest.waitFor(({ screen }) => screen === 'pause');
   await buttonNamed(page, 'Resume').click();
 });
+
+test('a portal keeps the headset on', async () => {
+  const player = await harness.play('?world=worn&space=spaces/hub/space.json', {
+    device: SMALL,
+    prepare: plugInHeadset,
+  });
+  const { page } = player;
+  const vr = headsetOf(page);
+  for (const line of ['teleport 5.4 -3.4', 'look -35 0']) await player.run(line);
+  await buttonNamed(page, 'Enter VR').click();
+  await page.locator('html.in-headset').waitFor();
+  await page.evaluate('void (window.worn = headset.activeSession)');
+  await vr.tilt('left', 0, -1);
+  await player.waitFor(({ space, screen }) => space.includes('course') && screen === null);
+  await vr.tilt('left');
+  const arrival = await player.status();
+  await vr.tilt('right', 1, 0);
+  await player.waitFor((status) => turnBetween(arrival, status) === -30);
+  expect(await page.evaluate('headset.activeSession === worn')).toBe(true);
+});

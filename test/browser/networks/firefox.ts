@@ -67,6 +67,8 @@ export async function openFirefox() {
     errors,
     goto: (url: string) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
     key: (type: 'keyDown' | 'keyUp', value: string) => keys([{ type, value }]),
+    screenshot: async () =>
+      Buffer.from((await send('browsingContext.captureScreenshot', { context })).data, 'base64'),
     async evaluate(script: string) {
       const expression = `(async () => JSON.stringify((await (${script})) ?? null))()`;
       const outcome = await send('script.evaluate', { expression, target: { context }, awaitPromise: true });

@@ -8,7 +8,7 @@ import { cellAt, createGrid } from '#common/grid.ts';
 const site = new URL('https://game.test/play/');
 const ISLAND = 'spaces/island/space.json';
 const GARDEN = 'https://friend.test/garden/space.json';
-const { lenders: _lenders, ...island } = provingGround();
+const { lenders: _lenders, stood: _stood, ...island } = provingGround();
 const garden = {
   format: 1,
   title: 'Garden',

@@ -12,7 +12,11 @@ const editable = () => provingGround((space) => Object.assign(space, { lenders }
 /** Across the middle, where four tiles meet. */
 const SPOTS = Array.from({ length: 400 }, (_, at) => [(at % 20) * 5.3 - 50, Math.floor(at / 20) * 5.3 - 50]);
 const surveyOf = (land) => SPOTS.map(([x, z]) => [land.heightAt(x, z), land.biomeAt(x, z)]);
-const dab = (tool, x, z, continues = false, radius = 20) => ({ kind: 'dab', dab: { tool, x, z, radius, biome: 2 }, continues });
+const dab = (tool, x, z, continues = false, radius = 20) => ({
+  kind: 'dab',
+  dab: { tool, x, z, radius, biome: 2 },
+  continues,
+});
 const put = (id, thing) => ({ kind: 'things', things: [[id, thing]], continues: false });
 
 async function startEditing(options = {}) {
@@ -36,7 +40,8 @@ test('any strokes give one land to the host, a friend, the save and the export, 
   expect(surveyOf(guest.known.terrain.land)).toEqual(after);
 
   const exported = createTiledLand(land.spec);
-  for (const [key, bytes] of recutLand(land.spec, [...TILES.values()], [...edits.blocks.values()]).entries()) exported.addTile(key, bytes);
+  for (const [key, bytes] of recutLand(land.spec, [...TILES.values()], [...edits.blocks.values()]).entries())
+    exported.addTile(key, bytes);
   expect(surveyOf(exported)).toEqual(after);
   await simulation.authority.save();
   const reopened = await startEditing({ disk: new Map(simulation.disk) });
@@ -66,7 +71,8 @@ test('raising lifts a hunter and what stands there, smoothing flattens, and a st
 
 test('things appear for a friend, last through a save, and go again', async () => {
   const { simulation, guest, edit } = await startEditing();
-  const treesOf = ({ props, terrain }) => props.propsIn(cellAt(terrain.land.grid, 90, 80)).filter((prop) => prop?.x === 90);
+  const treesOf = ({ props, terrain }) =>
+    props.propsIn(cellAt(terrain.land.grid, 90, 80)).filter((prop) => prop?.x === 90);
   edit(put(0, { kind: 'placed', entry: { prop: 'tree', x: 90, z: 80, yaw: 0, scale: 2 } }));
   edit(put(1, { kind: 'surfaces', entry: { piece: 'sign', x: 95, z: 90, yaw: 0, text: '<b>Hello' } }));
   edit(put(2, { kind: 'ranges', entry: { species: 'triceratops', x: 150, z: 100, radius: 20, count: 4 } }));
@@ -75,19 +81,32 @@ test('things appear for a friend, last through a save, and go again', async () =
   await simulation.authority.save();
   const reopened = await startEditing({ disk: new Map(simulation.disk) });
   for (const { known, pieces } of [guest, reopened.guest])
-    expect([treesOf(known), pieces()]).toMatchObject([[{ scale: 2 }], [{ inscription: 'text <b>Hello', isFixed: true }]]);
+    expect([treesOf(known), pieces()]).toMatchObject([
+      [{ scale: 2 }],
+      [{ inscription: 'text <b>Hello', isFixed: true }],
+    ]);
   expect(treesOf(reopened.simulation.space)).toEqual(treesOf(guest.known));
   expect((await reopened.simulation.join({ spawn: 'hill' })).self.body).toMatchObject({ x: -20, z: 30 });
 
   while (edit({ kind: 'undo' }).canUndo);
   await simulation.run(60);
-  expect([treesOf(guest.known), guest.pieces(), countAlive(simulation.space.creatures), guest.replica.herd.size]).toEqual([[], [], 0, 0]);
+  expect([
+    treesOf(guest.known),
+    guest.pieces(),
+    countAlive(simulation.space.creatures),
+    guest.replica.herd.size,
+  ]).toEqual([[], [], 0, 0]);
 });
 
 test('an edit that no space could hold changes nothing, and the island cannot be edited', async () => {
   const { simulation, edit } = await startEditing();
-  expect(() => edit(put(0, { kind: 'ranges', entry: { species: 'dodo', x: 0, z: 0, radius: 20, count: 1 } }))).toThrow('no species named');
-  const portals = Array.from({ length: 257 }, (_, id) => [id, { kind: 'portals', entry: { to: 'back', x: id, z: 0 } }]);
+  expect(() =>
+    edit(put(0, { kind: 'ranges', entry: { species: 'dodo', x: 0, z: 0, radius: 20, count: 1 } })),
+  ).toThrow('no species named');
+  const portals = Array.from({ length: 257 }, (_, id) => [
+    id,
+    { kind: 'portals', entry: { to: 'back', x: id, z: 0 } },
+  ]);
   expect(() => edit({ kind: 'things', things: portals, continues: false })).toThrow(/portals.*256/);
   expect([simulation.space.edits.things.size, edit({ kind: 'undo' }).canRedo]).toEqual([0, false]);
   const island = await startEditing({ space: provingGround() });

@@ -11,14 +11,21 @@ const isSame = (a, b) => Buffer.from(a).equals(b);
 test('a guest’s file reaches a friend, the save and an heir', async () => {
   const simulation = createSimulation();
   await simulation.join();
-  const [sender, heir] = [await simulation.join({ delay: 6 }), await simulation.join({ keeps: { land: [] } })];
+  const [sender, heir] = [
+    await simulation.join({ delay: 6 }),
+    await simulation.join({ keeps: { land: [] } }),
+  ];
   const [large, small] = [bytesOf(700_001), bytesOf(16_000)];
   const [largeName, smallName] = [keptName('a.webm', large), keptName('b.PNG', small)];
-  await simulation.settle(Promise.all([sender.replica.upload(smallName, small), sender.replica.upload(largeName, large)]));
+  await simulation.settle(
+    Promise.all([sender.replica.upload(smallName, small), sender.replica.upload(largeName, large)]),
+  );
   const parts = await simulation.settle(Promise.all(partNames(largeName).map(heir.replica.requestFile)));
   expect(isSame(joinKept(largeName, parts), large)).toBe(true);
   await simulation.authority.save();
-  expect(isSame(readKept(createSimulation({ disk: simulation.disk }).world.records, ADDRESS, largeName), large)).toBe(true);
+  expect(
+    isSame(readKept(createSimulation({ disk: simulation.disk }).world.records, ADDRESS, largeName), large),
+  ).toBe(true);
   await simulation.until(() => heir.copy.records.has(`tile ${ADDRESS} ${smallName} 0`));
 });
 
@@ -27,9 +34,15 @@ test('a file under a false name, an oversized one and a flood are refused, and t
   await simulation.join();
   const guest = await simulation.join();
   const upload = (name, bytes) => simulation.settle(guest.replica.upload(name, bytes));
-  await expect(upload(keptName('a.png', bytesOf(9000, 3)), bytesOf(9000))).rejects.toThrow('did not arrive whole');
-  await expect(upload(`kept:${'0'.repeat(20)}-${MAX_KEPT_BYTES + 1}.png`, bytesOf(400_000))).rejects.toThrow('at most 48 MB');
-  const flood = Array.from({ length: 12 }, (_, at) => guest.replica.upload(keptName('a.png', bytesOf(50 + at)), bytesOf(50 + at)));
+  await expect(upload(keptName('a.png', bytesOf(9000, 3)), bytesOf(9000))).rejects.toThrow(
+    'did not arrive whole',
+  );
+  await expect(upload(`kept:${'0'.repeat(20)}-${MAX_KEPT_BYTES + 1}.png`, bytesOf(400_000))).rejects.toThrow(
+    'at most 48 MB',
+  );
+  const flood = Array.from({ length: 12 }, (_, at) =>
+    guest.replica.upload(keptName('a.png', bytesOf(50 + at)), bytesOf(50 + at)),
+  );
   const outcomes = (await simulation.settle(Promise.allSettled(flood))).map(({ status }) => status);
   expect([outcomes[0], outcomes.at(-1), guest.closed]).toEqual(['fulfilled', 'rejected', null]);
 });

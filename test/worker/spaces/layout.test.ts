@@ -57,7 +57,25 @@ test('on a visit the creatures of the ranges are on show, and nobody is harmed o
   await simulation.catchUp(bot);
   expect([countAlive(simulation.space.creatures), bot.replica.herd.size]).toEqual([3, 3]);
   expect([bot.self.health, bot.self.food, bot.refusals()]).toEqual([100, 70, ['not-yours']]);
-  expect([...simulation.disk.keys()].filter((key) => /^(space|tile) /.test(key))).toEqual([]);
+  expect([...simulation.disk.keys()].filter((key) => /^(space|tile) (?!.* taming$)/.test(key))).toEqual([]);
+});
+
+test('a world that has been there follows the author’s ranges, and keeps the creatures of those that stay', async () => {
+  const range = (species, x, count) => ({ species, x, z: 60, radius: 10, count });
+  let disk;
+  const idsWith = async (...ranges) => {
+    const { simulation, bot } = await enter({ ranges }, disk && { disk });
+    await simulation.run(toTicks(2));
+    await simulation.authority.save();
+    disk = new Map(simulation.disk);
+    expect(bot.replica.herd.size).toBe(countAlive(simulation.space.creatures));
+    return [...bot.replica.herd.keys()];
+  };
+  const first = await idsWith(range('triceratops', 70, 2));
+  const more = await idsWith(range('triceratops', 70, 2), range('compsognathus', 130, 3));
+  expect([first.length, more.length]).toEqual([2, 5]);
+  expect(more).toEqual(expect.arrayContaining(first));
+  expect(await idsWith(range('compsognathus', 130, 3))).toHaveLength(3);
 });
 
 describe('a trigger', () => {

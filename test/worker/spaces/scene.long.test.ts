@@ -12,7 +12,9 @@ import { createSimulation } from '../support/simulation.ts';
 const scene = await importFile(modelPath('courtyard.glb'), { role: 'scene' });
 const land = voidUnder(scene, (label, bytes) => (scene.files.set(label, bytes), label));
 const stood = [{ model: 'model', x: 0, y: 0, z: 0, yaw: 0, scale: 1 }];
-const space = provingGround((ground) => Object.assign(ground, { land, stood, imports: [scene.spec], spawns: layoutOf(scene).spawns, props: [] }));
+const space = provingGround((ground) =>
+  Object.assign(ground, { land, stood, imports: [scene.spec], spawns: layoutOf(scene).spawns, props: [] }),
+);
 
 async function walkNorthFrom(x, z, ticks) {
   const simulation = createSimulation({ space, tiles: scene.files });
@@ -26,7 +28,11 @@ async function walkNorthFrom(x, z, ticks) {
 
 test('the stairs of a scene with no land are walked up to its terrace', async () => {
   const { body, heights } = await walkNorthFrom(0, 2, 36);
-  expect([body.y, body.mode, Math.min(...heights)]).toEqual([expect.closeTo(2, 1), 'walk', expect.closeTo(0, 1)]);
+  expect([body.y, body.mode, Math.min(...heights)]).toEqual([
+    expect.closeTo(2, 1),
+    'walk',
+    expect.closeTo(0, 1),
+  ]);
 });
 
 test('a room is entered under its roof, and its back wall stops a walker', async () => {
@@ -49,7 +55,9 @@ test('the sorted triangles answer as all of them do, for a model that is turned 
   solids.setCollider(file, corners);
   const order = Array.from({ length: corners.length / 3 }, (_, corner) => corner);
   const collider = { kind: 'mesh', vertices: [...corners], triangles: [...order, ...order.toReversed()] };
-  const whole = [placeSolid(collider, { radius: 99, bottom: -99, top: 99 }, { ...at, yaw: solids.models[0].yaw })];
+  const whole = [
+    placeSolid(collider, { radius: 99, bottom: -99, top: 99 }, { ...at, yaw: solids.models[0].yaw }),
+  ];
   const answers = (near, point) => {
     const contact = createContact();
     findContact(near, point, 0.6, contact);
@@ -57,7 +65,11 @@ test('the sorted triangles answer as all of them do, for a model that is turned 
   };
   let contacts = 0;
   for (let draw = 0; draw < 3000; draw++) {
-    const point = { x: 35 + 50 * hashUnit(draw, 1), y: 2 + 7 * hashUnit(draw, 2), z: -95 + 50 * hashUnit(draw, 3) };
+    const point = {
+      x: 35 + 50 * hashUnit(draw, 1),
+      y: 2 + 7 * hashUnit(draw, 2),
+      z: -95 + 50 * hashUnit(draw, 3),
+    };
     const near = [];
     solids.addNear(point.x, point.z, 0.6, near);
     expect(answers(near, point)).toEqual(answers(whole, point));

@@ -1,8 +1,8 @@
 import { yawTowards } from '#common/math/angle.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { createRandom, randomBetween, randomUnit } from '#common/math/random.ts';
+import { percentile } from '#common/math/scalar.ts';
 import { TICKS_PER_SECOND, toTicks } from '#common/time.ts';
-import { percentile } from '#tools/bench/measure.ts';
 import { attentionOf, hasCreature, removeCreature, spawnCreature } from '#worker/creatures/creatures.ts';
 import { enterWilds } from '../tames/wilds.ts';
 import { createSimulation } from './simulation.ts';

@@ -191,6 +191,12 @@ export function createSimulation({
       await until(() => bot.replica.prediction.firstPendingStep > 0);
       return bot;
     },
+    async leave(bot) {
+      const { playerId } = bot.replica;
+      bot.link.close('Gone');
+      bots.splice(bots.indexOf(bot), 1);
+      await until(() => playersIn(simulation.world).every(({ id }) => id !== playerId));
+    },
     cheat(line) {
       const [name, ...words] = line.split(' ');
       return settle(authority.cheat(name, words, bots[0]?.input.yaw ?? 0));

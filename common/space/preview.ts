@@ -1,0 +1,3 @@
+/** Where `space preview` serves an author's folder, and announces changes to it. */
+export const PREVIEW_FOLDER = 'preview';
+export const PREVIEW_CHANGES = 'preview-changes';

@@ -1,0 +1,24 @@
+import { PerspectiveCamera } from 'three';
+import { expect, test } from 'vitest';
+import { createFollowCamera } from '#client/play/camera.ts';
+import { createSeenHunter } from '#client/replica/hunter.ts';
+import { createSimulation } from '#test/worker/support/simulation.ts';
+
+test.each([true, false])(
+  'a sprint neither bobs, rolls nor zooms the camera (first person: %s)',
+  async (isFirstPerson) => {
+    const simulation = createSimulation();
+    const bot = await simulation.join();
+    const camera = new PerspectiveCamera();
+    const follower = createFollowCamera(camera, bot.replica);
+    const seen = new Set();
+    Object.assign(bot.input, { moveY: 1, sprint: true });
+    for (let tick = 0; tick < 40; tick++) {
+      await simulation.run(1);
+      const { x, y, z } = bot.self.body;
+      follower.follow({ ...createSeenHunter(0), x, y, z }, isFirstPerson, 0.05);
+      seen.add([(camera.position.y - y).toFixed(4), camera.rotation.z, camera.fov].join());
+    }
+    expect([seen.size, bot.self.body.z < 92]).toEqual([1, true]);
+  },
+);
