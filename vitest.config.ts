@@ -38,6 +38,9 @@ export default defineConfig({
           name: 'full',
           include: [FULL_TESTS],
           exclude: ['test/browser/**'],
+          // Node's own imports make the simulation half as fast again.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', 'tsx'],
           maxWorkers: '100%',
           testTimeout: 15 * MINUTE,
           hookTimeout: 5 * MINUTE,

@@ -14,7 +14,7 @@ import { type Stretch, writeReport } from './report.ts';
 import { createProgressScreen, createReportScreen } from './report-screen.ts';
 
 const HOUR = 10;
-/** From the start towards the middle of the land, at the pace of the fastest mount. */
+/** From the start towards the middle of the land, faster than any mount flies. */
 const FLIGHT = { seconds: 30, speed: 30, height: 28, pitch: -0.12 };
 /** It doubles until a frame takes `drop` times as long as with none. */
 const HERD = {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BACKUP_PORT_FILE } from '#common/saves/backups.ts';
 import { FILE_LIST, SERVICE_WORKER_FILE, SPACE_META } from '#common/site-release.ts';
 import { locate, referenceTo } from '#common/space/address.ts';
 import { renameFiles } from '#common/space/file-names.ts';
@@ -38,6 +39,8 @@ async function gatherSite({ address: { site }, gate }: Page): Promise<Files> {
   const page = new TextDecoder()
     .decode(await read('./'))
     .replace('<title>', `<meta name="${SPACE_META}" content="${MANIFEST_FILE}" /><title>`);
+  // A static host keeps no backups.
+  files.set(BACKUP_PORT_FILE, new TextEncoder().encode('null'));
   return files.set(PAGE, new TextEncoder().encode(page));
 }
 

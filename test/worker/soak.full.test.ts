@@ -22,7 +22,8 @@ const below = (count) => Math.floor(randomUnit(random) * count);
 
 function heapMegabytes() {
   setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
+  // Buffers that one collection frees are counted until the next.
+  for (const _ of [1, 2]) runInNewContext('gc')();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
 }
@@ -62,7 +63,7 @@ function watchCreatures({ space: { creatures, tames }, world }) {
 
 /** Plays one run of the world, and returns the disk that the next opens. */
 async function run(disk, minutes, expected, afterMinute) {
-  const simulation = createSimulation({ space: SPACE, disk });
+  const simulation = createSimulation({ space: SPACE, disk, isSlowToDraw: true });
   const join = (seat) =>
     simulation.join({
       key: seat + 1,

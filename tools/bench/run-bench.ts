@@ -7,6 +7,7 @@ const BENCHES = {
   paths: () => import('./paths.ts'),
   repath: () => import('./repath.ts'),
   skinning: () => import('./skinning.ts'),
+  play: () => import('./play.ts'),
   collision: () => import('./collision.ts'),
   network: () => import('./network.ts'),
   saves: () => import('./saves.ts'),

@@ -1,23 +1,35 @@
-import { watch } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
 import { PREVIEW_CHANGES, PREVIEW_FOLDER } from '#common/space/preview.ts';
 import { startServer } from '#server/start-server.ts';
 import { buildSite } from '../cli/build.ts';
+import { filesAt } from '../cli/files.ts';
 import { SITE_FOLDER } from '../cli/paths.ts';
 import type { ListenOptions } from '../cli/serve.ts';
 import { MANIFEST_FILE, manifestPathIn } from './folder.ts';
 
-/** A command writes many files, and the page should load once they are all there. */
-const SETTLE_MS = 300;
+const LOOK_EVERY_MS = 400;
 
+function describe(folder: string): string {
+  return filesAt(folder)
+    .map((path) => `${path} ${statSync(path, { throwIfNoEntry: false })?.mtimeMs}`)
+    .join();
+}
+
+/** It looks, since on Linux a recursive `fs.watch` loses a file that is replaced, as editors and the commands do. */
 function announceChanges(folder: string): RequestListener {
   const pages = new Set<ServerResponse>();
-  let settling: NodeJS.Timeout | undefined;
-  watch(folder, { recursive: true }, () => {
-    clearTimeout(settling);
-    settling = setTimeout(() => pages.forEach((page) => page.write('data: changed\n\n')), SETTLE_MS);
-  });
+  let announced = describe(folder);
+  let latest = announced;
+  setInterval(() => {
+    const earlier = latest;
+    latest = describe(folder);
+    // A command writes many files, and the page should load once they are all there.
+    if (latest !== earlier || latest === announced) return;
+    announced = latest;
+    for (const page of pages) page.write('data: changed\n\n');
+  }, LOOK_EVERY_MS);
   return (_request, response) => {
     response
       .writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' })

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { decode } from 'fast-png';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { PATIENCE_MS } from '../harness/player.ts';
 import { openFirefox } from './firefox.ts';
 import { buildInternet, serveGame } from './homes.ts';
@@ -20,11 +20,12 @@ function showsSkyAndGround(png) {
 }
 
 inOwnNetwork(import.meta.filename, ['firefox-esr', 'WebKitWebDriver', 'xvfb-run'], () => {
+  beforeAll(buildInternet);
+
   test.each([
     ['firefox', openFirefox],
     ['webkit', openWebKit],
   ])('in %s a hunter walks, and is there with their spear after a reload', async (name, open) => {
-    buildInternet();
     const [origin, browser] = await Promise.all([serveGame(), open()]);
     const status = () => browser.evaluate('window.fernwild?.status()');
     async function enter() {
@@ -38,7 +39,7 @@ inOwnNetwork(import.meta.filename, ['firefox-esr', 'WebKitWebDriver', 'xvfb-run'
     await browser.key('keyDown', 'w');
     await patiently(() => metresFrom(start)).toBeGreaterThan(5);
     await browser.key('keyUp', 'w');
-    for (const line of ['give spear 1', 'save']) await browser.evaluate(`fernwild.run("${line}")`);
+    for (const line of ['give spear 1', 'time 12:00', 'look 0 0', 'save']) await browser.evaluate(`fernwild.run("${line}")`);
 
     const picture = await browser.screenshot();
     mkdirSync('test-results', { recursive: true });

@@ -101,6 +101,8 @@ export function createSimulation({
   spaces = {},
   population = 0,
   seed = 1,
+  /** Whether bots draw only one frame for each tick, and not three. */
+  isSlowToDraw = false,
 } = {}) {
   const network = createNetwork(seed);
   const bots = [];
@@ -135,7 +137,7 @@ export function createSimulation({
       steps++;
       for (const { replica, input } of bots) {
         if (replica.newestUpdate > 0 && input && replica.prediction.canStep()) replica.prediction.step(input);
-        replica.advance(now());
+        if (step === 2 || !isSlowToDraw) replica.advance(now());
         if (step === 2) replica.report();
       }
       network.step();
