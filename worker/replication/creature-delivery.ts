@@ -81,9 +81,10 @@ export function acknowledgeCreatures(
   };
   const settled = (delivery: Delivery): Delivery =>
     delivery === 'arrived' || delivery.some(hasArrived) ? 'arrived' : delivery;
-  for (const [id, tracked] of feed) {
+  // Unlike a loop over its entries, this allocates nothing for each.
+  feed.forEach((tracked, id) => {
     tracked.delivery = settled(tracked.delivery);
     tracked.detailsDelivery = settled(tracked.detailsDelivery);
     if (tracked.revision === GONE && tracked.delivery === 'arrived') feed.delete(id);
-  }
+  });
 }

@@ -73,17 +73,17 @@ export function takeCreatureChanges(
   }
 
   const due: { id: number; tracked: Tracked; rank: number }[] = [];
-  for (const [id, tracked] of feed) {
+  feed.forEach((tracked, id) => {
     const isGone =
       tracked.revision === GONE ||
       !hasCreature(creatures, id) ||
       (isSearching && distanceTo(id) > FORGETTING_METRES);
     revise(tracked, isGone ? GONE : revisionOf(creatures, id), update);
-    if (!isOwed(tracked, acknowledged)) continue;
+    if (!isOwed(tracked, acknowledged)) return;
     const metres = isGone ? 0 : distanceTo(id);
-    if (update - tracked.lastSentIn < Math.min(LONGEST_SPACING, metres / METRES_PER_SPACING)) continue;
+    if (update - tracked.lastSentIn < Math.min(LONGEST_SPACING, metres / METRES_PER_SPACING)) return;
     due.push({ id, tracked, rank: metres - (update - tracked.waitingSince) * METRES_PER_UPDATE_WAITED });
-  }
+  });
 
   due.sort((a, b) => a.rank - b.rank);
   return due

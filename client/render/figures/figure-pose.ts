@@ -68,3 +68,29 @@ export function createFigurePose(): FigurePose {
     astride: null,
   };
 }
+
+/** `Object.assign` would allocate for each number. */
+export function copyFigurePose(from: Readonly<FigurePose>, to: FigurePose): FigurePose {
+  to.id = from.id;
+  to.figure = from.figure;
+  to.x = from.x;
+  to.y = from.y;
+  to.z = from.z;
+  to.yaw = from.yaw;
+  to.pitch = from.pitch;
+  to.gaze = from.gaze;
+  to.scale = from.scale;
+  to.youth = from.youth;
+  to.speed = from.speed;
+  to.activity = from.activity;
+  to.activitySeconds = from.activitySeconds;
+  to.gesture = from.gesture;
+  to.gestureSeconds = from.gestureSeconds;
+  to.carrying = from.carrying;
+  to.look = from.look;
+  to.worn = from.worn;
+  to.firstPerson = from.firstPerson;
+  to.fixing = from.fixing;
+  to.astride = from.astride;
+  return to;
+}

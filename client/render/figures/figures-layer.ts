@@ -43,8 +43,9 @@ export interface FiguresLayer extends Layer {
 
 type FiguresStage = Pick<Stage, 'createMaterial' | 'camera' | 'quality' | 'shadowFrustum'>;
 
+/** A fraction would be allocated on its way back to `sort`. */
 function largestFirst(a: Track, b: Track): number {
-  return b.size - a.size;
+  return Number(b.size > a.size) - Number(b.size < a.size);
 }
 
 /** `onStep` is told when a foot of a near figure lands. */

@@ -6,7 +6,7 @@ import { clamp, damp, lerp } from '#common/math/scalar.ts';
 import type { BakedClip } from './bone-texture.ts';
 import { chooseClip, showOf } from './choose-clip.ts';
 import { type Candidate, NOT_DRAWN } from './detail.ts';
-import { createFigurePose, type FigurePose, type Load } from './figure-pose.ts';
+import { copyFigurePose, createFigurePose, type FigurePose, type Load } from './figure-pose.ts';
 import type { Ground } from './footing.ts';
 import type { Kit } from './kit.ts';
 
@@ -85,7 +85,7 @@ export function createTrack(kit: Kit, pose: FigurePose, land: Ground): Track {
   const seed = hashUnit(pose.id, 0);
   return {
     kit,
-    pose: Object.assign(createFigurePose(), pose),
+    pose: copyFigurePose(pose, createFigurePose()),
     frame: -1,
     seed,
     clip,
@@ -199,6 +199,6 @@ export function advanceTrack(track: Track, next: FigurePose, land: Ground, secon
   }
   track.fade = Math.max(0, track.fade - seconds / track.fadeSeconds);
   if (kit.isPerson) easeHands(track, next, seconds);
-  Object.assign(pose, next);
+  copyFigurePose(next, pose);
   return track.size > AUDIBLE_SIZE && countFootfalls(clip, track.strides) !== countFootfalls(clip, strides);
 }

@@ -39,7 +39,8 @@ inOwnNetwork(import.meta.filename, ['firefox-esr', 'WebKitWebDriver', 'xvfb-run'
     await browser.key('keyDown', 'w');
     await patiently(() => metresFrom(start)).toBeGreaterThan(5);
     await browser.key('keyUp', 'w');
-    for (const line of ['give spear 1', 'time 12:00', 'look 0 0', 'save']) await browser.evaluate(`fernwild.run("${line}")`);
+    for (const line of ['give spear 1', 'time 12:00', 'look 0 0', 'save'])
+      await browser.evaluate(`fernwild.run("${line}")`);
 
     const picture = await browser.screenshot();
     mkdirSync('test-results', { recursive: true });
