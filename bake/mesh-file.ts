@@ -3,9 +3,10 @@ import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import type { AttributeArray, MeshData } from '#common/mesh.ts';
 import { BitReader, BitWriter } from '#common/protocol/bits.ts';
 
-// A mesh file is a deflated list of meshopt streams: the indices, then each attribute.
+// A mesh file is a list of meshopt streams, deflated after its length: the indices, then each attribute.
 
 const ARRAY_TYPES = [Int8Array, Uint8Array, Int16Array, Uint16Array, Float32Array];
+const MAX_STREAM_BYTES = 64_000_000;
 const MAX_VERTICES = 2_000_000;
 const MAX_INDICES = 6_000_000;
 const MAX_ATTRIBUTES = 16;
@@ -14,6 +15,20 @@ const MAX_SHORT_INDEXED_VERTICES = 65535;
 
 function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+}
+
+function pack(streams: Uint8Array): Uint8Array {
+  const writer = new BitWriter();
+  writer.unsigned(streams.length);
+  writer.bytes(deflateSync(streams, { level: 9 }));
+  return writer.finish();
+}
+
+/** A file may come from any site, so it never inflates to more than it declares. */
+function unpack(file: Uint8Array): Uint8Array {
+  const reader = new BitReader(file);
+  const out = new Uint8Array(reader.unsigned(MAX_STREAM_BYTES));
+  return inflateSync(reader.bytes(), { out });
 }
 
 /** The same mesh with its vertices in the order that the GPU and the codec like best. */
@@ -55,12 +70,12 @@ export async function encodeMesh(mesh: MeshData): Promise<Uint8Array> {
     const vertices = reorderVertices(array, stride, remap, vertexCount);
     writer.bytes(MeshoptEncoder.encodeVertexBuffer(vertices, vertexCount, stride));
   }
-  return deflateSync(writer.finish(), { level: 9 });
+  return pack(writer.finish());
 }
 
 export async function decodeMesh(file: Uint8Array): Promise<MeshData> {
   await MeshoptDecoder.ready;
-  const reader = new BitReader(inflateSync(file));
+  const reader = new BitReader(unpack(file));
   const vertexCount = reader.unsigned(MAX_VERTICES);
   const IndexArray = vertexCount > MAX_SHORT_INDEXED_VERTICES ? Uint32Array : Uint16Array;
   const indices = new IndexArray(reader.unsigned(MAX_INDICES));

@@ -20,6 +20,7 @@ export function createFrameClock(camera: PerspectiveCamera): FrameClock {
     frustum: new Frustum(),
     seconds: 0,
     deltaSeconds: 0,
+    isLoading: true,
     hasSpareTime(): boolean {
       const hasTime = isOwedTurn || performance.now() < spareUntil;
       isOwedTurn = false;
@@ -31,6 +32,7 @@ export function createFrameClock(camera: PerspectiveCamera): FrameClock {
     start(seconds, deltaSeconds, isLoading) {
       frame.seconds = seconds;
       frame.deltaSeconds = deltaSeconds;
+      frame.isLoading = isLoading;
       const shareMs = deltaSeconds * 1000 * SPARE_TIME.share;
       const spareMs = isLoading ? SPARE_TIME.mostMs : clamp(shareMs, SPARE_TIME.leastMs, SPARE_TIME.mostMs);
       spareUntil = performance.now() + spareMs;

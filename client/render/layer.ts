@@ -7,6 +7,8 @@ export interface Frame {
   /** Since the page opened. */
   readonly seconds: number;
   readonly deltaSeconds: number;
+  /** Until every layer has first settled. Nothing should be fetched that play can start without. */
+  readonly isLoading: boolean;
   /** Whether the frame still has time for work that can wait, such as an upload. True at least once a frame. */
   hasSpareTime(): boolean;
 }

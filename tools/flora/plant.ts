@@ -4,9 +4,8 @@ import { createRandom, type Random, randomBetween } from '#common/math/random.ts
 import { clamp, lerp, TAU } from '#common/math/scalar.ts';
 import type { Ends, FrondsSource, Growth, LimbsSource, PropSource, Tube } from '#common/props/prop-source.ts';
 import { sprayOutline } from './leaves.ts';
-import { addRows, FINE, type Level, type Shape, type Vertex } from './shape.ts';
+import { addRows, FINE, GOLDEN_ANGLE, type Level, type Shape, type Vertex } from './shape.ts';
 
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const UP = new Vector3(0, 1, 0);
 const ARC_POINTS = 6;
 /** Below the ground, so that no frond starts in the air. */

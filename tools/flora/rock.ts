@@ -4,9 +4,8 @@ import { toRadians } from '#common/math/angle.ts';
 import { createRandom, randomBetween } from '#common/math/random.ts';
 import { lerp, smoothstep, TAU } from '#common/math/scalar.ts';
 import type { RockSource } from '#common/props/prop-source.ts';
-import { FINE, type Level, type Shape, type Vertex } from './shape.ts';
+import { FINE, GOLDEN_ANGLE, type Level, type Shape, type Vertex } from './shape.ts';
 
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** The share of its height that a rock goes on below its origin. */
 const BURIED = 0.35;
 /** The fine mesh wears each edge down by this many metres, or by this share of a small facet. */

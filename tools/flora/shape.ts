@@ -8,6 +8,7 @@ const SIGNED_BYTE = 127;
 const NORMAL_STEP = 8;
 const COLOUR_STEP = 3;
 
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 export const FINE = 0;
 export const COARSE = 1;
 export type Level = typeof FINE | typeof COARSE;

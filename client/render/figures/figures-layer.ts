@@ -131,7 +131,7 @@ export function createFiguresLayer(
     const lastLiveRow = Math.min(LIVE_ROWS, liveRows + budget.live);
     for (const track of candidates) {
       const { kit, level, shadowLevel } = track;
-      if (track.isInView) wantLevel(kit, levelWanted(budget, track.size), assets);
+      if (track.isInView && !frame.isLoading) wantLevel(kit, levelWanted(budget, track.size), assets);
       if (level === NOT_DRAWN && shadowLevel === NOT_DRAWN) continue;
       if (track.pictureRow === NOT_LIVE) {
         if (level !== NOT_DRAWN && track.size > budget.sizes[1] && liveRows < lastLiveRow) poseInRow(track);

@@ -1,4 +1,3 @@
-import { hashUnit } from '#common/math/random.ts';
 import { smoothstep } from '#common/math/scalar.ts';
 import { INSTANCE_FLOATS } from './batch.ts';
 import { rowAt } from './bone-texture.ts';
@@ -10,6 +9,9 @@ const BLINK = { every: 4.3, lasts: 0.13 };
 
 const instance = new Float32Array(INSTANCE_FLOATS);
 
+/** `%` on fractions calls out to the C library. */
+const fraction = (value: number): number => value - Math.floor(value);
+
 function flashOf({ pose }: Track): number {
   if (pose.gesture === 'flinch') return smoothstep(FLASH_SECONDS, 0, pose.gestureSeconds);
   const isStruck = pose.activity === 'flinch' || pose.activity === 'dead';
@@ -18,7 +20,7 @@ function flashOf({ pose }: Track): number {
 
 function hasEyesShut({ clip, phase, seed }: Track, seconds: number): boolean {
   if (clip.shows === 'sleep' || (clip.shows === 'dead' && phase > 0.7)) return true;
-  return (seconds + seed * BLINK.every) % BLINK.every < BLINK.lasts;
+  return fraction(seconds / BLINK.every + seed) * BLINK.every < BLINK.lasts;
 }
 
 function gearBitsOf({ pose, kit }: Track): number {
@@ -38,7 +40,7 @@ function writeFrames(track: Track, liveRow: number): void {
   const isFading = track.fade > 0;
   instance[8] = isFading ? Math.round(row) : Math.floor(row);
   instance[9] = isFading ? Math.round(rowAt(track.fromClip, track.fromPhase)) : Math.ceil(row);
-  instance[10] = isFading ? smoothstep(0, 1, track.fade) : row % 1;
+  instance[10] = isFading ? smoothstep(0, 1, track.fade) : fraction(row);
 }
 
 /** A track as the attributes that figure.vert.glsl reads. The array is reused by the next call. */
@@ -48,11 +50,14 @@ export function instanceOf(track: Track, liveRow: number, seconds: number): Floa
   instance[1] = pose.y;
   instance[2] = pose.z;
   instance[3] = pose.scale;
-  facing.toArray(instance, 4);
+  instance[4] = facing.x;
+  instance[5] = facing.y;
+  instance[6] = facing.z;
+  instance[7] = facing.w;
   writeFrames(track, liveRow);
   instance[11] = pose.youth;
   instance[12] = track.seed;
-  instance[13] = hashUnit(pose.id, 2);
+  instance[13] = track.tint;
   instance[14] = flashOf(track);
   instance[15] = Number(hasEyesShut(track, seconds));
   // Neighbouring ids get different dyes, so that friends do not match.

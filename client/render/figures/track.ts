@@ -1,6 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
-import { forwardX, forwardZ, wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { length2 } from '#common/math/point.ts';
+import { createAngle, solveAngle } from '#common/math/quick-trig.ts';
 import { hashUnit } from '#common/math/random.ts';
 import { clamp, damp, lerp } from '#common/math/scalar.ts';
 import type { BakedClip } from './bone-texture.ts';
@@ -34,14 +35,17 @@ const AUDIBLE_SIZE = 0.04;
 /** Rates of easing, per second. */
 const EASING = { turn: 5, climb: 3, sidestep: 12, carry: 14, stillness: 12 };
 
+const facing = createAngle();
+
 /** What the layer remembers about one figure from frame to frame. */
 export interface Track extends Candidate {
   kit: Kit;
   pose: FigurePose;
   /** The last frame in which it was placed. */
   frame: number;
-  /** From 0 to 1, by id. */
+  /** Both from 0 to 1, by id. */
   seed: number;
+  tint: number;
   clip: BakedClip;
   phase: number;
   /** The clip that is fading out. `fade` is the share of the pose that it still has. */
@@ -88,6 +92,7 @@ export function createTrack(kit: Kit, pose: FigurePose, land: Ground): Track {
     pose: copyFigurePose(pose, createFigurePose()),
     frame: -1,
     seed,
+    tint: hashUnit(pose.id, 2),
     clip,
     phase: 0,
     fromClip: clip,
@@ -145,7 +150,9 @@ function advanceFeet(track: Track, next: FigurePose, seconds: number): number {
     const turning =
       Math.abs(wrapAngle(next.yaw - pose.yaw)) * TURNING_RADIUS * kit.rig.rest[0].y * next.scale;
     if (turning >= metres) return turning;
-    return metres * Math.sign(dx * forwardX(next.yaw) + dz * forwardZ(next.yaw));
+    facing.radians = next.yaw;
+    solveAngle(facing);
+    return dx * facing.sine + dz * facing.cosine > 0 ? -metres : metres;
   }
   const heading = metres > 0 && track.clip.stride > 0 ? wrapAngle(yawTowards(dx, dz) - next.yaw) : 0;
   const isBacking = Math.abs(heading) > BACKING_ANGLE;

@@ -117,13 +117,14 @@ async function measurePlay() {
         1e3,
     );
   await steadyFrame(page);
-  notes.push(
-    `At the start, a frame allocates ${await allocatedEach('page', page, FRAMES)} KB, and a tick ${await allocatedEach('authority', authority, 100)} KB.`,
-  );
   await measureFlight(player, authority);
   const heaps = await Promise.all(threads.map(heapBytes));
   notes.push(
     `After it, the heaps of ${heaps.length} threads hold ${round((mean(heaps) * heaps.length) / 1e6)} MB, and the GPU ${round((await page.evaluate('gpuBytes()')) / 1e6)} MB besides the canvas.`,
+  );
+  await steadyFrame(page);
+  notes.push(
+    `Once it is over, a frame allocates ${await allocatedEach('page', page, FRAMES)} KB, and a tick ${await allocatedEach('authority', authority, 100)} KB.`,
   );
   await page.close();
 }
