@@ -51,14 +51,6 @@ const CHAPTERS: Record<string, Step[]> = {
       'Aim above a wall. A roof keeps you warm and dry.',
     ],
     [
-      'interact',
-      'drink',
-      '',
-      1,
-      'Drink at a river or a lake',
-      'The sea is salt. Gourds and berries help meanwhile.',
-    ],
-    [
       'inventory',
       'gain',
       'woven-tunic',
@@ -74,6 +66,15 @@ const CHAPTERS: Record<string, Step[]> = {
       1,
       'Craft a bow at the workbench',
       'Pin a recipe to see what it still needs.',
+    ],
+    ['inventory', 'gain', 'arrow', 1, 'Craft arrows', 'Hold to draw the bow, and let go to shoot.'],
+    [
+      'interact',
+      'drink',
+      '',
+      1,
+      'Drink at a river or a lake',
+      'Follow the shore to find one. The sea is salt.',
     ],
   ],
   'Living off the land': [

@@ -126,6 +126,8 @@ export function createPlayInterface(
     toggle(screenFor(action));
   }
 
+  let openedByPiece: Screen | null = null;
+
   function toggle(screen: Screen | undefined): boolean {
     if (!screen) return false;
     if (screens.top === screen) screens.close();
@@ -133,6 +135,8 @@ export function createPlayInterface(
       screens.open(screen);
     else if (screen === pause && screens.top.dismissible) screens.show(view.death === null ? null : death);
     else return false;
+    // The view learns a frame late that a piece's screen was closed, and must not then close the player's own.
+    openedByPiece = null;
     setPhotoMode(false);
     commands.playTap();
     return true;
@@ -146,8 +150,8 @@ export function createPlayInterface(
   /** Opens a screen as the player steps up to a piece, and closes it if the piece goes. */
   const followPiece = (screen: Screen): ((open: boolean) => void) =>
     whenChanged((open) => {
-      if (open && screens.top === null) screens.open(screen);
-      else if (!open && screens.top === screen) screens.close();
+      if (open && screens.top === null) screens.open((openedByPiece = screen));
+      else if (!open && screens.top === screen && openedByPiece === screen) screens.close();
     });
   const setPackOpen = followPiece(inventory);
   const setBedOpen = followPiece(travel);

@@ -41,7 +41,7 @@ const REFUSALS: Record<Refusal, string> = {
   'needs-key': 'Each of the alphas holds a key',
   raided: 'Nobody can sleep through a raid',
   'too-soon': 'Too soon. Wait for the splash',
-  'no-ammo': 'You have nothing to shoot',
+  'no-ammo': 'You have nothing to shoot. Craft some arrows',
 };
 
 const ACTIONS: Record<Action, string> = {

@@ -79,6 +79,19 @@ test("a chest's slots follow the pack's, and either side can close it", async ()
   expect(await page.evaluate('game.view.container')).toBeNull();
 });
 
+test('a pack that is opened just after a chest was closed stays open', async () => {
+  const { page, expectSoon } = await play();
+  await page.evaluate('game.view.container = game.chest');
+  await expectSoon('game.ui.screen').toBe('inventory');
+  const screen = await page.evaluate(async () => {
+    for (const type of ['keydown', 'keyup', 'keydown', 'keyup'])
+      document.body.dispatchEvent(new KeyboardEvent(type, { code: 'KeyI', key: 'i', bubbles: true }));
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    return Reflect.get(window, 'game').ui.screen;
+  });
+  expect([screen, await page.evaluate('game.view.container')]).toEqual(['inventory', null]);
+});
+
 test("a new world takes a seed, and never a saved world's name", async () => {
   const { page } = await harness.open('/');
   await buttonNamed(page, 'New world').click();
