@@ -4,6 +4,7 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const LONG_TESTS = 'test/**/*.long.test.ts';
 const FULL_TESTS = 'test/**/*.full.test.ts';
+const SOAK_TEST = 'test/worker/soak.full.test.ts';
 
 // Time limits only stop a hang. They are generous because no test may depend on the machine's speed.
 export default defineConfig({
@@ -35,12 +36,20 @@ export default defineConfig({
       },
       {
         test: {
-          name: 'full',
-          include: [FULL_TESTS],
-          exclude: ['test/browser/**'],
-          // Node's own imports make the simulation half as fast again.
+          // Projects start in the order of their names, and this is the longest.
+          name: 'endurance',
+          include: [SOAK_TEST],
+          maxWorkers: '100%',
+          // Node's own imports run the simulation faster.
           experimental: { viteModuleRunner: false, nodeLoader: false },
           execArgv: ['--import', 'tsx'],
+        },
+      },
+      {
+        test: {
+          name: 'full',
+          include: [FULL_TESTS],
+          exclude: ['test/browser/**', SOAK_TEST],
           maxWorkers: '100%',
           testTimeout: 15 * MINUTE,
           hookTimeout: 5 * MINUTE,

@@ -14,7 +14,7 @@ const SUITES = {
     ...CHECKS,
     'knip',
     ...ON_THE_BUILD,
-    'vitest run --project full',
+    'vitest run --project endurance --project full',
     'vitest run --project full-browser',
   ],
   'figure-sheets': ['vitest run --project full-browser test/browser/figure-sheets.full.test.ts'],
