@@ -22,8 +22,15 @@ export const GLIDE_SECONDS = 0.03;
 export const GLIDES_TO_SILENCE = 5;
 const UNDERWATER_HERTZ = 500;
 const LIMITER = { threshold: -13, knee: 3, ratio: 20, attack: 0.002, release: 0.2 };
-/** Takes back some of the make-up gain that a compressor node always adds, so that peaks stay below 1. */
+/** Takes back some of the make-up gain that a compressor node always adds. */
 const LIMITER_TRIM = 0.75;
+/** A sudden peak can outrun the limiter. Above this level it is rounded off, short of 1. */
+const CEILING_KNEE = 0.8;
+const CEILING_CURVE = Float32Array.from({ length: 201 }, (_, index) => {
+  const [sample, room] = [index / 100 - 1, 1 - CEILING_KNEE];
+  const excess = Math.abs(sample) - CEILING_KNEE;
+  return excess > 0 ? Math.sign(sample) * (CEILING_KNEE + room * Math.tanh(excess / room)) : sample;
+});
 
 /** Effects and ambience pass through the water filter, and everything through the limiter. */
 export function createMixer(context: BaseAudioContext): Mixer {
@@ -40,7 +47,10 @@ export function createMixer(context: BaseAudioContext): Mixer {
   buses.ambience.connect(water);
   water.connect(limiter);
   buses.music.connect(limiter);
-  limiter.connect(master).connect(context.destination);
+  limiter
+    .connect(master)
+    .connect(new WaveShaperNode(context, { curve: CEILING_CURVE }))
+    .connect(context.destination);
 
   const volumes: Volumes = { master: 1, effects: 1, ambience: 1, music: 1 };
   let isUnderwater = false;

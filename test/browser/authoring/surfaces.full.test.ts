@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { encode } from 'fast-png';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { createMp3Encoder } from 'wasm-media-encoders';
 import { temporaryFolder } from '#test/server/test-server.ts';
 import { useHarness } from '../harness/harness.ts';
 import { PATIENCE_MS } from '../harness/player.ts';
@@ -33,7 +36,12 @@ function recordVideo({ page }) {
   });
 }
 
-async function buildScreenWithFriend(world) {
+async function walkToScreen(player) {
+  await player.takePointer();
+  await player.pursue({ target: ({ pieces }) => pieces[0], metres: 3.4 });
+}
+
+async function buildScreen(world) {
   const host = hunterAt(await harness.play(`?world=${world}&creatures=0&host`));
   for (const line of ['give hammer 1', 'give wood 10', 'give hide 4', 'time 12:00', 'look -53 -22'])
     await host.run(line);
@@ -44,16 +52,17 @@ async function buildScreenWithFriend(world) {
   await host.takePointer();
   await host.page.locator('.prompt:not(.refused)', { hasText: 'Build' }).waitFor();
   await host.click();
-  const {
-    pieces: [screen],
-    invite,
-  } = await host.waitFor(({ pieces }) => pieces.length === 1);
+  await host.waitFor(({ pieces }) => pieces.length === 1);
   await host.page.keyboard.press('Digit2');
-  const guest = hunterAt(await harness.play(invite));
-  for (const player of [guest, host]) {
-    await player.takePointer();
-    await player.pursue({ target: () => screen, metres: 3.4 });
-  }
+  await walkToScreen(host);
+  return host;
+}
+
+async function buildScreenWithFriend(world) {
+  const host = await buildScreen(world);
+  const guest = hunterAt(await harness.play((await host.status()).invite));
+  await guest.waitFor(({ pieces }) => pieces.length === 1);
+  for (const player of [guest, host]) await walkToScreen(player);
   return { host, guest };
 }
 
@@ -107,4 +116,38 @@ test('nothing from another origin loads until the viewer allows it, and a page r
   }
   await guest.screenshot('surface-page');
   expect([await guest.page.title(), await guest.page.frames()[1].title()]).toEqual(['Fernwild', 'null']);
+});
+
+/** Like a radio station's: no file name, no length and no end. */
+async function serveStream() {
+  const encoder = await createMp3Encoder();
+  encoder.configure({ sampleRate: 44_100, channels: 1, bitrate: 128 });
+  const tone = Buffer.from(
+    encoder.encode([Float32Array.from({ length: 44_100 * 60 }, (_, at) => Math.sin(at / 16) / 4)]),
+  );
+  const server = createServer((_request, response) =>
+    response.writeHead(200, { 'Content-Type': 'audio/mpeg', 'Access-Control-Allow-Origin': '*' }).write(tone),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${Reflect.get(Object(server.address()), 'port')}/stream`;
+}
+
+test('an audio stream plays aloud for whoever stands at the screen', async () => {
+  const host = await buildScreen('radio');
+  await host.page.evaluate(() => {
+    const play = Reflect.get(HTMLMediaElement.prototype, 'play');
+    HTMLMediaElement.prototype.play = function () {
+      if (this.src.endsWith('/stream')) Object.assign(window, { radio: this });
+      return play.call(this);
+    };
+  });
+  await drop(host, await serveStream());
+  await expect.poll(() => host.page.evaluate('window.radio?.currentTime ?? 0')).toBeGreaterThan(1);
+  expect(await host.page.evaluate('[radio.muted, radio.volume > 0, radio.duration]')).toEqual([
+    false,
+    true,
+    Infinity,
+  ]);
+  await host.screenshot('surface-radio');
 });

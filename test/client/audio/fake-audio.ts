@@ -96,7 +96,13 @@ export function stubAudio() {
     },
   });
 
-  for (const name of ['GainNode', 'BiquadFilterNode', 'StereoPannerNode', 'DynamicsCompressorNode'])
+  for (const name of [
+    'GainNode',
+    'BiquadFilterNode',
+    'StereoPannerNode',
+    'DynamicsCompressorNode',
+    'WaveShaperNode',
+  ])
     vi.stubGlobal(name, FakeNode);
   vi.stubGlobal('AudioBufferSourceNode', FakeSource);
   vi.stubGlobal('Audio', FakeElement);
