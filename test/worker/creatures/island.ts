@@ -21,7 +21,11 @@ export function readIsland(site: string) {
   const props = createPropField(land, createScatter(space.props, space.land, land, space.spawns));
   const content = createContent('space.json', space);
   const pieces = new Map();
-  const { biomeNames, dens, obstaclesIn } = createHabitat({ tick: 0 }, { content, land, props, pieces });
+  const terrain = createTerrain(land, props, space.props, pieces, space.land.sites);
+  const { biomeNames, dens, obstaclesIn } = createHabitat(
+    { tick: 0 },
+    { content, land, props, pieces, terrain },
+  );
   const start = { ...space.spawns.start, yaw: toRadians(space.spawns.start.yaw) };
   const morning = dayOffsetFor(STARTING_HOUR, 0);
 
@@ -45,7 +49,7 @@ export function readIsland(site: string) {
     props,
     start,
     populate,
-    terrain: createTerrain(land, props, space.props, pieces, space.land.sites),
+    terrain,
     nameOf: (life) => space.species.find((species) => species.life === life).name,
   };
 }
