@@ -9,6 +9,8 @@ export function holdWakeLock(until: AbortSignal): void {
     isHeld = true;
     try {
       const lock = await navigator.wakeLock.request('screen');
+      // A signal that has already aborted tells no new listener.
+      if (until.aborted) return await lock.release();
       until.addEventListener('abort', () => void lock.release());
       lock.addEventListener('release', () => (isHeld = false));
     } catch {
