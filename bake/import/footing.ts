@@ -19,7 +19,9 @@ const DOWN = new Vector3(0, -1, 0);
 const [face, met] = [new Triangle(), new Vector3()];
 
 function faceAt(corners: Float32Array, at: number): Triangle {
-  for (const [index, corner] of [face.a, face.b, face.c].entries()) corner.fromArray(corners, at + index * 3);
+  face.a.fromArray(corners, at);
+  face.b.fromArray(corners, at + 3);
+  face.c.fromArray(corners, at + 6);
   return face;
 }
 
@@ -27,9 +29,7 @@ function faceAt(corners: Float32Array, at: number): Triangle {
 function cast(corners: Float32Array, ray: Ray): { metres: number; isInside: boolean } {
   const end = { metres: Infinity, isInside: false };
   for (let at = 0; at < corners.length; at += FLOATS_PER_TRIANGLE) {
-    face.a.fromArray(corners, at);
-    face.b.fromArray(corners, at + 3);
-    face.c.fromArray(corners, at + 6);
+    faceAt(corners, at);
     const metres =
       ray.intersectTriangle(face.a, face.b, face.c, false, met)?.distanceTo(ray.origin) ?? Infinity;
     if (metres < end.metres) Object.assign(end, { metres, isInside: !face.isFrontFacing(ray.direction) });

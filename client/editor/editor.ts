@@ -1,3 +1,4 @@
+import { isGltf } from '#common/space/address.ts';
 import './editor.css';
 import { groundDistance } from '#common/math/point.ts';
 import { toName } from '#common/space/fields.ts';
@@ -111,7 +112,7 @@ export function createEditor(parts: FrameParts, session: LastingSession, until: 
     },
     takeDrop(files, words) {
       const { picked, palette } = desk;
-      if (files.some(({ name }) => /\.(glb|gltf)$/i.test(name))) bringModel(desk, files).catch(desk.report);
+      if (files.some(({ name }) => isGltf(name))) bringModel(desk, files).catch(desk.report);
       else if (picked?.kind !== 'surfaces' || palette.picked === null) desk.tell(EDITOR_TEXT.pickSurface);
       else
         parts.surfaces?.withShowroom(({ putUp }) =>

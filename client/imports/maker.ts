@@ -1,5 +1,6 @@
 import { proxy, releaseProxy, type Remote, wrap } from 'comlink';
 import { messageOf } from '#common/errors.ts';
+import { isGltf } from '#common/space/address.ts';
 import { toName } from '#common/space/fields.ts';
 import { IMPORT_LIMITS } from '#common/space/import.ts';
 import type { Made, Maker, Order } from '../jobs/maker.worker.ts';
@@ -62,7 +63,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 
 /** The glTF file among some that were dropped together. The rest are its textures and buffers. */
 export function modelAmong(files: readonly File[]): ModelSource {
-  const model = files.find(({ name }) => /\.(glb|gltf)$/i.test(name));
+  const model = files.find(({ name }) => isGltf(name));
   if (!model) throw new Error(`${files.at(0)?.name ?? 'That'} is not a .glb or .gltf file.`);
   return {
     fileName: model.name,

@@ -26,7 +26,11 @@ export function referenceTo(url: URL, site: URL): string {
   return url.href.startsWith(site.href) ? OWN_SCHEME + url.href.slice(site.href.length) : url.href;
 }
 
+export function isGltf(fileName: string): boolean {
+  return /\.(glb|gltf)$/i.test(fileName);
+}
+
 /** A scene is a space too: the game makes a manifest for it. */
 export function isScene({ pathname }: URL): boolean {
-  return /\.(glb|gltf)$/i.test(pathname);
+  return isGltf(pathname);
 }

@@ -1,6 +1,7 @@
 import { smoothstep } from '#common/math/scalar.ts';
 import { INSTANCE_FLOATS } from './batch.ts';
 import { rowAt } from './bone-texture.ts';
+import type { FigurePose } from './figure-pose.ts';
 import { NOT_LIVE, type Track } from './track.ts';
 
 const FLASH_SECONDS = 0.22;
@@ -12,7 +13,7 @@ const instance = new Float32Array(INSTANCE_FLOATS);
 /** `%` on fractions calls out to the C library. */
 const fraction = (value: number): number => value - Math.floor(value);
 
-function flashOf({ pose }: Track): number {
+export function flashOf(pose: FigurePose): number {
   if (pose.gesture === 'flinch') return smoothstep(FLASH_SECONDS, 0, pose.gestureSeconds);
   const isStruck = pose.activity === 'flinch' || pose.activity === 'dead';
   return isStruck ? smoothstep(FLASH_SECONDS, 0, pose.activitySeconds) : 0;
@@ -58,7 +59,7 @@ export function instanceOf(track: Track, liveRow: number, seconds: number): Floa
   instance[11] = pose.youth;
   instance[12] = track.seed;
   instance[13] = track.tint;
-  instance[14] = flashOf(track);
+  instance[14] = flashOf(pose);
   instance[15] = Number(hasEyesShut(track, seconds));
   // Neighbouring ids get different dyes, so that friends do not match.
   instance[16] = Math.abs(pose.id) % DYES;

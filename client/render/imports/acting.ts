@@ -3,10 +3,10 @@ import { clamp, smoothstep } from '#common/math/scalar.ts';
 import type { ClipName, ImportSpec } from '#common/space/import.ts';
 import type { Life } from '#common/space/life.ts';
 import type { FigurePose } from '../figures/figure-pose.ts';
+import { flashOf } from '../figures/instance.ts';
 import { rowOf } from './kit.ts';
 
 const FADE_SECONDS = 0.25;
-const FLASH_SECONDS = 0.22;
 const STANDING_SPEED = 0.1;
 /** A gait's clip is played between these many times as fast as it was made. */
 const PACE = { least: 0.4, most: 1.8 };
@@ -73,8 +73,7 @@ export function act(
   }
   acting.fade = Math.max(0, acting.fade - seconds / FADE_SECONDS);
   const row = rowOf(spec, clip, acting.share);
-  const isStruck = pose.activity === 'flinch' || pose.activity === 'dead';
-  const flash = isStruck ? smoothstep(FLASH_SECONDS, 0, pose.activitySeconds) : 0;
+  const flash = flashOf(pose);
   if (acting.fade > 0) out.set([Math.round(row), acting.fromRow, smoothstep(0, 1, acting.fade), flash]);
   else out.set([Math.floor(row), Math.ceil(row), row % 1, flash]);
   return shows === wanted;
