@@ -2,7 +2,7 @@ import { Matrix3, Mesh, Vector3 } from 'three';
 import type { MeshData } from '#common/mesh.ts';
 import { uvNameOf } from './materials.ts';
 import type { Binding } from './rigging.ts';
-import type { Surface } from './surfaces.ts';
+import { cornerAt, type Surface } from './surfaces.ts';
 
 const BYTE = 255;
 const SIGNED_BYTE = 127;
@@ -72,7 +72,7 @@ export function joinSurfaces(surfaces: readonly BoundSurface[]): PartMesh {
     copyVertices(surface, attributes, firstVertex);
     const isMirrored = surface.binding.toStored.determinant() < 0;
     for (let at = 0; at < surface.indices.length; at++)
-      indices[firstIndex + at] = firstVertex + surface.indices[isMirrored ? at + 2 - 2 * (at % 3) : at];
+      indices[firstIndex + at] = firstVertex + cornerAt(surface.indices, at, isMirrored);
     firstVertex += surface.geometry.attributes.position.count;
     firstIndex += surface.indices.length;
   }

@@ -72,6 +72,11 @@ export function surfacesOf(root: Object3D): Surface[] {
   });
 }
 
+/** A mirror turns triangles inside out, unless their corners are read backwards. */
+export function cornerAt(indices: Uint32Array, at: number, isMirrored: boolean): number {
+  return indices[isMirrored ? at + 2 - 2 * (at % 3) : at];
+}
+
 /** Three corners for each triangle, counter-clockwise, as the model stands just now. */
 export function posedTriangles(surfaces: readonly Surface[]): Float32Array {
   const corners = new Float32Array(surfaces.reduce((sum, { indices }) => sum + indices.length * 3, 0));
@@ -81,7 +86,7 @@ export function posedTriangles(surfaces: readonly Surface[]): Float32Array {
     const toWorld = mesh.matrixWorld.clone().multiply(copy);
     const isMirrored = !(mesh instanceof SkinnedMesh) && toWorld.determinant() < 0;
     for (let at = 0; at < indices.length; at++) {
-      const vertex = indices[isMirrored ? at + 2 - 2 * (at % 3) : at];
+      const vertex = cornerAt(indices, at, isMirrored);
       mesh
         .getVertexPosition(vertex, corner)
         .applyMatrix4(toWorld)

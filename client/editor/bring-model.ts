@@ -1,3 +1,4 @@
+import { unusedName } from '#common/unused-name.ts';
 import { importModel, modelAmong } from '../imports/maker.ts';
 import { EDITOR_TEXT } from '../ui/text/editor.ts';
 import type { Desk } from './desk.ts';
@@ -13,9 +14,8 @@ export async function bringModel(desk: Desk, dropped: readonly File[]): Promise<
   // The same file again replaces what it was before, wherever that stands.
   const [earlier = null] =
     [...things].find(([, { kind, entry }]) => kind === 'imports' && entry.name === spec.name) ?? [];
-  let { name } = spec;
-  const isTaken = (): boolean => [...layout.imports, ...layout.props].some((other) => other.name === name);
-  for (let number = 2; earlier === null && isTaken(); number++) name = `${spec.name}-${number}`;
+  const taken = earlier === null ? [...layout.imports, ...layout.props] : [];
+  const name = unusedName(taken, spec.name, (number) => `${spec.name}-${number}`);
   desk.put({ kind: 'imports', entry: { ...spec, name } }, earlier);
   Object.assign(desk.palette, { tool: 'prop', picked: null }).chosen.prop = name;
   desk.tell(EDITOR_TEXT.imported(spec.title));

@@ -1,4 +1,3 @@
-import { messageOf } from '#common/errors.ts';
 import type { Thing } from '#common/space/things.ts';
 import type { Edit, History } from '#worker/editor/edit.ts';
 import type { FrameParts } from '../play/frame.ts';
@@ -59,7 +58,7 @@ export function createDesk(parts: FrameParts, session: LastingSession): Desk {
       return lastPut.id;
     },
     tell: (text: string): void => page.ui.notify({ kind: 'told', text }),
-    report: (error: unknown): void => page.ui.notify({ kind: 'told', text: messageOf(error), isBad: true }),
+    report: page.ui.warn,
   };
   return desk;
 }

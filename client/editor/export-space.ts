@@ -3,7 +3,8 @@ import { BACKUP_PORT_FILE } from '#common/saves/backups.ts';
 import { FILE_LIST, SERVICE_WORKER_FILE, SPACE_META } from '#common/site-release.ts';
 import { locate, referenceTo } from '#common/space/address.ts';
 import { renameFiles } from '#common/space/file-names.ts';
-import { KEPT_PREFIX, keptName } from '#common/space/kept.ts';
+import { MANIFEST_FILE } from '#common/space/files.ts';
+import { KEPT_NAMES, KEPT_PREFIX, keptName } from '#common/space/kept.ts';
 import type { Built } from '#common/space/layout.ts';
 import { MAX_FILE_BYTES } from '#common/space/limits.ts';
 import { readManifest } from '#common/space/load-space.ts';
@@ -15,9 +16,7 @@ import type { Page } from '../page.ts';
 import type { FrameParts } from '../play/frame.ts';
 import { EDITOR_TEXT } from '../ui/text/editor.ts';
 
-const MANIFEST_FILE = 'space.json';
 const PAGE = 'index.html';
-const KEPT_NAMES = /kept:[0-9a-f]+-\d+\.\w+/g;
 const DOWNLOADS_AT_ONCE = 8;
 
 type Files = Map<string, Uint8Array>;

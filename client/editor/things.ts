@@ -6,6 +6,7 @@ import { clamp } from '#common/math/scalar.ts';
 import { PROP_SCALES } from '#common/space/prop.ts';
 import type { Space } from '#common/space/space.ts';
 import { entriesOf, type Thing, type Things } from '#common/space/things.ts';
+import { unusedName } from '#common/unused-name.ts';
 import type { Look } from '../input/action.ts';
 import type { Target } from './flight.ts';
 import type { Ring } from './marks-layer.ts';
@@ -37,10 +38,7 @@ export function standingThing(things: Things, id: number | null): Standing | nul
 }
 
 function unusedSpawnName(things: Things): string {
-  const taken = new Set(entriesOf(things.values(), 'spawns').map(({ name }) => name));
-  let name = 'start';
-  for (let number = 2; taken.has(name); number++) name = `spawn-${number}`;
-  return name;
+  return unusedName(entriesOf(things.values(), 'spawns'), 'start', (number) => `spawn-${number}`);
 }
 
 /** What the tool in hand would put at a spot. A spawn point looks as the author does, and the rest face them. */

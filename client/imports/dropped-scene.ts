@@ -2,6 +2,7 @@ import { WORKSHOP } from '#common/space/address.ts';
 import { MAX_KEPT_BYTES, splitKept } from '#common/space/kept.ts';
 import { loadSpace } from '#common/space/load-space.ts';
 import type { Thing } from '#common/space/things.ts';
+import { unusedName } from '#common/unused-name.ts';
 import { libraryOf } from '../offered-space.ts';
 import type { Page } from '../page.ts';
 import type { WantedWorld } from '../session/open-session.ts';
@@ -10,14 +11,6 @@ import { markStep } from '../travel/trail.ts';
 import { importModel, modelAmong } from './maker.ts';
 
 const LONGEST_NAME = 56;
-
-async function unusedName(title: string): Promise<string> {
-  const taken = new Set((await listWorlds()).map(({ name }) => name));
-  const stem = title.slice(0, LONGEST_NAME);
-  let name = stem;
-  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
-  return name;
-}
 
 /** A new world whose own space is a scene. The world keeps its files, so friends can join and it opens again. */
 export async function worldOfScene(page: Page, dropped: readonly File[]): Promise<WantedWorld> {
@@ -39,7 +32,8 @@ export async function worldOfScene(page: Page, dropped: readonly File[]): Promis
   const tiles = [...files].flatMap(([name, bytes]) =>
     land.tiles.includes(name) ? [[name, bytes] as const] : splitKept(name, bytes),
   );
-  const name = await unusedName(spec.title);
+  const stem = spec.title.slice(0, LONGEST_NAME);
+  const name = unusedName(await listWorlds(), stem, (number) => `${stem} ${number}`);
   markStep(WORKSHOP, name);
   return {
     name,

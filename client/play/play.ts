@@ -34,7 +34,7 @@ export async function play(page: Page, session: LastingSession, first: Scenery):
     retreatCause = null;
     stay.end();
     stay = beginStay(page, session, scenery.replaceWith(content));
-    void stay.shown.then(() => text !== null && page.ui.notify({ kind: 'told', text, isBad: true }));
+    void stay.shown.then(() => text !== null && page.ui.warn(text));
     const left = scenery.content.address;
     if (content.address !== HOME_SPACE) stay.scenery.onBroken = (error) => retreat(left, error);
   }

@@ -1,5 +1,4 @@
 import './surfaces.css';
-import { messageOf } from '#common/errors.ts';
 import type { Showing } from '#common/space/surface.ts';
 import type { FrameParts } from '../play/frame.ts';
 import { SURFACE_TEXT } from '../ui/text/surfaces.ts';
@@ -22,8 +21,7 @@ export interface Showroom {
 export function createShowroom(parts: FrameParts): Showroom {
   const { page, replica, scenery } = parts;
   const layer = createFacesLayer(parts);
-  const report = (error: unknown): void =>
-    page.ui.notify({ kind: 'told', text: messageOf(error), isBad: true });
+  const report = page.ui.warn;
   scenery.stage.add(layer);
 
   async function bringIn(dropped: File | string, inscribe: Inscribe, kind?: Showing['kind']): Promise<void> {

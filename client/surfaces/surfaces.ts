@@ -59,7 +59,7 @@ export function startSurfaces(parts: FrameParts, until: AbortSignal): Surfaces {
     takeDrop(dropped) {
       const piece = surfacesNear().find((near) => !near.isFixed && !canHandle(known, known.self, near));
       if (piece) withShowroom(({ putUp }) => putUp(dropped, inscriberOf(piece)));
-      else page.ui.notify({ kind: 'told', text: SURFACE_TEXT.nowhere, isBad: true });
+      else page.ui.warn(SURFACE_TEXT.nowhere);
     },
   };
 }

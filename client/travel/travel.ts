@@ -1,6 +1,5 @@
 import './travel.css';
 import { Matrix4 } from 'three';
-import { messageOf } from '#common/errors.ts';
 import type { News } from '#common/protocol/from-host.ts';
 import { HOME_SPACE } from '#common/space/address.ts';
 import type { FrameParts } from '../play/frame.ts';
@@ -68,9 +67,7 @@ function createGuide(
   });
 
   return (to) => {
-    const report = (error: unknown): void =>
-      page.ui.notify({ kind: 'told', text: messageOf(error), isBad: true });
-    if (to.kind === 'page') leaveFor(parts, session, to.url).catch(report);
+    if (to.kind === 'page') leaveFor(parts, session, to.url).catch(page.ui.warn);
     else if (to.kind === 'space') void go(to);
     else if (stepNow()?.cameFrom) history.back();
     else void go({ kind: 'space', address: HOME_SPACE, spawn: null });
@@ -83,7 +80,7 @@ export function startTravel(parts: FrameParts, session: LastingSession, until: A
   const { site } = page.address;
   const guide = createGuide(parts, session, until);
   const board = createCourseBoard(parts);
-  const warn = (text: string): void => page.ui.notify({ kind: 'told', text, isBad: true });
+  const { warn } = page.ui;
   const veilsAt = watchPortals(known, site, createPreviews(page), {
     onApproach({ address, spawn }) {
       if (page.gate.isTrusted(new URL(address, site)))

@@ -1,3 +1,4 @@
+import { messageOf } from '#common/errors.ts';
 import './styles/index.css';
 import type { Actions } from '../input/actions.ts';
 import type { Chart } from '../map/chart.ts';
@@ -32,6 +33,8 @@ export interface Interface {
   /** Each frame. It touches only what changed. */
   refresh(): void;
   notify(notice: Notice): void;
+  /** A passing notice of what went wrong: a text, or anything that was thrown. */
+  warn(this: void, trouble: unknown): void;
   /** Shown only if the player has asked for captions. */
   showCaption(caption: Caption): void;
   /** The name of the open screen. */
@@ -136,6 +139,7 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
     refresh() {
       if (!failed) play?.parts.refresh();
     },
+    warn: (trouble) => play?.parts.notify({ kind: 'told', text: messageOf(trouble), isBad: true }),
     notify(notice) {
       play?.parts.notify(notice);
       if (notice.kind === 'trouble') troubles.set(notice.topic, notice);

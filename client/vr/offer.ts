@@ -26,7 +26,7 @@ export function offerVr(parts: FrameParts, until: AbortSignal): () => void {
       const session = sessions.get(page);
       if (session) await (await loadCode(import('./headset.ts'))).wearHeadset(parts, session, until);
     } catch (error) {
-      page.ui.notify({ kind: 'told', text: TEXT.vr.failed(messageOf(error)), isBad: true });
+      page.ui.warn(TEXT.vr.failed(messageOf(error)));
       await sessions.get(page)?.end();
     }
   }

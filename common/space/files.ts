@@ -1,3 +1,5 @@
+export const MANIFEST_FILE = 'space.json';
+
 /** Fetches a file that a space names. It rejects with a message that a player can read. */
 export type LoadFile = (fileName: string) => Promise<Uint8Array>;
 

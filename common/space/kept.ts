@@ -9,7 +9,9 @@ const PART_BYTES = 16_000;
 export const MAX_KEPT_BYTES: number = 48 * 1024 * 1024;
 export const KEPT_PREFIX = 'kept:';
 const HASH_DIGITS = 20;
-const KEPT_NAME = /^kept:[0-9a-f]{20}-(\d{1,8})\.[a-z0-9]{1,5}$/;
+/** Finds them in any text. */
+export const KEPT_NAMES: RegExp = /kept:[0-9a-f]{20}-(\d{1,8})\.[a-z0-9]{1,5}/g;
+const KEPT_NAME = new RegExp(`^${KEPT_NAMES.source}$`);
 
 /** It holds a hash of the bytes, their count, and the ending of the file's own name. */
 export function keptName(label: string, bytes: Uint8Array): string {

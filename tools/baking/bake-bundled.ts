@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { BundledSpace } from '#assets/spaces/bundled.ts';
+import { MANIFEST_FILE } from '#common/space/files.ts';
 import { parseManifest, type WrittenManifest } from '#common/space/manifest.ts';
 import { SPACE_FORMAT } from '#common/space/space.ts';
 import { hashedName } from './cache.ts';
@@ -33,5 +34,5 @@ export function bakeBundled(name: string, space: BundledSpace): Map<string, Uint
     ...space.manifest,
   } satisfies WrittenManifest);
   parseManifest(json, name);
-  return files.set('space.json', json);
+  return files.set(MANIFEST_FILE, json);
 }

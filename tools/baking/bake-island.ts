@@ -5,6 +5,7 @@ import { population, portals, title } from '#assets/island.ts';
 import { quest, raids, variants } from '#assets/quest.ts';
 import { recipes } from '#assets/recipes.ts';
 import { taming } from '#assets/taming.ts';
+import { MANIFEST_FILE } from '#common/space/files.ts';
 import { loadSpace } from '#common/space/load-space.ts';
 import type { WrittenManifest } from '#common/space/manifest.ts';
 import { SPACE_FORMAT, type Space } from '#common/space/space.ts';
@@ -79,11 +80,11 @@ export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOpt
 
   // The island passes the checks that a stranger's space would, here rather than in a player's browser.
   const json = JSON.stringify(space);
-  await loadSpace('space.json', {
+  await loadSpace(MANIFEST_FILE, {
     site: new URL('file:///'),
     read: () => Promise.resolve(Buffer.from(json)),
   });
-  files.set('space.json', json);
+  files.set(MANIFEST_FILE, json);
   writeSpace(outFolder, files);
   onProgress('done', total, total);
 }

@@ -1,4 +1,5 @@
 import { createPiece } from '#common/building/piece.ts';
+import { MANIFEST_FILE } from '#common/space/files.ts';
 import { FULL_SUPPORT } from '#common/space/piece.ts';
 import { changePieces } from '#worker/rules/piece-store.ts';
 import { randomBytes } from 'node:crypto';
@@ -42,7 +43,7 @@ export interface WorldRun {
 }
 
 export async function openAuthority({ spaceFolder, creatures }: WorldScenario): Promise<Authority> {
-  const address = 'space.json';
+  const address = MANIFEST_FILE;
   const space = parseSpace(await readFile(join(spaceFolder, address), 'utf8'), address);
   const tiles = new Map<string, Uint8Array>();
   for (const name of space.land.tiles) tiles.set(name, await readFile(join(spaceFolder, name)));

@@ -6,6 +6,7 @@ import { createTiledLand } from '#common/land/tiled-land.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { createRandom, randomBetween, randomInteger } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
+import { MANIFEST_FILE } from '#common/space/files.ts';
 import { parseSpace } from '#common/space/space.ts';
 import { facing, findSights, type Spot } from './sights.ts';
 
@@ -71,7 +72,7 @@ function bestOf(points: GroundPoint[], score: (point: GroundPoint) => number): G
 
 /** `folder` holds a space.json. */
 export function findSpots(folder: string): Spots {
-  const path = join(folder, 'space.json');
+  const path = join(folder, MANIFEST_FILE);
   const space = parseSpace(readFileSync(path, 'utf8'), path);
   const land = createTiledLand(space.land);
   for (const key of tilesByNeed(space.land, 0, 0))

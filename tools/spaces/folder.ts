@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writ
 import { basename, dirname, join } from 'node:path';
 import type { Land } from '#common/land/land.ts';
 import { createTiledLand } from '#common/land/tiled-land.ts';
-import type { EmitFile } from '#common/space/files.ts';
+import { MANIFEST_FILE, type EmitFile } from '#common/space/files.ts';
 import type { LandSpec } from '#common/space/land.ts';
 import { MAX_FILE_BYTES, MAX_SPACE_BYTES } from '#common/space/limits.ts';
 import { filesNamedBy, parseManifest, type WrittenManifest } from '#common/space/manifest.ts';
@@ -10,7 +10,6 @@ import { hashedName } from '../baking/cache.ts';
 
 // An author's folder. Nothing in it is removed or reworded but what a command is asked to replace.
 
-export const MANIFEST_FILE = 'space.json';
 const OWN_FILE = /^(land|models\/[a-z0-9-]+)\/[a-z0-9-]+\.[0-9a-f]{10}\.\w+$/;
 /** No string holds a raw line break, so this never matches inside one. */
 const LIST_OF_NUMBERS = /\[\n[-+\de.,\s]+\]/g;

@@ -2,11 +2,12 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { islet } from '#assets/spaces/relief.ts';
+import { MANIFEST_FILE } from '#common/space/files.ts';
 import { ManifestSchema, type WrittenManifest } from '#common/space/manifest.ts';
 import { SPACE_FORMAT } from '#common/space/space.ts';
 import { hashedName } from '../baking/cache.ts';
 import { bakePlainLand } from '../baking/plain-land.ts';
-import { MANIFEST_FILE, reviseSpace } from './folder.ts';
+import { reviseSpace } from './folder.ts';
 
 const SCHEMA_FILE = 'space.schema.json';
 const ISLET = { size: 1024, levels: 1, heightAt: (x: number, z: number) => islet(x, z, 6, 40, 220) };

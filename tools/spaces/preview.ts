@@ -1,13 +1,14 @@
 import { statSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
+import { MANIFEST_FILE } from '#common/space/files.ts';
 import { PREVIEW_CHANGES, PREVIEW_FOLDER } from '#common/space/preview.ts';
 import { startServer } from '#server/start-server.ts';
 import { buildSite } from '../cli/build.ts';
 import { filesAt } from '../cli/files.ts';
 import { SITE_FOLDER } from '../cli/paths.ts';
 import type { ListenOptions } from '../cli/serve.ts';
-import { MANIFEST_FILE, manifestPathIn } from './folder.ts';
+import { manifestPathIn } from './folder.ts';
 
 const LOOK_EVERY_MS = 400;
 

@@ -1,9 +1,14 @@
 import { isTile, TILE_PREFIX } from '#common/saved-record.ts';
-import { joinKept, KEPT_PREFIX, MAX_KEPT_BYTES, partNames, splitKept } from '#common/space/kept.ts';
+import {
+  joinKept,
+  KEPT_NAMES,
+  KEPT_PREFIX,
+  MAX_KEPT_BYTES,
+  partNames,
+  splitKept,
+} from '#common/space/kept.ts';
 import { KEYS } from './format.ts';
 import type { Records } from './records.ts';
-
-const NAME_IN_KEY = /kept:\S+(?= \d+$)/;
 
 export function isKeptPart(key: string): boolean {
   return key.includes(` ${KEPT_PREFIX}`);
@@ -29,8 +34,8 @@ export function makeRoom(records: Records, bytes: number, inUse: string): boolea
   const texts = records
     .changedSince(-1)
     .flatMap((record) => (isTile(record) ? [] : new TextDecoder().decode(record.bytes)));
-  const named = new Set([inUse, ...texts].flatMap((text) => text.match(/kept:[\w.-]+/g) ?? []));
-  const wanted = new Set(parts.filter(({ key }) => named.has(NAME_IN_KEY.exec(key)?.[0] ?? '')));
+  const named = new Set([inUse, ...texts].flatMap((text) => text.match(KEPT_NAMES) ?? []));
+  const wanted = new Set(parts.filter(({ key }) => named.has(key.match(KEPT_NAMES)?.at(-1) ?? '')));
   if (!fits([...wanted])) return false;
   for (const part of parts) if (!wanted.has(part)) records.put(part.key, new Uint8Array());
   return true;

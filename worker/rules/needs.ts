@@ -7,7 +7,7 @@ import { isVisit } from '../spaces/visiting.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { exposureOf, MILD } from './exposure.ts';
 import { sipIfThirsty } from './nourishment.ts';
-import { isPresent, wound } from './vitals.ts';
+import { isPresent, isSpared, wound } from './vitals.ts';
 
 // Hunger, thirst, cold and healing. Every rate is in points a second, and they are applied once a second.
 
@@ -62,13 +62,14 @@ export function tickNeeds(world: World, space: SpaceState): void {
   for (const player of space.players) {
     const isDue = (world.tick + player.id) % NEEDS_TICKS === 0;
     if (!isDue || isVisit(space) || player.health === 0 || !isPresent(player, world.tick)) continue;
-    const isFree = isCreative(space.settings);
-    const isSpared = isFree || player.isGod || (player.isOwner && space.edits.isOpen);
+    const hasNeeds = !isSpared(space, player);
     player.ticksAlive += NEEDS_TICKS;
-    player.exposure = isSpared ? MILD : exposureOf(world, space, player);
-    crave(space, player, isSpared ? 0 : HARSHNESS[space.settings.difficulty].needs);
+    player.exposure = hasNeeds ? exposureOf(world, space, player) : MILD;
+    crave(space, player, hasNeeds ? HARSHNESS[space.settings.difficulty].needs : 0);
     heal(player);
-    if (!isSpared) suffer(space, player);
-    player.body.endurance = Math.fround(isFree ? CREATIVE_ENDURANCE : enduranceOf(player));
+    if (hasNeeds) suffer(space, player);
+    player.body.endurance = Math.fround(
+      isCreative(space.settings) ? CREATIVE_ENDURANCE : enduranceOf(player),
+    );
   }
 }

@@ -18,9 +18,13 @@ export function isPresent(player: Player, tick: number): boolean {
   return player.appliedSteps > 0 && tick - player.lastStepTick < ABSENT_TICKS && !player.destination;
 }
 
+export function isSpared(space: Witnesses, player: Player): boolean {
+  const isEditing = player.isOwner && space.edits.isOpen;
+  return player.isGod || isEditing || isCreative(space.settings) || isVisit(space);
+}
+
 export function wound(space: Witnesses, player: Player, damage: number, species: number | null): void {
-  if (player.isOwner && space.edits.isOpen) return;
-  if (player.isGod || isCreative(space.settings) || isVisit(space) || player.health === 0) return;
+  if (isSpared(space, player) || player.health === 0) return;
   player.health = Math.max(0, player.health - damage);
   player.killer = species;
   const { x, y, z } = player.body;

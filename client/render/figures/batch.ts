@@ -1,13 +1,5 @@
-import {
-  type BufferGeometry,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Material,
-  Mesh,
-  Sphere,
-} from 'three';
+import type { InstancedBufferGeometry, InstancedInterleavedBuffer, Material, Mesh } from 'three';
+import { createInstanceList, createListMesh, showList } from '../instances.ts';
 import { SHADOW_ONLY } from '../shadow.ts';
 
 /** The most figures that are drawn in a frame. */
@@ -25,27 +17,11 @@ export interface Batch {
 }
 
 export function createBatch(material: Material, isShadow: boolean): Batch {
-  const values = new Float32Array(MAX_FIGURES * INSTANCE_FLOATS);
-  const buffer = new InstancedInterleavedBuffer(values, INSTANCE_FLOATS).setUsage(DynamicDrawUsage);
-  const geometry = new InstancedBufferGeometry();
-  for (const [index, name] of ATTRIBUTES.entries()) {
-    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, index * 4));
-  }
-  // Instances are culled one by one, so three need not measure the mesh.
-  geometry.boundingSphere = new Sphere();
-  const mesh = new Mesh(geometry, material);
-  mesh.frustumCulled = false;
-  mesh.visible = false;
+  const buffer = createInstanceList(ATTRIBUTES, MAX_FIGURES);
+  const mesh = createListMesh(buffer, ATTRIBUTES, material);
   mesh.castShadow = isShadow;
   if (isShadow) mesh.layers.set(SHADOW_ONLY);
   return { mesh, buffer, planned: 0, count: 0 };
-}
-
-/** Shares the shape's buffers rather than copying them. */
-export function setBatchShape({ mesh }: Batch, shape: BufferGeometry): void {
-  mesh.geometry.setIndex(shape.index);
-  for (const [name, attribute] of Object.entries(shape.attributes))
-    mesh.geometry.setAttribute(name, attribute);
 }
 
 export function addInstance(batch: Batch, instance: Float32Array): void {
@@ -54,13 +30,7 @@ export function addInstance(batch: Batch, instance: Float32Array): void {
 
 /** Draws what was added, and starts the next frame's list. */
 export function flushBatch(batch: Batch): void {
-  const { mesh, buffer, count } = batch;
-  mesh.geometry.instanceCount = count;
-  mesh.visible = count > 0;
+  showList(batch.mesh, batch.buffer, batch.count);
   batch.planned = 0;
   batch.count = 0;
-  if (count === 0) return;
-  buffer.clearUpdateRanges();
-  buffer.addUpdateRange(0, count * INSTANCE_FLOATS);
-  buffer.needsUpdate = true;
 }

@@ -11,12 +11,9 @@ in vec4 paint;
 in vec4 pattern;
 // x, y: distance along the spine, in 4,095ths of four extents, high byte first. z: finish. w: piece of gear.
 in vec4 surface;
-in vec4 bones;
-in vec4 weights;
 
 // Per instance. xyz: the feet. w: scale.
 in vec4 place;
-in vec4 facing;
 // x, y: two rows of the baked texture, or in x alone a live row as -1 - row. z: how much of the second. w: youth.
 in vec4 frames;
 // x, y: what makes it an individual, 0 to 1. z: flash. w: eyes shut.
@@ -37,24 +34,6 @@ flat out ivec2 vFinishAndDye;
 // What brushes past the camera thins away between these distances, before the near plane can slice it.
 const vec2 THINNING_METRES = vec2(0.3, 0.85);
 const float HATCHLING_HEAD = 0.38;
-
-// The columns are the top three rows of the blended bone matrix.
-mat3x4 skinning(highp sampler2D poses, float row) {
-  mat3x4 blended = mat3x4(0.0);
-  for (int slot = 0; slot < 4; slot++) {
-    if (weights[slot] == 0.0) break;
-    ivec2 first = ivec2(bones[slot] * 3.0, row);
-    blended += weights[slot] * mat3x4(
-      texelFetch(poses, first, 0),
-      texelFetch(poses, first + ivec2(1, 0), 0),
-      texelFetch(poses, first + ivec2(2, 0), 0));
-  }
-  return blended;
-}
-
-vec3 turned(vec3 vector) {
-  return vector + 2.0 * cross(facing.xyz, cross(facing.xyz, vector) + facing.w * vector);
-}
 
 // The young have large heads.
 vec3 aged(vec3 rest) {

@@ -4,8 +4,10 @@ import { FINISHES } from '#common/figures/finishes.ts';
 import { branchOf, createRig, NO_BONE, type Rig } from '#common/figures/rig.ts';
 import { DETAIL_LEVELS, type FigureSpec } from '#common/space/figure.ts';
 import type { Assets } from '../../assets.ts';
+import { setShape } from '../instances.ts';
+import skinning from '../shaders/skinning.glsl?raw';
 import type { Stage } from '../stage.ts';
-import { type Batch, createBatch, setBatchShape } from './batch.ts';
+import { type Batch, createBatch } from './batch.ts';
 import { type BakedClip, type BoneTexture, bakeClips, createBoneTexture, stepsOf } from './bone-texture.ts';
 import fragment from './figure.frag.glsl?raw';
 import vertex from './figure.vert.glsl?raw';
@@ -60,7 +62,7 @@ function createKit(stage: Pick<Stage, 'createMaterial'>, spec: FigureSpec, live:
   // Only uniforms differ between figures, so they all share one program.
   const material = stage.createMaterial({
     name: 'figure',
-    vertex,
+    vertex: skinning + vertex,
     fragment: `${surfaces}\n${fragment}`,
     defines: FINISH_DEFINES,
     shadow: 'solid',
@@ -113,8 +115,8 @@ async function loadNextLevel(kit: Kit, assets: FigureAssets): Promise<void> {
     assets.loadMesh(kit.spec.levels[level].file),
     kit.clips.size === 0 ? loadClips(kit, assets) : undefined,
   ]);
-  setBatchShape(kit.pictures[level], shape);
-  setBatchShape(kit.shadows[level], shape);
+  setShape(kit.pictures[level].mesh, shape);
+  setShape(kit.shadows[level].mesh, shape);
   kit.finestLevel = level;
   kit.isLoading = false;
 }

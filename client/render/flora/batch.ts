@@ -7,6 +7,7 @@ import {
   type Material,
   Mesh,
 } from 'three';
+import { showList } from '../instances.ts';
 import { SHADOW_ONLY } from '../shadow.ts';
 
 const FIRST_CAPACITY = 64;
@@ -71,13 +72,8 @@ export function createBatch(
       return start;
     },
     upload() {
-      mesh.visible = batch.count > 0;
-      if (!mesh.visible) return;
       if (buffer?.array !== batch.values) buffer = attachValues();
-      buffer.clearUpdateRanges();
-      buffer.addUpdateRange(0, batch.count * stride);
-      buffer.needsUpdate = true;
-      geometry.instanceCount = batch.count;
+      showList(mesh, buffer, batch.count);
     },
     dispose: () => geometry.dispose(),
   };

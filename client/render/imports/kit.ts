@@ -1,15 +1,12 @@
 import {
   DataTexture,
-  DynamicDrawUsage,
   FloatType,
   Group,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
+  type InstancedBufferGeometry,
+  type InstancedInterleavedBuffer,
+  type Mesh,
   type RawShaderMaterial,
   RGBAFormat,
-  Sphere,
   type Texture,
   type Vector3,
 } from 'three';
@@ -17,6 +14,7 @@ import { messageOf } from '#common/errors.ts';
 import { FLOATS_PER_MATRIX, unpackFloats, unpackLevel } from '#common/imports/files.ts';
 import { countFrames, type ImportSpec } from '#common/space/import.ts';
 import type { Assets } from '../../assets.ts';
+import { createInstanceList, createListMesh, setShape, showList } from '../instances.ts';
 import { toGeometry } from '../load-mesh.ts';
 import { createPartMaterial, loadTextures, type Studio } from './materials.ts';
 
@@ -30,8 +28,7 @@ export interface Workshop extends Studio, Pick<Assets, 'loadFile' | 'jobs'> {
 }
 
 interface Level {
-  readonly object: Group;
-  readonly geometries: readonly InstancedBufferGeometry[];
+  readonly meshes: readonly Mesh<InstancedBufferGeometry>[];
   readonly buffer: InstancedInterleavedBuffer;
   count: number;
 }
@@ -71,30 +68,18 @@ async function loadLevel(
   materials: readonly RawShaderMaterial[],
   { jobs }: Workshop,
 ): Promise<Level> {
-  const buffer = new InstancedInterleavedBuffer(
-    new Float32Array(MAX_INSTANCES * INSTANCE_FLOATS),
-    INSTANCE_FLOATS,
-  ).setUsage(DynamicDrawUsage);
+  const buffer = createInstanceList(ATTRIBUTES, MAX_INSTANCES);
   const parts = unpackLevel(file).slice(0, materials.length);
   const shapes = await Promise.all(
     parts.map(async (part) => (part.length > 0 ? toGeometry(await jobs.decodeMesh(part)) : null)),
   );
   const meshes = shapes.flatMap((shape, part) => {
     if (!shape) return [];
-    // Instances are culled one by one, so three need not measure the mesh.
-    const geometry = Object.assign(new InstancedBufferGeometry(), {
-      index: shape.index,
-      attributes: shape.attributes,
-      boundingSphere: new Sphere(),
-    });
-    for (const [index, name] of ATTRIBUTES.entries())
-      geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, index * 4));
-    return Object.assign(new Mesh(geometry, materials[part]), { frustumCulled: false, castShadow: true });
+    const mesh = Object.assign(createListMesh(buffer, ATTRIBUTES, materials[part]), { castShadow: true });
+    setShape(mesh, shape);
+    return mesh;
   });
-  const object = new Group();
-  for (const mesh of meshes) object.add(mesh);
-  object.visible = false;
-  return { object, geometries: meshes.map(({ geometry }) => geometry), buffer, count: 0 };
+  return { meshes, buffer, count: 0 };
 }
 
 export function createKit(spec: ImportSpec, workshop: Workshop): Kit {
@@ -107,8 +92,8 @@ export function createKit(spec: ImportSpec, workshop: Workshop): Kit {
 
   function dispose(): void {
     isDisposed = true;
-    for (const owned of [...materials, ...textures, ...levels.flatMap(({ geometries }) => geometries)])
-      owned.dispose();
+    for (const owned of [...materials, ...textures]) owned.dispose();
+    for (const { geometry } of levels.flatMap(({ meshes }) => meshes)) geometry.dispose();
     object.removeFromParent();
   }
 
@@ -129,7 +114,7 @@ export function createKit(spec: ImportSpec, workshop: Workshop): Kit {
     ]);
     if (!isDisposed) levels[finest - 1] = await loadLevel(file, materials, workshop);
     if (isDisposed) return dispose();
-    object.add(levels[--finest].object);
+    for (const mesh of levels[--finest].meshes) object.add(mesh);
     isLoading = false;
   }
 
@@ -159,11 +144,7 @@ export function createKit(spec: ImportSpec, workshop: Workshop): Kit {
         (material.uniforms.uLoop.value as Vector3).set(Math.floor(row), Math.ceil(row), row % 1);
       }
       for (const level of levels.slice(finest)) {
-        level.object.visible = level.count > 0;
-        for (const geometry of level.geometries) geometry.instanceCount = level.count;
-        level.buffer.clearUpdateRanges();
-        level.buffer.addUpdateRange(0, level.count * INSTANCE_FLOATS);
-        level.buffer.needsUpdate = level.count > 0;
+        for (const mesh of level.meshes) showList(mesh, level.buffer, level.count);
         level.count = 0;
       }
     },

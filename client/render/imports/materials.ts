@@ -13,6 +13,7 @@ import type { LoadFile } from '#common/space/files.ts';
 import type { ImportMap, ImportPart, ImportSpec } from '#common/space/import.ts';
 import { decodePicture, textureOf } from '../../travel/decode-picture.ts';
 import type { Quality } from '../quality.ts';
+import skinning from '../shaders/skinning.glsl?raw';
 import type { Stage } from '../stage.ts';
 import fragment from './import.frag.glsl?raw';
 import vertex from './import.vert.glsl?raw';
@@ -69,7 +70,7 @@ export function createPartMaterial(
   const isCutOut = cutoff > 0;
   return stage.createMaterial({
     name: 'import',
-    vertex,
+    vertex: skinning + vertex,
     fragment,
     defines: { LAMPS, ...(isCutOut && { CUTOUT: 1 }), ...(blend && { BLEND: 1 }) },
     side: part.twoSided ? DoubleSide : FrontSide,
