@@ -12,6 +12,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { type Environment, POINT_LIGHTS } from './environment.ts';
+import { packUniforms } from './packed-uniforms.ts';
 import atmosphere from './shaders/atmosphere.glsl?raw';
 import depthFragment from './shaders/depth.frag.glsl?raw';
 import environmentSource from './shaders/environment.glsl?raw';
@@ -38,10 +39,13 @@ export interface MaterialOptions extends DrawState {
 export interface Materials {
   create(options: MaterialOptions): RawShaderMaterial;
   shadowTwinOf(material: Material): Material | undefined;
+  /** Hands every material the environment as it is now. */
+  refresh(): void;
   compile(renderer: WebGLRenderer, camera: Camera): Promise<void>;
 }
 
 export function createMaterials(environment: Environment): Materials {
+  const packed = packUniforms(environment);
   const shadowTwins = new Map<Material, Material | undefined>();
 
   function build({
@@ -51,12 +55,12 @@ export function createMaterials(environment: Environment): Materials {
     defines,
     ...state
   }: Omit<MaterialOptions, 'shadow'>): RawShaderMaterial {
-    const shared = [environmentSource, atmosphere, lighting];
+    const shared = [packed.declarations, environmentSource, atmosphere, lighting];
     return new RawShaderMaterial({
       ...state,
       glslVersion: GLSL3,
       defines: { POINT_LIGHTS, ...defines },
-      uniforms: { ...environment, ...uniforms },
+      uniforms: { ...packed.uniforms, ...uniforms },
       vertexShader: [...shared, vertexPrelude, '#line 1', vertex].join('\n'),
       fragmentShader:
         fragment === depthFragment ? fragment : [...shared, fragmentPrelude, '#line 1', fragment].join('\n'),
@@ -90,6 +94,7 @@ export function createMaterials(environment: Environment): Materials {
       return material;
     },
     shadowTwinOf: (material) => shadowTwins.get(material),
+    refresh: () => packed.pack(),
     async compile(renderer, camera) {
       const samples = new Group();
       const nothing = new BufferGeometry();

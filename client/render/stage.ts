@@ -163,6 +163,7 @@ export function createStage(canvas: HTMLCanvasElement, options: { quality?: Qual
   function render(profiler: Profiler): void {
     if (renderer.getContext().isContextLost()) return;
     renderer.info.reset();
+    materials.refresh();
     profiler.enter('shadows');
     shadow.draw(renderer, scene);
     profiler.leave();

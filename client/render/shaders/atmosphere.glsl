@@ -1,15 +1,4 @@
 // One sky feeds the dome, the haze and the water, so distant land always melts into what is behind it.
-uniform vec3 uSunDirection;
-uniform vec3 uSkyHorizon;
-uniform vec3 uSkySunward;
-uniform vec3 uSkyMiddle;
-uniform vec3 uSkyZenith;
-uniform vec3 uSkyGlow;
-uniform vec3 uHazeColour;
-uniform vec2 uHaze;
-uniform float uHazeGlare;
-uniform vec3 uWaterHaze;
-uniform vec2 uGrade;
 
 const float WATER_HAZE_PER_METRE = 0.075;
 // A thin veil that builds over these metres, to part one row of trees from the next.

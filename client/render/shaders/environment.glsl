@@ -1,4 +1,5 @@
-// What every shader knows about the frame. environment.ts holds the values and says what each means.
+// What every shader knows about the frame. environment.ts says what each `u` name means, and
+// packed-uniforms.ts declares those that are numbers or vectors.
 precision highp float;
 precision highp int;
 precision highp sampler2D;
@@ -11,11 +12,6 @@ const float TAU = 6.2831853;
 uniform mat4 viewMatrix;
 uniform mat4 projectionMatrix;
 
-uniform vec3 uEye;
-uniform float uTime;
-uniform float uUnderwater;
-uniform float uRain;
-uniform vec3 uWind;
 uniform sampler2D uNoise2;
 uniform sampler3D uNoise3;
 

@@ -1,20 +1,8 @@
 // The one way that anything is lit. Loops run to uniform counts, so no preset or fire needs a new program.
-uniform vec3 uLightDirection;
-uniform vec3 uLightColour;
-uniform vec3 uAmbientSky;
-uniform vec3 uAmbientGround;
-uniform vec3 uFillDirection;
-uniform vec3 uFillColour;
-uniform vec3 uCloudShadow;
 uniform sampler2D uLandShade;
-uniform vec3 uLandShadeMap;
-uniform float uFirelight;
-uniform int uPointLightCount;
 uniform vec4 uPointLights[POINT_LIGHTS];
 uniform sampler2DShadow uShadowMap;
 uniform mat4 uShadowMatrix;
-uniform vec2 uShadowTexel;
-uniform int uShadowTaps;
 
 const vec3 FIRE_COLOUR = vec3(3.6, 1.2, 0.25);
 const float FIRE_REACH_METRES = 15.0;
@@ -60,12 +48,12 @@ float sunlightAt(vec3 world, vec3 facing) {
   vec2 moments = textureLod(uLandShade, world.xz * uLandShadeMap.x + uLandShadeMap.y, 0.0).rg;
   float pastHills = mix(moments.r, moments.g, uLandShadeMap.z);
   if (edge >= 1.0) return pastHills;
-  float spread = uShadowTaps > 1 ? uShadowTexel.x : 0.0;
+  float spread = uShadowTaps > 1.0 ? uShadowTexel.x : 0.0;
   float lit = 0.0;
-  for (int tap = 0; tap < uShadowTaps; tap++) {
+  for (int tap = 0; tap < int(uShadowTaps); tap++) {
     lit += textureLod(uShadowMap, vec3(at.xy + SHADOW_TAPS[tap] * spread, at.z), 0.0);
   }
-  return pastHills * mix(lit / float(uShadowTaps), 1.0, smoothstep(0.55, 1.0, edge));
+  return pastHills * mix(lit / uShadowTaps, 1.0, smoothstep(0.55, 1.0, edge));
 #endif
 }
 
@@ -82,7 +70,7 @@ float dapple(vec3 world, float metres) {
 
 vec3 firelightAt(vec3 world, vec3 facing) {
   float total = 0.0;
-  for (int index = 0; index < uPointLightCount; index++) {
+  for (int index = 0; index < int(uPointLightCount); index++) {
     vec3 toFire = uPointLights[index].xyz - world;
     float metresSquared = dot(toFire, toFire) + 0.01;
     float reach = saturate(1.0 - metresSquared / square(FIRE_REACH_METRES));
