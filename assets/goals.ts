@@ -1,4 +1,4 @@
-import type { Deed, GoalSpec } from '#common/space/goal.ts';
+import type { Deed, GoalSpec, Lead } from '#common/space/goal.ts';
 
 /** The control to show, the deed that does it, and its words. A subject of '' is any. */
 type Step = [
@@ -68,14 +68,7 @@ const CHAPTERS: Record<string, Step[]> = {
       'Pin a recipe to see what it still needs.',
     ],
     ['inventory', 'gain', 'arrow', 1, 'Craft arrows', 'Hold to draw the bow, and let go to shoot.'],
-    [
-      'interact',
-      'drink',
-      '',
-      1,
-      'Drink at a river or a lake',
-      'Follow the shore to find one. The sea is salt.',
-    ],
+    ['interact', 'drink', '', 1, 'Drink at a river or a lake', 'The footprint on the compass leads to one.'],
   ],
   'Living off the land': [
     [
@@ -87,7 +80,14 @@ const CHAPTERS: Record<string, Step[]> = {
       'Keep it in view. Your journal takes notes.',
     ],
     ['crouch', 'tame', '', 1, 'Tame a gallimimus', 'Hold berries, creep up to it crouched, and offer them.'],
-    ['inventory', 'gain', 'gallimimus-saddle', 1, 'Craft a gallimimus saddle'],
+    [
+      'inventory',
+      'gain',
+      'gallimimus-saddle',
+      1,
+      'Craft a gallimimus saddle',
+      'It takes four hides, and a workbench.',
+    ],
     ['interact', 'ride', '', 1, 'Saddle it and ride'],
     [
       'build',
@@ -153,11 +153,33 @@ const CHAPTERS: Record<string, Step[]> = {
   'The gate': [['map', 'open-gate', '', 1, 'Carry the three keys to the gate on the volcano']],
 };
 
+const nearest = (...names: string[]): Lead => ({ to: 'species', names });
+const biome = (name: string): Lead => ({ to: 'biome', names: [name] });
+const place = (name: string): Lead => ({ to: 'place', name });
+
+/** Where the compass points, by a step's deed and subject. */
+const LEADS: Record<string, Lead> = {
+  'gain raw-meat': nearest('compsognathus'),
+  drink: { to: 'fresh-water' },
+  tame: nearest('gallimimus'),
+  'gain resin': biome('forest'),
+  'gain sinew': nearest('parasaurolophus'),
+  'slay-alpha amber-key': place('forest-lair'),
+  'gain obsidian': biome('badlands'),
+  'gain horn': nearest('triceratops', 'stegosaurus', 'ankylosaurus'),
+  'slay-alpha tide-key': place('swamp-lair'),
+  'gain meteorite': biome('volcano'),
+  'gain tyrant-tooth': nearest('tyrannosaurus', 'spinosaurus'),
+  'slay-alpha ember-key': place('volcano-lair'),
+  'open-gate': place('summit'),
+};
+
 export const goals: GoalSpec[] = Object.entries(CHAPTERS).flatMap(([chapter, steps]) =>
   steps.map(([action, deed, what, count, text, hint]) => ({
     chapter,
     text,
     hint,
+    lead: LEADS[`${deed} ${what}`.trim()],
     action,
     deed,
     what: what || undefined,

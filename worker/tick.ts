@@ -12,6 +12,7 @@ import { buryTheDead, passNightIfAllSleep } from './rules/beds-and-graves.ts';
 import { tendLines } from './rules/fishing.ts';
 import { regrow } from './rules/gathering.ts';
 import { burnOnLava } from './rules/lava.ts';
+import { pointTheWay } from './rules/leads.ts';
 import { explore } from './rules/map.ts';
 import { flyMissiles } from './rules/missiles.ts';
 import { movePlayers } from './rules/move-players.ts';
@@ -57,6 +58,7 @@ const SIMULATION: Record<string, System> = {
   lava: burnOnLava,
   graves: buryTheDead,
   maps: (world, space) => isCrowdsTurn(world) && explore(space),
+  leads: pointTheWay,
   regrowth: regrow,
 };
 
@@ -71,9 +73,9 @@ const REPLICATION: Record<string, System> = {
 };
 
 function run(systems: Record<string, System>, world: World, profiler: Profiler): void {
-  for (const [name, system] of Object.entries(systems)) {
+  for (const name in systems) {
     profiler.enter(name);
-    for (const space of world.spaces) system(world, space);
+    for (const space of world.spaces) systems[name](world, space);
     profiler.leave();
   }
 }

@@ -18,6 +18,7 @@ const COLOURS = {
   pin: '#f59a3e',
   bed: '#f4e9d2',
   grave: '#ff8f73',
+  goal: '#ffc77d',
   friend: '#84dcd0',
   tames: '#b2cf72',
   claws: '#ff5540',
@@ -26,6 +27,7 @@ const COLOURS = {
   gate: '#ffe6a0',
   arrow: '#ff5d33',
 } as const;
+const KEPT_AT_RIM = new Set<MapSymbol>(['friend', 'grave', 'goal']);
 const OUTLINE = '#1c120b';
 const PLAYER_OUTLINE = '#fff6e4';
 /** Beyond this the browser stretches the canvas, which bounds the tiles that one view needs. */
@@ -33,7 +35,7 @@ const MAX_CANVAS_PIXELS = 1400;
 const GLYPH_UNITS = 24;
 const YAW_STEP = 0.05;
 
-/** A `round` one has no labels, and keeps friends and graves at its rim when they lie beyond. */
+/** A `round` one has no labels, and keeps some symbols at its rim when they lie beyond. */
 export function createMapCanvas(chart: Chart, view: PlayView, round: boolean): MapCanvas {
   const canvas = element('canvas', 'map-canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -56,13 +58,13 @@ export function createMapCanvas(chart: Chart, view: PlayView, round: boolean): M
   function drawSymbol(symbol: MapSymbol, x: number, z: number, label: string, turn = 0): void {
     let across = (x - viewpoint.x) / viewpoint.metresPerPixel;
     let down = (z - viewpoint.z) / viewpoint.metresPerPixel;
-    if (round && (symbol === 'friend' || symbol === 'grave')) {
+    if (round && KEPT_AT_RIM.has(symbol)) {
       const beyondRim = Math.max(1, Math.hypot(across, down) / ((canvas.width - symbolPixels) / 2));
       across /= beyondRim;
       down /= beyondRim;
     }
     const scale = symbolPixels / GLYPH_UNITS;
-    const path = new Path2D(GLYPH_PATHS[symbol]);
+    const path = new Path2D(GLYPH_PATHS[symbol === 'goal' ? 'footprint' : symbol]);
     context.setTransform(scale, 0, 0, scale, canvas.width / 2 + across, canvas.height / 2 + down);
     context.rotate(turn);
     // A pin marks the spot with its point.

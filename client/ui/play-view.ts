@@ -52,7 +52,7 @@ export interface PieceView {
 }
 
 export interface Marker {
-  readonly kind: 'pin' | 'bed' | 'grave' | 'tames' | 'claws' | 'lair' | 'key' | 'gate';
+  readonly kind: 'pin' | 'bed' | 'grave' | 'goal' | 'tames' | 'claws' | 'lair' | 'key' | 'gate';
   readonly x: number;
   readonly z: number;
   /** A pin's own words; it may be empty. */

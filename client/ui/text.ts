@@ -146,6 +146,7 @@ export const TEXT = {
       pin: 'Pin',
       bed: 'Bed',
       grave: 'Grave',
+      goal: 'Your goal',
       tames: 'Tame',
       claws: 'A hunter',
       lair: 'Lair',

@@ -141,7 +141,7 @@ const pieceCodec = struct({
 });
 
 const markerCodec = struct({
-  kind: oneOf(['pin', 'bed', 'grave']),
+  kind: oneOf(['pin', 'bed', 'grave', 'goal']),
   x: float32,
   z: float32,
   label: nameCodec,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, Description, Name, Title } from './fields.ts';
+import { Count, Description, listOf, Name, Title } from './fields.ts';
 
 export const MAX_GOALS = 256;
 /** How long a species is watched before the field guide names it, and before it tells all. */
@@ -24,6 +24,13 @@ export const SUBJECTS = {
 
 export type Deed = keyof typeof SUBJECTS;
 
+/** What the compass points to: the nearest of some species or biomes, the nearest fresh water, or a place. */
+const LeadSchema = v.variant('to', [
+  v.object({ to: v.picklist(['species', 'biome']), names: listOf(Name, 16) }),
+  v.object({ to: v.literal('place'), name: Name }),
+  v.object({ to: v.literal('fresh-water') }),
+]);
+
 /** A step that teaches by doing. A player is shown the first one that they have not done. */
 export const GoalSchema = v.object({
   /** Its page in the journal. */
@@ -31,6 +38,7 @@ export const GoalSchema = v.object({
   text: Description,
   /** Where to go, or how. */
   hint: v.optional(Description),
+  lead: v.optional(LeadSchema),
   /** The control that it shows. */
   action: v.picklist(['interact', 'use', 'inventory', 'invite', 'build', 'map', 'crouch']),
   deed: v.picklist(Object.keys(SUBJECTS) as Deed[]),
@@ -40,3 +48,4 @@ export const GoalSchema = v.object({
 });
 
 export type GoalSpec = v.InferOutput<typeof GoalSchema>;
+export type Lead = v.InferOutput<typeof LeadSchema>;

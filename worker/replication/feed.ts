@@ -1,4 +1,5 @@
 import type { LandBlock } from '#common/land/block.ts';
+import type { GroundPoint } from '#common/math/point.ts';
 import type { CellProps } from '#common/props/prop.ts';
 import type { Piece } from '#common/building/piece.ts';
 import type { Things } from '#common/space/things.ts';
@@ -28,6 +29,8 @@ export interface Feed {
   readonly pieces: Map<number, readonly Piece[]>;
   readonly blocks: Map<number, LandBlock>;
   things: Things;
+  /** Where the goal of that index can be met. */
+  lead: { readonly goal: number; spot: GroundPoint | null };
   /** The file that they are bringing in. */
   upload: Upload | null;
   /** Each file is sent once at most, which bounds what a guest can ask of the host. */
@@ -49,6 +52,7 @@ export function createFeed(): Feed {
     pieces: new Map(),
     blocks: new Map(),
     things: new Map(),
+    lead: { goal: -1, spot: null },
     upload: null,
     files: new Set(),
   };

@@ -6,6 +6,7 @@ import { shownItems } from '#common/rules/arms.ts';
 import type { Slots } from '#common/rules/inventory.ts';
 import { type Pins, pinsIn } from '../records/shared-records.ts';
 import { currentGoal } from '../rules/goals.ts';
+import { leadOf } from '../rules/leads.ts';
 import { weatherIn } from '../spaces/sky.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { conditionNews, journalNews } from './camp-news.ts';
@@ -91,7 +92,9 @@ function tellPieces(space: SpaceState, player: Player, cell: number): void {
 function tellMarkers(player: Player, pins: Pins): void {
   const { beds, graves } = player.visit;
   const unlabelled = (kind: Marker['kind'], { x, z }: GroundPoint): Marker => ({ kind, x, z, label: '' });
+  const lead = leadOf(player);
   const markers = [
+    ...(lead ? [unlabelled('goal', lead)] : []),
     ...beds.toReversed().map((bed) => unlabelled('bed', bed)),
     ...pins.map((pin): Marker => ({ kind: 'pin', ...pin })),
     ...graves.toReversed().map((grave) => unlabelled('grave', grave)),

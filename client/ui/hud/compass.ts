@@ -1,6 +1,7 @@
-import { wrapAngle } from '#common/math/angle.ts';
+import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { groundDistance } from '#common/math/point.ts';
 import { clamp, TAU } from '#common/math/scalar.ts';
-import { element, textSetter, whenChanged } from '../dom.ts';
+import { element, shownSetter, textSetter, whenChanged } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
 import type { PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
@@ -12,6 +13,9 @@ const TICKS_PER_POINT = 3;
 const POSITION_STEPS = 1000;
 const DAY = { from: 6, to: 19 };
 const CLOCK_STEP_MINUTES = 10;
+const LEAD_STEP_METRES = 10;
+/** The goal's mark is wide, and stops short of the ends to keep clear of what is beside the strip. */
+const LEAD_TRAVEL = 0.38;
 
 /** Slides a full-width element so that its middle sits `offset` strip-widths from the centre. */
 function slider(node: HTMLElement): (offset: number) => void {
@@ -52,13 +56,43 @@ function createClock(view: PlayView): LivePart {
   };
 }
 
+function offsetOf(bearing: number, { yaw }: PlayView): number {
+  return clamp(wrapAngle(yaw - bearing) / SPAN, -0.5, 0.5);
+}
+
+/** Where the present goal can be met, and how far off. */
+function createLead(view: PlayView): LivePart {
+  const distance = element('span');
+  const node = element('div', 'compass-lead', [element('p', '', [glyph('footprint'), distance])]);
+  const [slide, setShown] = [slider(node), shownSetter(node)];
+  const setSteps = whenChanged((steps: number) => {
+    distance.textContent = TEXT.metres(steps * LEAD_STEP_METRES);
+  });
+  return {
+    element: node,
+    refresh() {
+      const { map } = view;
+      const lead = map.markers.find(({ kind }) => kind === 'goal');
+      setShown(lead !== undefined);
+      if (!lead) return;
+      slide(clamp(offsetOf(yawTowards(lead.x - map.x, lead.z - map.z), view), -LEAD_TRAVEL, LEAD_TRAVEL));
+      setSteps(Math.round(groundDistance(lead, map) / LEAD_STEP_METRES));
+    },
+  };
+}
+
 export function createCompass(view: PlayView): LivePart {
   const tape = createTape();
   const slideTape = slider(tape);
-  const clock = createClock(view);
-  const compass = element('div', 'compass', [element('div', 'compass-window', [tape]), clock.element], {
-    'aria-hidden': true,
-  });
+  const [clock, lead] = [createClock(view), createLead(view)];
+  const compass = element(
+    'div',
+    'compass',
+    [element('div', 'compass-window', [tape]), clock.element, lead.element],
+    {
+      'aria-hidden': true,
+    },
+  );
   const markers: {
     node: HTMLElement;
     slide: (offset: number) => void;
@@ -82,11 +116,12 @@ export function createCompass(view: PlayView): LivePart {
     refresh() {
       slideTape(wrapAngle(view.yaw) / SPAN);
       clock.refresh();
+      lead.refresh();
       while (markers.length < view.friends.length) addMarker();
       while (markers.length > view.friends.length) markers.pop()?.node.remove();
       for (let index = 0; index < markers.length; index++) {
         const friend = view.friends[index];
-        markers[index].slide(clamp(wrapAngle(view.yaw - friend.bearing) / SPAN, -0.5, 0.5));
+        markers[index].slide(offsetOf(friend.bearing, view));
         markers[index].setInitial(friend.name);
       }
     },

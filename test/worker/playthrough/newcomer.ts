@@ -19,6 +19,8 @@ export async function arrive(seed: number, minutesAllowed: number) {
   const diary: string[] = [];
   return {
     play,
+    simulation,
+    bot,
     report: () => `Seed ${seed}, in minutes: ${diary.join(', ')}. Deaths: ${play.deaths}.`,
     /** Resolves to the milestone's outcome, and the minutes of play by then. */
     async reach(milestone) {

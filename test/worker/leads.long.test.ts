@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { createPose } from '#common/creatures/leg.ts';
+import { groundDistance } from '#common/math/point.ts';
+import { waterAt } from '#common/rules/water.ts';
+import { creaturesNear, poseAt, speciesOf } from '#worker/creatures/creatures.ts';
+import { skipGoal } from '#worker/rules/goals.ts';
+import { arrive } from './playthrough/newcomer.ts';
+
+function* everySpot(halfSize) {
+  for (let x = -halfSize; x < halfSize; x += 8) for (let z = -halfSize; z < halfSize; z += 8) yield { x, z };
+}
+
+/** All that a lead could point to, found the slow way. */
+function candidates({ space, world }, lead) {
+  const { land, content, creatures } = space;
+  if (lead.to === 'place') return [content.space.land.places[lead.name]];
+  if (lead.to === 'species')
+    return creaturesNear(creatures, 0, 0, 2 * land.grid.halfSize)
+      .filter((id) => lead.names.includes(content.species.all[speciesOf(creatures, id)].name))
+      .map((id) => poseAt(creatures, id, world.tick, createPose()));
+  return [...everySpot(land.grid.halfSize)].filter((spot) =>
+    lead.to === 'biome'
+      ? lead.names.includes(content.space.land.biomes[land.biomeAt(spot.x, spot.z)].name)
+      : waterAt(land, spot, 0.2)?.kind === 'fresh',
+  );
+}
+
+const gapTo = (spots, from) =>
+  spots.reduce((least, spot) => Math.min(least, groundDistance(spot, from)), Infinity);
+
+test('each goal with a lead marks about the nearest spot that meets it, and the others mark nothing', async () => {
+  const { simulation, bot } = await arrive(1, 5);
+  const player = simulation.playerOf(bot);
+  const { content, creatures } = simulation.space;
+  player.isGod = true;
+  await simulation.until(() => creatures.newcomers.count === 0);
+  let marked = 0;
+  for (const { lead, text } of content.goals) {
+    await simulation.run(4);
+    const mark = bot.known.markers.find(({ kind }) => kind === 'goal');
+    const spots = lead ? candidates(simulation, lead) : [];
+    const nearest = gapTo(spots, player.body);
+    if (mark) {
+      marked++;
+      expect(gapTo(spots, mark), text).toBeLessThan(20);
+      // A far speck of a biome may be passed over.
+      expect(groundDistance(mark, player.body), text).toBeLessThan(nearest * 1.5 + 20);
+    } else expect(!lead || nearest < 20, text).toBe(true);
+    skipGoal(player, content);
+  }
+  expect(marked).toBeGreaterThan(10);
+});

@@ -1,0 +1,94 @@
+import { createPose } from '#common/creatures/leg.ts';
+import { groundDistance, type GroundPoint } from '#common/math/point.ts';
+import { TAU } from '#common/math/scalar.ts';
+import { placeNamed } from '#common/quest/places.ts';
+import { waterAt } from '#common/rules/water.ts';
+import type { Lead } from '#common/space/goal.ts';
+import { toTicks } from '#common/time.ts';
+import { presentPose } from '../creatures/nearby.ts';
+import { idOf, Stage } from '../creatures/table.ts';
+import type { Player, SpaceState, World } from '../world.ts';
+import { currentGoal } from './goals.ts';
+
+// Shows each player where their present goal can be met.
+
+const LOOK_TICKS = toTicks(3);
+/** The land is tried at spots this far apart: in metres nearby, and as a share of their distance further off. */
+const SPACING = { metres: 8, share: 0.06 };
+/** Any nearer, and the player can see it for themselves. */
+const PLAIN_METRES = 12;
+/** A spot on land gives way only to one at this share of its distance, so that the mark holds still. */
+const BETTER_SHARE = 0.7;
+const DRINKING_DEPTH = 0.2;
+
+const pose = createPose();
+
+function nearestSpot(
+  { land }: SpaceState,
+  from: GroundPoint,
+  within: number,
+  suits: (spot: GroundPoint) => boolean,
+): GroundPoint | null {
+  const spot = { x: 0, z: 0 };
+  for (let metres = 0, step = 0; metres < within; metres += step) {
+    step = Math.max(SPACING.metres, metres * SPACING.share);
+    for (let angle = 0; angle < TAU; angle += step / metres) {
+      spot.x = from.x + Math.cos(angle) * metres;
+      spot.z = from.z + Math.sin(angle) * metres;
+      if (Math.max(Math.abs(spot.x), Math.abs(spot.z)) < land.grid.halfSize && suits(spot)) return spot;
+    }
+  }
+  return null;
+}
+
+function nearestWild(
+  { creatures, content, tames }: SpaceState,
+  from: GroundPoint,
+  names: string[],
+): GroundPoint | null {
+  const { table } = creatures;
+  const isWanted = content.species.all.map(({ name }) => names.includes(name));
+  let nearest: GroundPoint | null = null;
+  for (let slot = 0; slot < creatures.slotCount; slot++) {
+    if (!isWanted[table.species[slot]] || table.stage[slot] !== Stage.present) continue;
+    if (table.health[slot] === 0 || tames.all.has(idOf(table, slot))) continue;
+    const { x, z } = presentPose(creatures, slot, pose);
+    if (!nearest || groundDistance(pose, from) < groundDistance(nearest, from)) nearest = { x, z };
+  }
+  return nearest;
+}
+
+function follow(
+  space: SpaceState,
+  from: GroundPoint,
+  lead: Lead,
+  known: GroundPoint | null,
+): GroundPoint | null {
+  const { land, content } = space;
+  if (lead.to === 'place') return placeNamed(content.space, lead.name);
+  if (lead.to === 'species') return nearestWild(space, from, lead.names);
+  const suits = (spot: GroundPoint): boolean =>
+    lead.to === 'fresh-water'
+      ? waterAt(land, spot, DRINKING_DEPTH)?.kind === 'fresh'
+      : lead.names.includes(content.space.land.biomes[land.biomeAt(spot.x, spot.z)].name);
+  // Finer land may have arrived since it was found.
+  const kept = known && suits(known) ? known : null;
+  const within = kept ? groundDistance(kept, from) * BETTER_SHARE : 2 * land.grid.halfSize;
+  return nearestSpot(space, from, within, suits) ?? kept;
+}
+
+export function pointTheWay({ tick }: World, space: SpaceState): void {
+  for (const player of space.players) {
+    const { feed, body } = player;
+    const { index } = currentGoal(player, space.content);
+    if (feed.lead.goal !== index) feed.lead = { goal: index, spot: null };
+    else if ((tick + player.id) % LOOK_TICKS !== 0) continue;
+    const lead = space.content.goals.at(index)?.lead;
+    feed.lead.spot = lead ? follow(space, body, lead, feed.lead.spot) : null;
+  }
+}
+
+/** Where to mark the player's goal, if anywhere. */
+export function leadOf({ feed: { lead }, body }: Player): GroundPoint | null {
+  return lead.spot && groundDistance(lead.spot, body) > PLAIN_METRES ? lead.spot : null;
+}
