@@ -12,14 +12,14 @@ const SLOWEST_SHARE = 0.5;
 
 const probe: Point = { x: 0, y: 0, z: 0 };
 
-/** The share of its speed at which a stick turns the view: less over a creature. It never turns the view by itself. */
-export function stickSpeedAt(
+/** Of the living creature that the crosshair comes closest to: the angle of the miss, and how far off it is. */
+export function nearestToSight(
   sight: Readonly<Point>,
   { yaw, pitch }: Aim,
   creatures: Iterable<SeenCreature>,
-): number {
+): { radians: number; metres: number } {
   const direction = directionOf(yaw, pitch);
-  let nearest = Infinity;
+  const nearest = { radians: Infinity, metres: Infinity };
   for (const { life, pose, groundY, scale, health } of creatures) {
     probe.x = pose.x;
     probe.y = groundY + (life.body.height * scale) / 2;
@@ -29,7 +29,13 @@ export function stickSpeedAt(
     probe.x = sight.x + direction.x * metres;
     probe.y = sight.y + direction.y * metres;
     probe.z = sight.z + direction.z * metres;
-    nearest = Math.min(nearest, distanceToBody(life, pose, groundY, scale, probe) / metres);
+    const radians = distanceToBody(life, pose, groundY, scale, probe) / metres;
+    if (radians < nearest.radians) Object.assign(nearest, { radians, metres });
   }
-  return lerp(SLOWEST_SHARE, 1, smoothstep(0, HALO_RADIANS, nearest));
+  return nearest;
+}
+
+/** The share of its speed at which a stick turns the view: less over a creature. It never turns the view by itself. */
+export function stickSpeedAt(sight: Readonly<Point>, aim: Aim, creatures: Iterable<SeenCreature>): number {
+  return lerp(SLOWEST_SHARE, 1, smoothstep(0, HALO_RADIANS, nearestToSight(sight, aim, creatures).radians));
 }

@@ -3,6 +3,7 @@ import { DODGE_STEPS, isBlocking } from '#common/movement/dodge.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { nockedIn, quiverOf } from '#common/rules/arms.ts';
+import { muzzleOf } from '#common/rules/flight.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 import type { Aim } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
@@ -37,7 +38,8 @@ export interface Arms {
   guard(state: ControlState): void;
 }
 
-export function createArms({ known, prediction }: Replica, sight: Readonly<Point>, grip: Grip): Arms {
+export function createArms(replica: Replica, sight: Readonly<Point>, grip: Grip): Arms {
+  const { known, prediction } = replica;
   const { self } = known;
   let chosen: Item | null = null;
 
@@ -50,6 +52,10 @@ export function createArms({ known, prediction }: Replica, sight: Readonly<Point
   function lower(): void {
     grip.act({ kind: 'select', slot: self.selectedSlot });
     grip.show(null);
+  }
+
+  function shotAim(state: ControlState, aim: Aim): Aim {
+    return arrowAim(replica, muzzleOf(known.content, prediction.body, state.held('crouch')), sight, aim);
   }
 
   function wantsBlock(state: ControlState): boolean {
@@ -83,14 +89,14 @@ export function createArms({ known, prediction }: Replica, sight: Readonly<Point
       const isReadied = gesture === 'draw' || gesture === 'aim';
       if (isReadied && (dodgeSteps > 0 || state.pressed('block'))) lower();
       else if (gesture === 'draw' && !state.held('use'))
-        grip.act({ kind: 'loose', seenTick, ...arrowAim(self.body, sight, aim) });
+        grip.act({ kind: 'loose', seenTick, ...shotAim(state, aim) });
       else if (
         gesture === 'aim' &&
         !state.held('use') &&
         !state.held('throw') &&
         gestureSteps >= AIMING_STEPS
       )
-        grip.act({ kind: 'throw', seenTick, ...arrowAim(self.body, sight, aim) });
+        grip.act({ kind: 'throw', seenTick, ...shotAim(state, aim) });
       if (dodgeSteps === DODGE_STEPS) grip.show('dodge');
       return isReadied || dodgeSteps > 0;
     },

@@ -9,7 +9,9 @@ import type { Aim } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import type { PieceKind } from '#common/space/content.ts';
 import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
+import type { Replica } from '../replica/replica.ts';
 import type { KnownWorld } from '../replica/state.ts';
+import { nearestToSight } from './aim-assist.ts';
 import { refusalIn } from './focus.ts';
 
 // What the crosshair is on. `sight` is a point on its line, level with the hunter.
@@ -17,8 +19,10 @@ import { refusalIn } from './focus.ts';
 /** How far the crosshair reaches, in metres, to a piece or the ground. */
 const POINTING_METRES = { furniture: 3, structure: 5.5, dismantling: 6 };
 const LOOSE_AIM_METRES = 0.7;
-/** An arrow leaves the eyes, and is turned to cross the crosshair's line this far out. */
-const CONVERGENCE_METRES = 20;
+/** How far off a shot's mark can be. */
+const MARK_METRES = { least: 2, most: 60 };
+/** A creature this near the crosshair is the mark, since an archer aims above it and ahead of it. */
+const MARK_RADIANS = 0.12;
 
 /** A piece that the player is about to build. */
 export interface Plan {
@@ -61,10 +65,21 @@ export function pointedPiece(known: KnownWorld, sight: Readonly<Point>, aim: Aim
   return airy ?? near.find((piece) => solidOf(piece) === end.met);
 }
 
-export function arrowAim(body: Readonly<Point>, sight: Readonly<Point>, aim: Aim): Aim {
-  const target = along(sight, aim, CONVERGENCE_METRES);
+/** A shot leaves the eyes, which are beside the crosshair's line. It is turned to cross that line at its mark. */
+export function arrowAim(
+  { known, herd }: Pick<Replica, 'known' | 'herd'>,
+  eyes: Readonly<Point>,
+  sight: Readonly<Point>,
+  aim: Aim,
+): Aim {
+  const creature = nearestToSight(sight, aim, herd.values());
+  const metres =
+    creature.radians < MARK_RADIANS
+      ? creature.metres
+      : distance(sight, point(known, sight, aim, MARK_METRES.most));
+  const mark = along(sight, aim, Math.max(MARK_METRES.least, metres));
   return {
-    yaw: yawTowards(target.x - body.x, target.z - body.z),
-    pitch: Math.atan2(target.y - sight.y, groundDistance(target, body)),
+    yaw: yawTowards(mark.x - eyes.x, mark.z - eyes.z),
+    pitch: Math.atan2(mark.y - eyes.y, groundDistance(mark, eyes)),
   };
 }

@@ -1,8 +1,8 @@
 import { directionOf } from '#common/math/angle.ts';
 import { clamp, lerp } from '#common/math/scalar.ts';
-import { buildOf } from '#common/movement/beast.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { nockedIn } from '#common/rules/arms.ts';
+import { muzzleOf } from '#common/rules/flight.ts';
 import { withFewerAt, withRemoved } from '#common/rules/inventory.ts';
 import type { Aim } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
@@ -27,13 +27,9 @@ function launch(
   shot: Shot,
   { item, speed, ...load }: Load,
 ): void {
-  const { body } = player;
   const { x, y, z } = directionOf(shot.yaw, shot.pitch);
-  const { eyeHeight, crouchedEyeHeight } = buildOf(space.content, body);
   const flight = {
-    x: body.x,
-    y: body.y + (player.input.crouch ? crouchedEyeHeight : eyeHeight),
-    z: body.z,
+    ...muzzleOf(space.content, player.body, player.input.crouch),
     tick: world.tick - 1,
     velocity: { x: x * speed, y: y * speed, z: z * speed },
   };
