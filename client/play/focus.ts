@@ -28,6 +28,8 @@ const REFUSAL_PENALTY = 10;
 /** A carcass or a fire matters more than the sticks, or the tames, around it. */
 const PICK_UP_PENALTY = 1.5;
 const RESCUE_BONUS = 10;
+/** A tame at one's heel is always in reach, so it is meant only if it is this near the line of sight. */
+const TAME_RADIANS = 0.9;
 
 export interface Offer extends Prompt {
   readonly intent: Intent | null;
@@ -45,6 +47,10 @@ const cells: number[] = [];
 
 export function refusalIn(outcome: unknown): Refusal | null {
   return isRefusal(outcome) ? outcome : null;
+}
+
+function isAtHeel(verb: Offer['verb']): boolean {
+  return verb === 'ride' || verb === 'command';
 }
 
 function* pickUps({ known }: Replica, cell: number): Generator<Candidate> {
@@ -124,13 +130,17 @@ export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: A
       candidates.push(...[...pieces(replica, cell)].filter(({ intent }) => intent?.kind === 'swing'));
     else candidates.push(...pieces(replica, cell), ...pickUps(replica, cell));
   }
+  const offAim = (at: Point): number => Math.abs(wrapAngle(yawTowards(at.x - body.x, at.z - body.z) - yaw));
   const cost = ({ at, verb, intent, refusal }: Candidate): number =>
     groundDistance(at, body) +
-    Math.abs(wrapAngle(yawTowards(at.x - body.x, at.z - body.z) - yaw)) * METRES_PER_RADIAN +
-    (intent?.kind === 'pick-up' || verb === 'ride' || verb === 'command' ? PICK_UP_PENALTY : 0) +
+    offAim(at) * METRES_PER_RADIAN +
+    (intent?.kind === 'pick-up' || isAtHeel(verb) ? PICK_UP_PENALTY : 0) +
     (verb === 'revive' ? -RESCUE_BONUS : 0) +
     (refusal ? REFUSAL_PENALTY : 0);
-  const likeliest = candidates.toSorted((a, b) => cost(a) - cost(b)).at(0);
+  const likeliest = candidates
+    .filter(({ at, verb }) => !isAtHeel(verb) || offAim(at) < TAME_RADIANS)
+    .toSorted((a, b) => cost(a) - cost(b))
+    .at(0);
   const best = likeliest?.verb === 'revive' ? likeliest : (firstMet(candidates, sight, aim) ?? likeliest);
   if (isMounted && (!best || best.refusal)) return offerToDismount(replica);
   return best ? { ...best, action: 'interact' } : offerToDrink(replica, yaw);

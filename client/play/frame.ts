@@ -108,7 +108,9 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
 
   profiler.next('interface');
   const spoken = touchable?.isUnspoken ? null : touchable;
-  hud.update(spoken && !spoken.refusal ? spoken : (hands.offerToUse(plan, hunter) ?? spoken));
+  const usable = hands.offerToUse(plan, hunter);
+  // A bite does not wait.
+  hud.update(spoken && !spoken.refusal && usable?.verb !== 'reel' ? spoken : (usable ?? spoken));
   page.ui.refresh();
   profiler.leave();
   profiler.finishRound();

@@ -19,6 +19,7 @@ import { createPackView } from './pack-view.ts';
 import type { Scenery } from './scenery.ts';
 
 const QUARRY_MEMORY_TICKS = toTicks(8);
+const KILL_MEMORY_TICKS = toTicks(2);
 /** A creature is named when it is this near, and this close to the line of sight. */
 const QUARRY_METRES = 8;
 const QUARRY_RADIANS = 0.15;
@@ -86,9 +87,11 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
   }
 
   function viewQuarry(): PlayView['quarry'] {
-    const isFresh = clock.shownTick - lastStruck.tick < QUARRY_MEMORY_TICKS;
-    const struck = isFresh ? replica.herd.get(lastStruck.creature) : undefined;
-    const creature = struck?.health ? struck : aimedAt(replica, hunter);
+    const age = clock.shownTick - lastStruck.tick;
+    const struck = age < QUARRY_MEMORY_TICKS ? replica.herd.get(lastStruck.creature) : undefined;
+    // A neighbour's full bar, straight after a kill, would look as if the blow had done nothing.
+    const creature =
+      struck && (struck.health > 0 || age < KILL_MEMORY_TICKS) ? struck : aimedAt(replica, hunter);
     return creature
       ? { title: creature.species.title, health: creature.health / creature.life.health }
       : null;

@@ -10,8 +10,8 @@ import type { LivePart } from '../ui/ui-context.ts';
 
 const TAGGED_METRES = 40;
 const POSITION_STEP = 1 / 2048;
-/** A tag stays below this share of the screen's height, so that a tall creature's shows from close by. */
-const HIGHEST_TAG = 0.24;
+/** A tag stays below this share of the screen's height, so that a tall creature's shows under the quarry's bar. */
+const HIGHEST_TAG = 0.36;
 /** The tag of one that lies down hangs at this share of its height. */
 const LYING_SHARE = 0.55;
 

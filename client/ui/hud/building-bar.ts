@@ -8,7 +8,9 @@ import { costItems, itemIcon } from '../widgets.ts';
 /** While a building tool is held: the chosen piece, which opens the menu, and what else the tool does. */
 export function createBuildingBar({ actions, hints }: UiContext, view: PlayView): LivePart {
   const piece = element('span', 'chosen-piece');
-  const menu = element('button', 'hud-button', [piece, hints.chip('build')], { type: 'button' });
+  const menu = element('button', 'hud-button', [piece, hints.chip('build'), glyph('next')], {
+    type: 'button',
+  });
   actions.fingers.bindButton(menu, 'build');
   const tools = (['rotate', 'dismantle'] as const).map((action) => {
     const children = [

@@ -6,6 +6,9 @@ import type { LivePart, UiContext } from '../ui-context.ts';
 const FIRST_HINTS_MS = 60_000;
 const HINTED_ACTIONS = ['crouch', 'use'] as const;
 
+/** A portal builds the HUD anew, which must not bring the hints back. */
+let firstShownAt: number | undefined;
+
 function hint(classNames: string, label: string, chips: readonly Child[]): HTMLElement {
   return element('p', classNames, [label, ...chips]);
 }
@@ -33,7 +36,7 @@ export function createGuidance({ actions, hints }: UiContext): LivePart {
 
   const setPointerFree = shownSetter(clickToLook);
   const setSettledIn = classSetter(guidance, 'settled-in');
-  const startedAt = performance.now();
+  const startedAt = (firstShownAt ??= performance.now());
   return {
     element: guidance,
     refresh() {

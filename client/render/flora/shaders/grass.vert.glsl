@@ -58,6 +58,8 @@ void main() {
   float grown = saturate((count - blade) / (count * 0.25 + 2.0)) * saturate((ground.y * 3.0 - tuft.z) * 4.0);
   float height = BLADE_METRES * ground.y * (0.45 + 0.4 * own.z + 0.3 * tuft.w + 0.6 * pow(tuft.w, 8.0)) * grown;
   height *= 0.35 + 0.65 * smoothstep(uGrass.z, uGrass.z * 0.5, metres);
+  // On a slope the camera comes down among the blades, and one would cross the whole picture.
+  height *= smoothstep(0.4, 1.2, metres);
 
   // A blade stands on its base. A fan is the same triangle stood on its point.
 #if FANS

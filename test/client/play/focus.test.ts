@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { offerToInteract } from '#client/play/focus.ts';
+import { yawTowards } from '#common/math/angle.ts';
+import { enterWilds } from '#test/worker/tames/wilds.ts';
+
+test('a tame in reach is offered only to a player who faces it', async () => {
+  const { bot, tame, simulation } = await enterWilds();
+  const { id } = await tame('gallimimus');
+  await simulation.until(() => bot.replica.herd.has(id));
+  // Nothing else is in reach, as on a river bank.
+  bot.known.props.propsIn = () => [];
+  const { body } = bot.self;
+  const { pose } = bot.replica.herd.get(id);
+  const towards = yawTowards(pose.x - body.x, pose.z - body.z);
+  const isOffered = (turn) =>
+    offerToInteract(bot.replica, { ...body, y: body.y + 1.6 }, { yaw: towards + turn, pitch: 0 })?.verb ===
+    'ride';
+  expect([0, 0.5, Math.PI / 2, Math.PI].map(isOffered)).toEqual([true, true, false, false]);
+});
