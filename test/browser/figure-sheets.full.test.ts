@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import type { ClipSpec, FigureSpec } from '#common/space/figure.ts';
 import { figures } from '#test/tools/sculpt/baked-figures.ts';
@@ -109,4 +110,22 @@ test('the line-ups show every figure side by side, with its face', async () => {
     writeSheet(`line-up-${first / LINE_UP_ROWS + 1}`, picture);
     expect.soft(Math.min(...coverage)).toBeGreaterThan(0.004);
   }
+});
+
+test('a figure at the far corner of the largest land looks as it does at the origin', async () => {
+  const { page } = await harness.open('');
+  await page.waitForFunction(() => 'figurePage' in window);
+  const smallest = figures.findIndex(([name]) => name === 'compsognathus');
+  const maskAt = async (x, yaw = Math.PI) => {
+    const { picture } = await page.evaluate(
+      (sheet) => (window as unknown as { figurePage: FigurePage }).figurePage.shoot(...sheet),
+      [smallest, [[{ pose: { x, z: -x, y: 500, yaw }, from: 70, isCutOut: true }]]] as const,
+    );
+    return decode(Buffer.from(picture.split(',')[1], 'base64')).data.filter((_, at) => at % 4 === 3);
+  };
+  const origin = await maskAt(0);
+  const changedShare = (mask) =>
+    mask.filter((value, at) => value !== origin[at]).length / origin.filter(Boolean).length;
+  expect(changedShare(await maskAt(8191.3))).toBeLessThan(0.03);
+  expect(changedShare(await maskAt(0, Math.PI + 0.2))).toBeGreaterThan(0.1);
 });

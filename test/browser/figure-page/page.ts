@@ -25,6 +25,8 @@ export interface Shot {
   distance?: number;
   /** Whether it follows on from the shot before, as in a film strip. */
   continues?: boolean;
+  /** Whether all but the figure is left clear. */
+  isCutOut?: boolean;
 }
 
 export interface FigurePage {
@@ -132,9 +134,17 @@ async function shoot(shown: number | number[], rows: Shot[][]) {
       draw(figure, shot, false);
       const empty = copy();
       draw(figure, shot);
-      coverage.push(
-        copy().filter((value, index) => Math.abs(value - empty[index]) > 8).length / empty.length,
-      );
+      const changed = copy().map((value, index) => Number(Math.abs(value - empty[index]) > 8));
+      coverage.push(changed.filter(Boolean).length / empty.length);
+      for (let pixel = 0; shot.isCutOut && pixel < changed.length / 4; pixel++) {
+        if (changed.subarray(pixel * 4, pixel * 4 + 3).includes(1)) continue;
+        context.clearRect(
+          column * CELL.width + (pixel % CELL.width),
+          row * CELL.height + Math.floor(pixel / CELL.width),
+          1,
+          1,
+        );
+      }
     }
   }
   return { picture: sheet.toDataURL(), coverage };

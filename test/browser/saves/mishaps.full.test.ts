@@ -71,26 +71,44 @@ test('a damaged save falls back with a notice, and one with no sound generation 
   expect(await inStore(player, 'records')).toEqual(before);
 });
 
-test('a full disk gives a lasting warning, export still works, and saving resumes with nothing lost', async () => {
-  const player = await harness.play(WORLD, SMALL);
-  const devTools = await player.page.context().newCDPSession(player.page);
+async function fillDisk({ page }) {
+  const devTools = await page.context().newCDPSession(page);
   const origin = harness.origin();
   await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await shows(player, /not being saved/);
-  await player.run('give wood 5');
-  await expect(player.run('save')).rejects.toThrow(/storage is full/);
-  await pause(player);
-  const downloading = player.page.waitForEvent('download');
-  await press(player, 'This world', 'Export to a file');
-  expect((await downloading).suggestedFilename()).toBe('Ours.fernwild');
-  await player.screenshot('disk-full');
+  return () => devTools.send('Storage.overrideQuotaForOrigin', { origin });
+}
 
-  await devTools.send('Storage.overrideQuotaForOrigin', { origin });
-  await player.page.getByText(/not being saved/).waitFor({ state: 'hidden' });
-  await player.page.reload();
-  await player.waitUntilPlayable();
-  expect((await player.status()).player.inventory).toEqual({ wood: 5 });
-});
+/** As Safari does to a page that has been in the background. */
+async function cutOffStorage({ page }) {
+  await page.evaluate(
+    `void (indexedDB.open = () => { throw new DOMException('Connection lost', 'UnknownError'); })`,
+  );
+  return () => page.evaluate('delete indexedDB.open');
+}
+
+test.each([
+  ['a full disk', fillDisk, /storage is full/],
+  ['storage that will not open', cutOffStorage, /Connection lost/],
+])(
+  '%s gives a lasting warning, export still works, and saving resumes with nothing lost',
+  async (_what, spoil, cause) => {
+    const player = await harness.play(WORLD, SMALL);
+    const mend = await spoil(player);
+    await shows(player, /not being saved/);
+    await player.run('give wood 5');
+    await expect(player.run('save')).rejects.toThrow(cause);
+    await pause(player);
+    const downloading = player.page.waitForEvent('download');
+    await press(player, 'This world', 'Export to a file');
+    expect((await downloading).suggestedFilename()).toBe('Ours.fernwild');
+
+    await mend();
+    await player.page.getByText(/not being saved/).waitFor({ state: 'hidden' });
+    await player.page.reload();
+    await player.waitUntilPlayable();
+    expect((await player.status()).player.inventory).toEqual({ wood: 5 });
+  },
+);
 
 test('a world and its player come back from the disk at another port', async () => {
   const backupFolder = temporaryFolder();
