@@ -5,12 +5,12 @@ export default defineConfig({
   base: './',
   // A missing file must be a 404, as it is in production.
   appType: 'mpa',
-  publicDir: 'baked',
+  // `fernwild build` bakes straight into the site, and `fernwild dev` serves what it bakes itself.
+  publicDir: false,
   // Draco's decoder names node:fs, and asks for it only in Node.
   worker: { format: 'es', rolldownOptions: { external: ['node:fs'] } },
   // Found late, these would reload the page in the middle of play.
   optimizeDeps: { entries: ['index.html', 'client/**/*.worker.ts', 'worker/*.worker.ts'] },
-  server: { watch: { ignored: ['**/.cache/**'] } },
-  // `fernwild build` bakes straight into the site.
-  build: { target: 'es2022', chunkSizeWarningLimit: 900, copyPublicDir: false },
+  server: { watch: { ignored: ['**/.cache/**', '**/baked/**'] } },
+  build: { target: 'es2022', chunkSizeWarningLimit: 900 },
 });

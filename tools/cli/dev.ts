@@ -2,13 +2,20 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { join, relative, sep } from 'node:path';
-import { createServer, type ViteDevServer } from 'vite';
+import sirv from 'sirv';
+import { createServer, type Plugin, type ViteDevServer } from 'vite';
 import { startCoop } from '#server/coop.ts';
 import type { Origins } from '#server/addresses.ts';
-import { ROOT } from './paths.ts';
+import { BAKED_FOLDER, ROOT } from './paths.ts';
 import type { ListenOptions } from './serve.ts';
 
 const BAKED_FROM = new Set(['assets', 'bake', 'tools']);
+
+/** Vite keeps a list of its public files, and loses track of a folder that a bake has replaced. */
+const SERVE_BAKED: Plugin = {
+  name: 'serve-baked',
+  configureServer: ({ middlewares }) => void middlewares.use(sirv(BAKED_FOLDER, { dev: true })),
+};
 
 /** Node never reloads a module, so each bake gets a process of its own. */
 async function bakeAfresh(): Promise<boolean> {
@@ -25,7 +32,7 @@ function rebakeOnChange(vite: ViteDevServer): void {
     isQueued = true;
     latest = latest.then(async () => {
       isQueued = false;
-      if (await bakeAfresh()) vite.ws.send({ type: 'full-reload' });
+      if ((await bakeAfresh()) && !isQueued) vite.ws.send({ type: 'full-reload' });
     });
   });
 }
@@ -33,7 +40,11 @@ function rebakeOnChange(vite: ViteDevServer): void {
 /** Vite's development server, with the co-op server on the same port. */
 export async function develop({ host, port }: ListenOptions): Promise<Origins> {
   await bakeAfresh();
-  const vite = await createServer({ root: ROOT, server: { host, port, strictPort: true } });
+  const vite = await createServer({
+    root: ROOT,
+    plugins: [SERVE_BAKED],
+    server: { host, port, strictPort: true },
+  });
   const { httpServer } = await vite.listen();
   const coop = await startCoop(httpServer?.address() as AddressInfo);
   httpServer?.on('upgrade', coop.upgrade);
