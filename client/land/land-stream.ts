@@ -21,8 +21,10 @@ export interface LandStream {
   /** It holds a tile only once the helper worker does. `revision` rises with each. */
   readonly land: Land & { readonly revision: number };
   readonly jobs: Remote<LandJobs>;
-  /** Fetches what is near this point, then what can be seen from it. Cheap enough for every frame. */
+  /** Fetches what is near this point. Cheap enough for every frame. */
   focus(x: number, z: number): void;
+  /** From now on it also fetches what can be seen from the focus, which would have held up the first picture. */
+  lookFar(): void;
   /** Whether the finest tiles around the focus have arrived. */
   hasNearTiles(): boolean;
   /** Whether all that the focus calls for has arrived. */
@@ -38,7 +40,7 @@ export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remot
   let near: TileKey[] = [];
   let wanted: TileKey[] = [];
   let downloads = 0;
-
+  let looksFar = false;
   let isDisposed = false;
   void jobs.openLand(spec);
 
@@ -60,7 +62,7 @@ export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remot
 
   function downloadMore(): void {
     // Distant tiles would only slow the ones that play is waiting for.
-    for (const key of hasNearTiles() ? wanted : near) {
+    for (const key of looksFar && hasNearTiles() ? wanted : near) {
       if (isDisposed || downloads >= DOWNLOADS_AT_ONCE) return;
       if (!requested.has(key)) void download(key);
     }
@@ -79,6 +81,11 @@ export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remot
       near = wanted.filter(
         (key) => key === 0 || (widthsTo(key) * spec.size) >> placeOf(key).level < NEAR_METRES,
       );
+      downloadMore();
+    },
+    lookFar() {
+      if (looksFar) return;
+      looksFar = true;
       downloadMore();
     },
     hasNearTiles,

@@ -67,6 +67,7 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
   const ground = createWedgeSurface(materials.ground);
   const water = createWedgeSurface(materials.water);
   ground.mesh.renderOrder = GROUND_ORDER;
+  ground.mesh.onAfterRender = (): void => stream.lookFar();
   const shadow = createLandShadow(stage.environment, stream);
   let shown: Request | null = null;
   let horizon: Horizon | null = null;

@@ -22,7 +22,7 @@ function openStream() {
 }
 
 describe('the land stream', () => {
-  it('fetches only the tiles underfoot until they have come, in whatever order', async () => {
+  it('fetches only the tiles underfoot until they have come, in whatever order, and the rest when told', async () => {
     const { requests, deliver, stream } = openStream();
     stream.focus(500, 500);
     expect([...requests.keys()]).toEqual([0, 4]);
@@ -31,6 +31,8 @@ describe('the land stream', () => {
     await vi.waitUntil(() => stream.hasNearTiles(), { interval: 1 });
     expect(stream.land.isReady(cellAt(stream.land.grid, 500, 500))).toBe(true);
     expect(stream.land.heightAt(500, 500)).toBe(whole.heightAt(500, 500));
+    expect([...requests.keys()]).toEqual([0, 4]);
+    stream.lookFar();
     expect([...requests.keys()]).toEqual([0, 4, 2, 3, 1]);
     expect(stream.isIdle()).toBe(false);
     for (const key of [1, 2, 3]) deliver(key);

@@ -13,7 +13,7 @@ const SIGHTS = {
   'over the shoulder': { ...EYES, x: 0.65 },
   'from the saddle': { x: 0.65, y: 2.5, z: 0 },
 };
-const CASES = Object.keys(SIGHTS).flatMap((view) => [3, 7, 20, 50].map((metres) => [view, metres]));
+const CASES = Object.keys(SIGHTS).flatMap((view) => [3, 7, 20, 50].map((metres) => [view, metres] as const));
 
 /** Where the shot has come to, had it no drop, after so many metres. */
 function shootAt(mark, sight, creatures, metres) {

@@ -41,6 +41,7 @@ function openHills(quality) {
     createMaterial: () => new MeshBasicMaterial(),
   };
   const stream = createLandStream(rugged.spec, async (key) => rugged.files[key], { ...api, viewLand });
+  stream.lookFar();
   async function answer() {
     for (const send of answers.shift()) send();
     answers.push([]);
