@@ -84,6 +84,16 @@ test('the host can choose a weaker guest, and plays on if that guest does not an
   expect([guests[2].copy.heir, tickOf(guests[2])]).toEqual([0, simulation.world.tick]);
 });
 
+test('a guest who has only just joined a large world can be handed it', async () => {
+  const simulation = createSimulation({ population: 2000 });
+  await simulation.join();
+  await simulation.until(() => simulation.space.creatures.newcomers.count === 0);
+  const guest = await simulation.join({ ...FAR, keeps: {} });
+  await simulation.run(toTicks(1));
+  expect(await simulation.settle(simulation.authority.handOver(guest.replica.playerId))).toBe(true);
+  expect(tickOf(guest)).toBe(simulation.world.tick);
+});
+
 test('someone who has not proved a key is sent no copy', async () => {
   const simulation = createSimulation();
   const { playerEnd } = simulation.knock();

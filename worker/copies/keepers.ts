@@ -15,6 +15,8 @@ const HEIR_INTERVAL = toTicks(5);
 const FRIEND_INTERVAL = toTicks(180);
 /** An heir who leaves a batch unanswered for this long gives way to another. */
 const ANSWER_PATIENCE = toTicks(8);
+/** Everyone is waiting for a hand-over, so its pieces go this many to a tick. */
+const HAND_OVER_PIECES = 32;
 /** Land rides along a little at a time, so that it never holds up an heir's changes for long. */
 const LAND_BYTES_PER_BATCH = 12_000;
 
@@ -145,6 +147,14 @@ function beginBatch(world: World, keeper: Keeper, isUrgent: boolean): void {
   keeper.isHurried = isFirst || tiles.length > 0;
 }
 
+function sendPieces(keeper: Keeper, count: number, now: number): void {
+  for (let left = count; keeper.batch && left > 0; left--) {
+    const piece = takePiece(keeper.batch);
+    send(keeper, { kind: 'piece', ...piece });
+    if (piece.isLast) Object.assign(keeper, { batch: null, awaitedSince: now });
+  }
+}
+
 /** Sends each keeper one piece at most. While the host is handing over, the heirs get every change at once. */
 export function sendCopies(world: World, keepers: Keepers, isHandingOver: boolean): void {
   const now = ++keepers.now;
@@ -160,10 +170,7 @@ export function sendCopies(world: World, keepers: Keepers, isHandingOver: boolea
       beginBatch(world, keeper, isUrgent);
       keeper.begunAt = now;
     }
-    if (!keeper.batch) continue;
-    const piece = takePiece(keeper.batch);
-    send(keeper, { kind: 'piece', ...piece });
-    if (piece.isLast) Object.assign(keeper, { batch: null, awaitedSince: now });
+    sendPieces(keeper, isUrgent || keeper === keepers.chosen ? HAND_OVER_PIECES : 1, now);
   }
 }
 
