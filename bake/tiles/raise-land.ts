@@ -28,9 +28,12 @@ export interface Scale {
 
 function sampleAt({ columns, rows, samples }: Heightmap, column: number, row: number): number {
   const [west, north] = [Math.min(Math.floor(column), columns - 2), Math.min(Math.floor(row), rows - 2)];
-  const along = (line: number): number =>
-    lerp(samples[line * columns + west], samples[line * columns + west + 1], column - west);
-  return lerp(along(north), along(north + 1), row - north);
+  const [above, below] = [north * columns + west, (north + 1) * columns + west];
+  return lerp(
+    lerp(samples[above], samples[above + 1], column - west),
+    lerp(samples[below], samples[below + 1], column - west),
+    row - north,
+  );
 }
 
 /** The fewest levels that hold a land of this size with samples this close. */

@@ -17,7 +17,7 @@ import type { FrameParts } from '../play/frame.ts';
 import { EDITOR_TEXT } from '../ui/text/editor.ts';
 
 const PAGE = 'index.html';
-const DOWNLOADS_AT_ONCE = 8;
+const DOWNLOADS_AT_ONCE = 48;
 
 type Files = Map<string, Uint8Array>;
 

@@ -17,7 +17,7 @@ import type { LandSpec } from '#common/space/land.ts';
 /** A model wider than this, or one with lights, is meant to be walked through. */
 const SCENE_METRES = 12;
 /** These are compressed already. */
-const PACKED = /\.(bin|jpg|png|webp|mp3|mp4|webm)$/;
+const PACKED = /\.(bin|mesh|jpg|png|webp|mp3|mp4|webm)$/;
 
 export interface Made extends Imported {
   readonly files: Map<string, Uint8Array>;

@@ -1,14 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { buildSite } from '../cli/build.ts';
-import { SITE_FOLDER } from '../cli/paths.ts';
+import { measureInBrowser } from './in-browser.ts';
 import type { Comparison } from './measure.ts';
 
-/** The whole game in a browser. Browsers are the tests' business, so they run the page. */
+type Measured = Pick<Comparison, 'ours' | 'peer' | 'notes'>;
+
+/** The whole game in a browser. */
 export async function compare(): Promise<Comparison> {
-  await buildSite({ out: SITE_FOLDER, compress: true });
-  const output = execFileSync(process.execPath, ['--import', 'tsx', 'test/browser/play-bench/run.ts'], {
-    encoding: 'utf8',
-  });
-  const measured = JSON.parse(output) as Pick<Comparison, 'ours' | 'peer' | 'notes'>;
+  const measured = await measureInBrowser<Measured>('test/browser/play-bench/run.ts');
   return { ...measured, unit: 'ms/frame', peerName: '250 of three’s SkinnedMeshes' };
 }

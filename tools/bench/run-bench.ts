@@ -8,6 +8,7 @@ const BENCHES = {
   repath: () => import('./repath.ts'),
   skinning: () => import('./skinning.ts'),
   play: () => import('./play.ts'),
+  features: () => import('./features.ts'),
   collision: () => import('./collision.ts'),
   network: () => import('./network.ts'),
   saves: () => import('./saves.ts'),
