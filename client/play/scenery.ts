@@ -77,7 +77,7 @@ export function createScenery(
   page: Page,
   content: Content,
   hasOwnLand: boolean,
-  stage = stageFor(page),
+  earlierStage?: Stage,
 ): Scenery {
   const { space } = content;
   const { jobs, stop: stopJobs } = startJobs(page);
@@ -94,6 +94,9 @@ export function createScenery(
   const stream = createLandStream(space.land, loadTile, jobs);
   const { land } = stream;
   const { spawns } = space;
+  // The helper and the likeliest tiles load while the GPU starts.
+  stream.focus(spawns.start.x, spawns.start.z);
+  const stage = earlierStage ?? stageFor(page);
   const props = createPropField(land, createScatter(space.props, space.land, land, spawns));
   const pieces = new Map<number, readonly Piece[]>();
   const figureSpecs = [...space.species.map(({ figure }) => figure), space.hunter.figure];

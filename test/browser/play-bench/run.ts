@@ -59,10 +59,10 @@ async function measureStart() {
     (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 }),
   );
   await player.waitUntilPlayable();
-  const { bytes } = line;
   const seconds = await player.page.evaluate(
     () => performance.getEntriesByName('playable')[0].startTime / 1000,
   );
+  const bytes = line.bytesBefore((await player.page.evaluate(() => performance.timeOrigin)) + seconds * 1000);
   const [{ tick }, start] = [await player.status(), performance.now()];
   const rate =
     ((await until(player, (status) => status.tick >= tick + 200)).tick - tick) /

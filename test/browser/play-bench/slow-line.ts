@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** A proxy on loopback whose connections share one line. Unlike the browser's throttle, it slows and counts workers too. */
 export async function openLine(origin: string, bitsPerSecond: number) {
+  const sent: { time: number; bytes: number }[] = [];
   let freeAt = 0;
   const proxy = createServer((browser) => {
     const server = connect(Number(new URL(origin).port), '127.0.0.1');
@@ -12,7 +13,7 @@ export async function openLine(origin: string, bitsPerSecond: number) {
       for await (const chunk of server) {
         freeAt = Math.max(freeAt, performance.now()) + (chunk.length * 8000) / bitsPerSecond;
         await sleep(freeAt - performance.now());
-        line.bytes += chunk.length;
+        sent.push({ time: Date.now(), bytes: chunk.length });
         browser.write(chunk);
       }
     }
@@ -23,6 +24,10 @@ export async function openLine(origin: string, bitsPerSecond: number) {
     );
   });
   await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
-  const line = { bytes: 0, origin: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` };
-  return line;
+  return {
+    origin: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+    /** `moment` is in milliseconds since 1970. */
+    bytesBefore: (moment: number) =>
+      sent.reduce((sum, { time, bytes }) => sum + (time < moment ? bytes : 0), 0),
+  };
 }
