@@ -19,7 +19,7 @@ const RING = { y: 5.6, opening: 6.5, sockets: 7.9, face: -1.6 };
 /** Seconds after the last key between which the leaves sink, and over which the beacon then rises. */
 const SINKING = [3, OPENING_SECONDS] as const;
 const BEACON = { from: OPENING_SECONDS - 2, seconds: 5, height: 1400, width: 2.6, base: 17 };
-const DAWN_TINT = 0xffe6a0;
+const DAWN_TINTS = { light: 0xffeeb8, veil: 0xffb848 };
 const HALOS = 5;
 
 const upright = new Matrix4();
@@ -90,13 +90,15 @@ function placeSockets(scenery: Scenery, { known, clock }: Replica, gate: Placeme
 /** Rings of light well out of the opening, and a beacon stands over it for the whole island to see. */
 function placeLight({ objects }: Scenery, gate: Placement, seconds: number): void {
   const glow = smoothstep(SINKING[0], SINKING[1], seconds);
-  for (let halo = 0; halo < HALOS; halo++) {
-    const share = (seconds / 6 + halo / HALOS) % 1;
-    const at = toWorld(gate, [0, RING.y, 0]);
-    const radius = RING.opening * glow * (1 - share * share);
-    upright.makeScale(radius, 0.12, radius).premultiply(ON_EDGE).premultiply(standAt(at, gate.yaw));
-    if (radius > 0) objects.place('mark-ring', upright, 'ghost-ok', DAWN_TINT);
+  function placeInOpening(model: string, share: number, thickness: number, tint: number): void {
+    const radius = RING.opening * glow * share;
+    const middle = standAt(toWorld(gate, [0, RING.y, 0]), gate.yaw);
+    upright.makeScale(radius, thickness, radius).premultiply(ON_EDGE).premultiply(middle);
+    if (radius > 0) objects.place(model, upright, 'ghost-ok', tint);
   }
+  for (let halo = 0; halo < HALOS; halo++)
+    placeInOpening('mark-ring', 1 - ((seconds / 6 + halo / HALOS) % 1) ** 2, 0.12, DAWN_TINTS.light);
+  placeInOpening('mark-disc', 1, 0.02, DAWN_TINTS.veil);
   const rise = smoothstep(BEACON.from, BEACON.from + BEACON.seconds, seconds);
   const base = { ...gate, y: gate.y + BEACON.base };
   if (rise > 0)
@@ -104,7 +106,7 @@ function placeLight({ objects }: Scenery, gate: Placement, seconds: number): voi
       'mark-beam',
       standAt(base, seconds / 4, BEACON.width, BEACON.height * rise * rise),
       'ghost-ok',
-      DAWN_TINT,
+      DAWN_TINTS.light,
     );
 }
 

@@ -3,7 +3,7 @@ import { groundDistance, type GroundPoint } from '#common/math/point.ts';
 import { TAU } from '#common/math/scalar.ts';
 import { placeNamed } from '#common/quest/places.ts';
 import { waterAt } from '#common/rules/water.ts';
-import type { Lead } from '#common/space/goal.ts';
+import type { Goal } from '#common/space/content.ts';
 import { toTicks } from '#common/time.ts';
 import { presentPose } from '../creatures/nearby.ts';
 import { idOf, Stage } from '../creatures/table.ts';
@@ -45,13 +45,14 @@ function nearestWild(
   { creatures, content, tames }: SpaceState,
   from: GroundPoint,
   names: string[],
+  mustLive: boolean,
 ): GroundPoint | null {
   const { table } = creatures;
   const isWanted = content.species.all.map(({ name }) => names.includes(name));
   let nearest: GroundPoint | null = null;
   for (let slot = 0; slot < creatures.slotCount; slot++) {
     if (!isWanted[table.species[slot]] || table.stage[slot] !== Stage.present) continue;
-    if (table.health[slot] === 0 || tames.all.has(idOf(table, slot))) continue;
+    if ((mustLive && table.health[slot] === 0) || tames.all.has(idOf(table, slot))) continue;
     const { x, z } = presentPose(creatures, slot, pose);
     if (!nearest || groundDistance(pose, from) < groundDistance(nearest, from)) nearest = { x, z };
   }
@@ -61,12 +62,13 @@ function nearestWild(
 function follow(
   space: SpaceState,
   from: GroundPoint,
-  lead: Lead,
+  { lead, deed }: Goal,
   known: GroundPoint | null,
 ): GroundPoint | null {
   const { land, content } = space;
+  if (!lead) return null;
   if (lead.to === 'place') return placeNamed(content.space, lead.name);
-  if (lead.to === 'species') return nearestWild(space, from, lead.names);
+  if (lead.to === 'species') return nearestWild(space, from, lead.names, deed !== 'gain');
   const suits = (spot: GroundPoint): boolean =>
     lead.to === 'fresh-water'
       ? waterAt(land, spot, DRINKING_DEPTH)?.kind === 'fresh'
@@ -83,8 +85,8 @@ export function pointTheWay({ tick }: World, space: SpaceState): void {
     const { index } = currentGoal(player, space.content);
     if (feed.lead.goal !== index) feed.lead = { goal: index, spot: null };
     else if ((tick + player.id) % LOOK_TICKS !== 0) continue;
-    const lead = space.content.goals.at(index)?.lead;
-    feed.lead.spot = lead ? follow(space, body, lead, feed.lead.spot) : null;
+    const goal = space.content.goals.at(index);
+    feed.lead.spot = goal ? follow(space, body, goal, feed.lead.spot) : null;
   }
 }
 

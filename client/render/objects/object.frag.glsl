@@ -38,7 +38,9 @@ void main() {
 #ifdef GHOST
   // Unlit, so that it reads the same by day and by night.
   float edge = 1.0 - abs(dot(facing, normalize(vWorld - uEye)));
-  outColour = vec4(vTint * (0.72 + 0.28 * facing.y), 0.5 + 0.35 * edge + 0.06 * wave(0.8, 0.0));
+  // A golden ghost is light itself, which has no shaded side.
+  float form = mix(0.72 + 0.28 * facing.y, 1.15, smoothstep(0.5, 0.75, vTint.r * vTint.g));
+  outColour = vec4(vTint * form, 0.5 + 0.35 * edge + 0.06 * wave(0.8, 0.0));
 #else
   vec2 streaks = noise3(vGrain.xyz).ra - 0.5;
   Surface surface = matte(vColour.rgb * (1.0 + streaks.x * vGrain.w * 1.5) * courses(streaks.y), facing);

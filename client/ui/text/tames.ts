@@ -58,8 +58,7 @@ export const TAME_TEXT = {
   alpha: {
     dazed: 'Spent! Strike now',
     slain: (title: string): string => `${title} has fallen`,
-    slainHint: (key: string): string =>
-      `Its altar keeps the ${key.toLowerCase()} until it is set in the gate`,
+    slainHint: (key: string): string => `Take the ${key.toLowerCase()} to the gate. Its altar has a spare`,
     keySet: (set: number, all: number): string => `${set} of ${all} keys are in the gate`,
   },
   ending: {
