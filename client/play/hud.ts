@@ -10,6 +10,7 @@ import type { Friend } from '../replica/friends.ts';
 import type { SeenCreature } from '../replica/herd.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
+import { captiveAt } from '../replica/tames.ts';
 import { roleOf, type Session } from '../session/session.ts';
 import type { FriendView, Marker, PlayView, Prompt, StackView } from '../ui/play-view.ts';
 import { viewArms } from './arms-view.ts';
@@ -35,13 +36,16 @@ export interface Hud {
   update(prompt: Prompt | null): void;
 }
 
-function aimedAt({ herd, known }: Replica, hunter: SeenHunter): SeenCreature | undefined {
+function aimedAt({ herd, known, clock }: Replica, hunter: SeenHunter): SeenCreature | undefined {
   let nearest: SeenCreature | undefined;
   let nearestMetres = QUARRY_METRES;
   for (const creature of herd.values()) {
     const { pose, life } = creature;
     const metres = groundDistance(pose, hunter);
-    if (metres >= nearestMetres || creature.health === 0 || known.tames.all.has(creature.id)) continue;
+    if (metres >= nearestMetres || creature.health === 0) continue;
+    // These have tags of their own.
+    if (known.tames.all.has(creature.id) || captiveAt(known.tames, creature.id, clock.shownTick)?.isTempted)
+      continue;
     const offAim = Math.abs(wrapAngle(yawTowards(pose.x - hunter.x, pose.z - hunter.z) - hunter.yaw));
     if (offAim > QUARRY_RADIANS + Math.atan2(life.body.front, metres)) continue;
     nearest = creature;
