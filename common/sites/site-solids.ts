@@ -31,7 +31,7 @@ function cutIntoPatches({ points, indices }: Surface): Solid[] {
   });
 }
 
-function solidsOf(site: Site): Solid[] {
+export function solidsOf(site: Site): Solid[] {
   if (site.kind !== 'cave') return site.basins.flatMap((basin) => cutIntoPatches(meshBed(site, basin)));
   const formations = formationsOf(site).map(({ x, y, z, radius, height }) => ({
     x,
@@ -45,16 +45,22 @@ function solidsOf(site: Site): Solid[] {
   return [...cutIntoPatches(meshRock(site)), ...formations];
 }
 
+const meshed = new WeakMap<Site, readonly Solid[]>();
+
+/** Takes a site's solids from whoever had time to make them, so that no frame has to. */
+export function keepSolids(site: Site, solids: readonly Solid[]): readonly Solid[] {
+  meshed.set(site, solids);
+  return solids;
+}
+
 export type AddSolids = (x: number, z: number, radius: number, near: Solid[]) => void;
 
 /** Adds the rock of any site within `radius` of a spot. A site is meshed when it is first approached. */
 export function createSiteSolids(sites: readonly Site[]): AddSolids {
-  const meshed: Solid[][] = [];
   return (x, z, radius, near) => {
-    for (let index = 0; index < sites.length; index++) {
-      if (length2(sites[index].x - x, sites[index].z - z) > SITE_RADIUS + radius) continue;
-      meshed[index] ??= solidsOf(sites[index]);
-      for (const solid of meshed[index]) {
+    for (const site of sites) {
+      if (length2(site.x - x, site.z - z) > SITE_RADIUS + radius) continue;
+      for (const solid of meshed.get(site) ?? keepSolids(site, solidsOf(site))) {
         if (length2(solid.x - x, solid.z - z) <= solid.radius + radius) near.push(solid);
       }
     }

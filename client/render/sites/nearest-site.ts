@@ -3,6 +3,7 @@ import { cellsAround } from '#common/grid.ts';
 import type { Land } from '#common/land/land.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
 import { SITE_RADIUS } from '#common/sites/cave-plan.ts';
+import { keepSolids } from '#common/sites/site-solids.ts';
 import type { Site } from '#common/space/site.ts';
 import { toGeometry } from '../load-mesh.ts';
 import type { SiteMesh } from './draft.ts';
@@ -55,7 +56,8 @@ export function createNearestSite<Kind extends Site>(
 
   async function load(site: Kind): Promise<void> {
     wanted = site;
-    const parts = await jobs.meshSite(site);
+    const [parts, solids] = await Promise.all([jobs.meshSite(site), jobs.solidsOfSite(site)]);
+    keepSolids(site, solids);
     if (wanted !== site) return;
     mesh.geometry.dispose();
     // The layer rewrites the geometry's indices from those of `parts`.

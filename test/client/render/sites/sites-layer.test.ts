@@ -2,10 +2,12 @@ import { MeshBasicMaterial, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it, vi } from 'vitest';
 import { meshSite } from '#client/render/sites/mesh-site.ts';
 import { createSitesLayer } from '#client/render/sites/sites-layer.ts';
+import { solidsOf } from '#common/sites/site-solids.ts';
 import { hillside } from '#test/common/sites/hillside.ts';
 
 const { cave, spring, tar, sites, land } = hillside(2);
 const meshes = new Map(sites.map((site) => [site, meshSite(site, land)]));
+const solids = new Map(sites.map((site) => [site, solidsOf(site)]));
 const chamber = cave.rooms.at(-1);
 
 function openLayer(quality, ground = land) {
@@ -17,13 +19,17 @@ function openLayer(quality, ground = land) {
     isSettled: () => true,
     setDarkness: vi.fn(),
   };
-  const jobs = { meshSite: vi.fn(async (site) => meshes.get(site)) };
+  const jobs = {
+    meshSite: vi.fn(async (site) => meshes.get(site)),
+    solidsOfSite: async (site) => solids.get(site),
+  };
   const layer = createSitesLayer(stage, { sites }, ground, jobs);
   /** The triangles of each draw, the shadow's too. */
   async function drawsFrom({ x, y, z }, above = 1.7) {
     stage.camera.position.set(x, y + above, z);
     layer.update({ seconds: 1 });
-    await Promise.all(jobs.meshSite.mock.results.map(({ value }) => value));
+    // The jobs answer at once, and their answers are in by the next task.
+    await new Promise(setImmediate);
     layer.update({ seconds: 2 });
     return layer.object.children
       .filter(({ visible }) => visible)
