@@ -118,7 +118,7 @@ const CHAPTERS: Record<string, Step[]> = {
       'amber-key',
       1,
       'Take the amber key from Goldclaw',
-      'The lair is on your map. Bring a shield, and three meals.',
+      'Stone glances off her. Bring bone, a shield and three meals.',
     ],
   ],
   Obsidian: [
@@ -133,7 +133,14 @@ const CHAPTERS: Record<string, Step[]> = {
     ['use', 'gain', 'horn', 2, 'Hunt a horned beast for its horn', 'A triceratops is armoured in front.'],
     ['inventory', 'gain', 'obsidian-spear', 1, 'Craft an obsidian spear'],
     ['inventory', 'gain', 'obsidian-pick', 1, 'Craft an obsidian pick'],
-    ['map', 'slay-alpha', 'tide-key', 1, 'Take the tide key from Old Undertow', 'The lair is on your map.'],
+    [
+      'map',
+      'slay-alpha',
+      'tide-key',
+      1,
+      'Take the tide key from Old Undertow',
+      'Only obsidian or iron bites his hide.',
+    ],
   ],
   'Meteoric iron': [
     ['use', 'gain', 'meteorite', 4, 'Mine a meteorite on the volcano', 'It is cold up there. Dress for it.'],
@@ -147,7 +154,7 @@ const CHAPTERS: Record<string, Step[]> = {
       'ember-key',
       1,
       'Take the ember key from the Cinder King',
-      'The lair is on your map. Bring your tames.',
+      'Only iron bites his hide, or the teeth of your tames.',
     ],
   ],
   'The gate': [['map', 'open-gate', '', 1, 'Carry the three keys to the gate on the volcano']],

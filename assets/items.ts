@@ -10,6 +10,8 @@ import { supplies } from './items/supplies.ts';
 import { tools } from './items/tools.ts';
 import { weapons } from './items/weapons.ts';
 
+type Listed = Entry & { group: string };
+
 const GROUPS: Record<string, Entry[]> = {
   Materials: [...materials, ...keys],
   Weapons: [...weapons, ...archery],
@@ -21,24 +23,38 @@ const GROUPS: Record<string, Entry[]> = {
 };
 
 /** In the order that the screens show. */
-export const catalogue: (Entry & { group: string })[] = Object.entries(GROUPS)
+export const catalogue: Listed[] = Object.entries(GROUPS)
   .flatMap(([group, entries]) => entries.map((entry) => ({ ...entry, group })))
   .toSorted((a, b) => a.tier - b.tier);
 
-export const items: ItemSource[] = catalogue.map(
-  ({
-    tier: _tier,
-    group: _group,
-    costs: _costs,
-    batch: _batch,
-    station: _station,
-    model,
-    grip,
-    ...item
-  }) => ({
-    stackSize: 1,
-    sound: 'craft',
-    held: { model: model ?? item.name, grip: grip ?? 'thing' },
-    ...item,
-  }),
-);
+/** Whatever strikes is of its tier's grade. */
+function graded(entry: Listed): Listed {
+  const { tier: grade, use, thrown, ammunition } = entry;
+  if (grade === 1) return entry;
+  return {
+    ...entry,
+    use: use?.kind === 'attack' ? { ...use, weapon: { ...use.weapon, grade } } : use,
+    thrown: thrown && { ...thrown, grade },
+    ammunition: ammunition && { ...ammunition, grade },
+  };
+}
+
+export const items: ItemSource[] = catalogue
+  .map(graded)
+  .map(
+    ({
+      tier: _tier,
+      group: _group,
+      costs: _costs,
+      batch: _batch,
+      station: _station,
+      model,
+      grip,
+      ...item
+    }) => ({
+      stackSize: 1,
+      sound: 'craft',
+      held: { model: model ?? item.name, grip: grip ?? 'thing' },
+      ...item,
+    }),
+  );

@@ -60,6 +60,7 @@ export const quest: Quest = {
       colour: '#ffb428',
       lair: 'forest-lair',
       crown: { model: 'amber-crest', bone: 'head', ahead: 2.15, up: 3.72 },
+      hide: { grade: 2, tip: 'Stone glances off her. Bring bone' },
       pause: 4,
       moves: [
         {
@@ -103,6 +104,7 @@ export const quest: Quest = {
       colour: '#40c8f0',
       lair: 'swamp-lair',
       crown: { model: 'tide-coral', bone: 'head', ahead: 5.2, up: 5.1 },
+      hide: { grade: 3, tip: 'Only obsidian or iron bites his hide' },
       pause: 4.5,
       moves: [
         {
@@ -149,6 +151,7 @@ export const quest: Quest = {
       colour: '#ff5020',
       lair: 'volcano-lair',
       crown: { model: 'ember-crown', bone: 'head', ahead: 5.2, up: 6.45 },
+      hide: { grade: 4, tip: 'Only iron bites his hide' },
       pause: 4.5,
       moves: [
         {

@@ -15,6 +15,7 @@ const IMPACTS: Record<Impact, { sound: string; burst: BurstKind; force: number }
   flesh: { sound: 'hit-flesh', burst: 'hit', force: 0.5 },
   'weak-spot': { sound: 'hit-weak-spot', burst: 'gash', force: 0.85 },
   armour: { sound: 'hit-armour', burst: 'sparks', force: 0.25 },
+  glance: { sound: 'hit-armour', burst: 'sparks', force: 0.15 },
   snare: { sound: 'hit-snare', burst: 'dust', force: 0.2 },
 };
 const BLOCK_FORCE = 0.6;

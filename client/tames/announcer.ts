@@ -20,6 +20,7 @@ export interface Announcer {
   taming(news: NewsOf<'taming'>): void;
   raid(news: NewsOf<'raid'>): void;
   move(news: NewsOf<'alpha-move'>): void;
+  struck(news: NewsOf<'struck'>): void;
   quest(news: NewsOf<'quest'>): void;
 }
 
@@ -85,6 +86,11 @@ export function createAnnouncer(
     move(news) {
       const { tip, windUp, times } = entryAt(entryAt(alphas, news.alpha).moves, news.move);
       threats.warn(tip, clock.shownTick + toTicks(windUp * times + 1));
+    },
+    struck({ impact, player, creature }) {
+      if (impact !== 'glance' || player !== replica.playerId) return;
+      const hide = alphas.find((_, index) => quest.alphas.at(index)?.creature === creature)?.hide;
+      if (hide) threats.advise(hide.tip);
     },
     quest(news) {
       for (const [index, { species, key, epithet }] of alphas.entries()) {

@@ -98,6 +98,7 @@ function createBeasts(ui: UiContext, parts: FrameParts, sound: Soundscape): Beas
       if (news.kind === 'taming') announcer.taming(news);
       else if (news.kind === 'raid') announcer.raid(news);
       else if (news.kind === 'alpha-move') announcer.move(news);
+      else if (news.kind === 'struck') announcer.struck(news);
       else if (news.kind === 'quest') announcer.quest(news);
       else if (news.kind === 'hazard') marks.add(news);
     },

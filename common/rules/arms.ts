@@ -1,11 +1,16 @@
-import type { Bow } from '../space/arms.ts';
+import type { Bow, Harm } from '../space/arms.ts';
 import type { Item } from '../space/content.ts';
 import { wornItems } from './actor.ts';
 import type { Slots } from './inventory.ts';
 
-/** How a hit went home. */
-export const IMPACTS = ['flesh', 'weak-spot', 'armour', 'snare'] as const;
+/** How a hit went home. A glance is off a hide that is too hard for the weapon. */
+export const IMPACTS = ['flesh', 'weak-spot', 'armour', 'snare', 'glance'] as const;
 export type Impact = (typeof IMPACTS)[number];
+
+/** Whether a rock or a hide of this grade is too hard for a weapon. */
+export function isTooHard(weapon: Pick<Harm, 'grade'>, grade = 1): boolean {
+  return grade > (weapon.grade ?? 1);
+}
 
 /** The kinds of ammunition in a pack that a bow takes, in the pack's order. */
 export function quiverOf(slots: Slots, bow: Bow): Item[] {

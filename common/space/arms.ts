@@ -9,6 +9,8 @@ const sting = {
   torpor: v.optional(Count),
   /** Armour does little against it. */
   crushes: v.optional(v.boolean()),
+  /** It breaks no rock of a higher grade, and glances off such a hide. The lowest is 1. */
+  grade: v.optional(Count),
   /** It holds still a creature that is no taller than `height`. */
   snares: v.optional(v.object({ seconds: v.pipe(Positive, v.maxValue(600)), height: Positive })),
 };
@@ -22,8 +24,6 @@ export const WeaponSchema = v.object({
   gesture: v.picklist(['thrust', 'punch', 'swing']),
   /** What it can fell or break, besides creatures. */
   tool: v.optional(v.picklist(['axe', 'pick'])),
-  /** It breaks nothing of a higher grade. The lowest is 1. */
-  grade: v.optional(Count),
 });
 
 export const BowSchema = v.object({

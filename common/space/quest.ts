@@ -45,6 +45,8 @@ const AlphaSchema = v.object({
   lair: Name,
   /** What it wears, on a bone of its figure. */
   crown: v.object({ model: Name, bone: Name, ahead: Finite, up: Finite }),
+  /** A weapon of a lower grade does a fifth of its harm, and whoever struck is shown the tip. */
+  hide: v.optional(v.object({ grade: Count, tip: Title })),
   /** Seconds of ordinary fighting between two moves, which it makes in turn. */
   pause: between(0, 30),
   moves: v.pipe(v.array(MoveSchema), v.minLength(1), v.maxLength(8)),

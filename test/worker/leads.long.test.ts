@@ -18,10 +18,11 @@ function candidates({ space, world }, lead) {
     return creaturesNear(creatures, 0, 0, 2 * land.grid.halfSize)
       .filter((id) => lead.names.includes(content.species.all[speciesOf(creatures, id)].name))
       .map((id) => poseAt(creatures, id, world.tick, createPose()));
+  const isBiome = (x, z) => lead.names.includes(content.space.land.biomes[land.biomeAt(x, z)].name);
+  // A streak on a cliff is not the biome.
+  const isWide = ({ x, z }) => [0, -24, 24].every((off) => isBiome(x + off, z) && isBiome(x, z + off));
   return [...everySpot(land.grid.halfSize)].filter((spot) =>
-    lead.to === 'biome'
-      ? lead.names.includes(content.space.land.biomes[land.biomeAt(spot.x, spot.z)].name)
-      : waterAt(land, spot, 0.2)?.kind === 'fresh',
+    lead.to === 'biome' ? isWide(spot) : waterAt(land, spot, 0.2)?.kind === 'fresh',
   );
 }
 

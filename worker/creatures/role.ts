@@ -11,6 +11,8 @@ export interface Role {
   strike?(victim: number, damage: number): void;
   /** It cannot be knocked out, held or tempted. */
   readonly isUnyielding?: boolean;
+  /** Weapons of a lower grade glance off it. */
+  readonly hideGrade?: number;
   /** Tames set upon it without waiting to be struck. */
   readonly isHostile?: boolean;
   /** Left out of the save, since the rules call it up again. */

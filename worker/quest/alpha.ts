@@ -82,6 +82,7 @@ export function alphaRole(space: SpaceState, lair: Lair, fight: Fight): Role {
   return {
     isUnyielding: true,
     isPassing: true,
+    hideGrade: lair.alpha.hide?.grade,
     get isHostile() {
       return fight.fighters.length > 0;
     },

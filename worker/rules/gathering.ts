@@ -1,6 +1,7 @@
 import { piecesNear } from '#common/building/piece.ts';
 import { CELL_SIZE, cellNorth, cellWest } from '#common/grid.ts';
 import { groundDistance } from '#common/math/point.ts';
+import { isTooHard } from '#common/rules/arms.ts';
 import { canGain, canPickUp, isRefusal } from '#common/rules/checks.ts';
 import { findPropBlow, type PropBlow } from '#common/rules/hewing.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
@@ -56,9 +57,9 @@ export function chop(
   forgetObstacles(space.creatures, cell);
 }
 
-function refusalToHew({ tool, grade = 1 }: PropBlow['yields'], weapon: Weapon): Refusal | null {
+function refusalToHew({ tool, grade }: PropBlow['yields'], weapon: Weapon): Refusal | null {
   if (tool !== weapon.tool) return `needs-${tool}`;
-  return grade > (weapon.grade ?? 1) ? 'too-hard' : null;
+  return isTooHard(weapon, grade) ? 'too-hard' : null;
 }
 
 /** Lands a blow on whatever tree or rock is in its way, and says whether it bit. */

@@ -2,9 +2,10 @@ import { harmAt, type Target } from '#common/creatures/hits.ts';
 import { yawTowards } from '#common/math/angle.ts';
 import type { GroundPoint, Point } from '#common/math/point.ts';
 import { lerp } from '#common/math/scalar.ts';
-import type { Impact } from '#common/rules/arms.ts';
+import { type Impact, isTooHard } from '#common/rules/arms.ts';
 import type { Harm } from '#common/space/arms.ts';
 import { MAX_BODY_REACH } from '#common/space/life.ts';
+import { roleOf } from '../creatures/casting.ts';
 import { creaturesNear, healthOf, hurtCreature, speciesOf } from '../creatures/creatures.ts';
 import { knockBack } from '../creatures/knock-back.ts';
 import { holdStill, sedate } from '../tames/subdue.ts';
@@ -17,6 +18,8 @@ import { isPresent } from './vitals.ts';
 
 /** The share of armour that a crushing hit ignores. */
 const CRUSHING = 0.75;
+/** The share of its harm that a weapon does to a hide that is too hard for it. */
+const GLANCING = 0.2;
 /** A creature is thrown this far by a blow that takes its whole health, and in proportion by a lesser. */
 const KNOCK_BACK_METRES = 1.5;
 const LEAST_KNOCK_BACK_METRES = 0.3;
@@ -73,7 +76,8 @@ function strikeCreature(space: SpaceState, player: number, creature: number, hit
   const species = space.content.species.all[speciesOf(space.creatures, creature)];
   const { life } = species;
   const part = harmAt(hit.target, hit.at);
-  const factor = harm.crushes && part < 1 ? lerp(part, 1, CRUSHING) : part;
+  const glances = isTooHard(harm, roleOf(space.creatures, creature)?.hideGrade);
+  const factor = (harm.crushes && part < 1 ? lerp(part, 1, CRUSHING) : part) * (glances ? GLANCING : 1);
   const damage = Math.ceil(harm.damage * factor);
   const snares = harm.snares && life.body.height <= harm.snares.height ? harm.snares : null;
   if (harm.torpor) sedate(space, creature, harm.torpor * factor);
@@ -84,7 +88,8 @@ function strikeCreature(space: SpaceState, player: number, creature: number, hit
   if (!died && snares) holdStill(space, creature, snares.seconds);
   else if (!died && metres >= LEAST_KNOCK_BACK_METRES) knockBack(space.creatures, creature, hit.from, metres);
 
-  const impact = snares && harm.damage === 1 ? 'snare' : impactOf(harm.crushes ? Math.max(1, part) : part);
+  const felt = glances ? 'glance' : impactOf(harm.crushes ? Math.max(1, part) : part);
+  const impact = snares && harm.damage === 1 ? 'snare' : felt;
   const yaw = yawTowards(hit.at.x - hit.from.x, hit.at.z - hit.from.z);
   space.happenings.push({ kind: 'struck', player, creature, impact, died, yaw, ...hit.at });
 }

@@ -20,6 +20,14 @@ const PLAIN_METRES = 12;
 /** A spot on land gives way only to one at this share of its distance, so that the mark holds still. */
 const BETTER_SHARE = 0.7;
 const DRINKING_DEPTH = 0.2;
+/** Metres around a spot that must share its biome, or a streak on a cliff would pass for the place. */
+const PATCH = [
+  [0, 0],
+  [24, 0],
+  [-24, 0],
+  [0, 24],
+  [0, -24],
+];
 
 const pose = createPose();
 
@@ -72,7 +80,9 @@ function follow(
   const suits = (spot: GroundPoint): boolean =>
     lead.to === 'fresh-water'
       ? waterAt(land, spot, DRINKING_DEPTH)?.kind === 'fresh'
-      : lead.names.includes(content.space.land.biomes[land.biomeAt(spot.x, spot.z)].name);
+      : PATCH.every(([east, south]) =>
+          lead.names.includes(content.space.land.biomes[land.biomeAt(spot.x + east, spot.z + south)].name),
+        );
   // Finer land may have arrived since it was found.
   const kept = known && suits(known) ? known : null;
   const within = kept ? groundDistance(kept, from) * BETTER_SHARE : 2 * land.grid.halfSize;

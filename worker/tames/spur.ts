@@ -79,7 +79,13 @@ export function landSpur(world: World, space: SpaceState, tame: Tame, rider: Pla
     );
     if (!at || isWalledOff(space, rider, at)) continue;
     const damage = temperBlow(space, tame, who, taming.riding.damage);
-    landHit(world, space, rider.id, { who, target, at, from: body }, { damage, crushes: true });
+    landHit(
+      world,
+      space,
+      rider.id,
+      { who, target, at, from: body },
+      { damage, crushes: true, grade: Infinity },
+    );
     hasStruck = true;
   }
   if (!hasStruck) workAhead(world, space, tame, rider, taming.riding.damage);

@@ -10,11 +10,13 @@ const STRIKE_TICKS = toTicks(0.6) + 1;
 /** Ticks into a wind-up, as the picture shows it, during which a guard or a roll meets the blow. */
 const ANSWER = { from: 4, to: 12 };
 const GUARDED_METRES = 14;
-const WEAPONS = ['bone-spear', 'spear'];
+const WEAPONS = ['iron-spear', 'obsidian-spear', 'bone-spear', 'spear'];
 const PITCHES = [0, 0.6, 1];
 const ESCAPES = [2, 4, 6, 8, 11, 14].flatMap((metres) =>
   [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => ({ metres, yaw: (eighth * Math.PI) / 4 })),
 );
+
+export const isArmed = (play: Play) => WEAPONS.some((name) => play.count(name) > 0);
 
 export const gapTo = (play: Play, creature) => metresTo(play, nearestOnCarcass(play.body, creature));
 
@@ -120,8 +122,7 @@ export async function fight(play: Play, id: number, seconds: number) {
 
 /** Deals with whatever has set upon a player on foot. */
 export async function standGround(play: Play) {
-  const isArmed = WEAPONS.some((name) => play.count(name) > 0);
-  const attacker = isArmed && play.body.mount === null && nearestAttacker(play, 7);
+  const attacker = isArmed(play) && play.body.mount === null && nearestAttacker(play, 7);
   if (!attacker) return;
   const held = heldItem(play.self)?.name;
   await play.pursue(`fend off a ${attacker.species.name}`, () => fight(play, attacker.id, 6));

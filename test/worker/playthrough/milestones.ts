@@ -5,6 +5,7 @@ import { build, findSpot, ghostAt, nearestPiece } from './building.ts';
 import { fight, gapTo } from './fighting.ts';
 import { Fallen, type Play } from './play.ts';
 import { attend, have, seek } from './providing.ts';
+import { dismount, mount, ownTame, travelTo } from './riding.ts';
 import { along, createSteering, metresTo } from './steering.ts';
 import { goTo, walkTo } from './walking.ts';
 
@@ -90,8 +91,6 @@ export async function reachSecondTier(play: Play) {
   });
 }
 
-const ownTame = ({ known }: Play) => [...known.tames.all.values()].at(0);
-
 async function winOver(play: Play, name: string) {
   await have(play, { berries: 9 });
   const wild = await seek(
@@ -113,21 +112,6 @@ async function winOver(play: Play, name: string) {
   }
 }
 
-/** False if the tame is not fit to be ridden. */
-async function mount(play: Play) {
-  for (let tries = 0; tries < 40 && play.body.mount === null && !ownTame(play).isDown; tries++) {
-    const { id, isSaddled } = ownTame(play);
-    const creature = play.bot.replica.herd.get(id);
-    if (creature) await walkTo(play, { ...creature.pose }, 1.5, () => touchOn(play.self, creature) !== null);
-    await play.send({ kind: isSaddled ? 'mount' : 'saddle', creature: id }, 0.7);
-  }
-  return play.body.mount !== null;
-}
-
-async function dismount(play: Play) {
-  while (play.body.mount !== null) await play.send({ kind: 'dismount' });
-}
-
 /** Returns the metres ridden. */
 export async function rideTame(play: Play) {
   if (!ownTame(play)?.isSaddled) await have(play, { 'gallimimus-saddle': 1 });
@@ -144,14 +128,31 @@ export async function provision(play: Play) {
   await have(play, { gourd: 12, 'hide-cloak': 1, 'bone-helm': 1 });
 }
 
-async function travelTo(play: Play, place) {
-  await play.pursue('travel', async () => {
-    while (metresTo(play, place) > 12) {
-      const isRiding = metresTo(play, place) > 150 && (await mount(play));
-      await walkTo(play, place, 10, () => isRiding && play.body.mount === null);
-    }
-    await dismount(play);
-  });
+function campOf({ known: { content } }: Play, alpha: number) {
+  const place = placeNamed(content.space, content.space.quest.alphas[alpha].lair);
+  return along(place, place.yaw, CAMP_METRES);
+}
+
+/** Makes room in the pack. */
+async function discard(play: Play, ...names: string[]) {
+  for (const name of names)
+    while (play.count(name) > 0) await play.send({ kind: 'drop', slot: play.slotOf(name) });
+}
+
+export async function reachThirdTier(play: Play) {
+  await discard(play, 'spear', 'feather', 'berries');
+  await have(play, { 'cooked-meat': 8, gourd: 8, resin: 2, sinew: 2, 'bone-pick': 1 });
+  await have(play, { obsidian: 12, horn: 3 });
+  await have(play, { 'obsidian-spear': 1, 'obsidian-pick': 1 });
+}
+
+export async function reachFourthTier(play: Play) {
+  await discard(play, 'bone-spear', 'horn', 'bone-pick', 'resin', 'prime-meat', 'sinew', 'bone', 'feather');
+  await have(play, { 'cooked-meat': 8, gourd: 8, 'tyrant-tooth': 1, hide: 4, wood: 3 });
+  // Most of the volcano is too steep to ride, but a path leads to the lair.
+  await travelTo(play, campOf(play, 2));
+  await have(play, { meteorite: 4 });
+  await have(play, { 'iron-spear': 1 });
 }
 
 /** It camps outside the lair, with a bed to wake in, and goes in again for as long as it takes. */
@@ -163,7 +164,7 @@ export function slayAlpha(index: number) {
     const place = placeNamed(space, lair);
     if (!isEncamped) {
       await have(play, { 'cooked-meat': 12, wood: 20, fibre: 6, stone: 4 });
-      await travelTo(play, along(place, place.yaw, CAMP_METRES));
+      await travelTo(play, campOf(play, index));
       await attend(play, 'workbench');
       await play.send({ kind: 'repair' });
       await play.send({ kind: 'rest', piece: (await attend(play, 'bed')).id });

@@ -1,28 +1,42 @@
 import { CELL_SIZE, cellsAround } from '#common/grid.ts';
+import { isTooHard } from '#common/rules/arms.ts';
 import { findPropBlow } from '#common/rules/hewing.ts';
 import { nearestOnCarcass } from '#common/rules/reach.ts';
 import { build, findSpot, ghostAt, nearestPiece } from './building.ts';
-import { does, fight, gapTo, isGuarded, nearest } from './fighting.ts';
+import { does, fight, gapTo, isArmed, isGuarded, nearest } from './fighting.ts';
 import type { Play } from './play.ts';
-import { metresTo, onSpiral, yawTo } from './steering.ts';
+import { travelTo } from './riding.ts';
+import { along, metresTo, onSpiral, yawTo } from './steering.ts';
 import { goTo, walkTo } from './walking.ts';
 
 // How to come by any item, worked out from the space's own data.
 
 const STATION_METRES = 120;
-/** It hunts nothing with more health than this, and nothing that outruns it for good. */
+/** It hunts nothing that outruns it for good, and nothing with more health than this if a lesser beast will do. */
 const PREY = { health: 300, run: 7.5 };
 const ROAMING_METRES = 120;
+const FAR_METRES = 400;
+const CLIFF = { metres: 12, rise: 6 };
 const outOfReach = new WeakSet();
+
+/** It does not count on chance finds. */
+const isCommon = ({ perHectare }) => ['beach', 'plains', 'forest'].some((biome) => perHectare[biome] > 0);
 
 function findProp(play: Play, gives) {
   const { known, land, body } = play;
+  const isInCave = ({ x, z }) => known.content.space.land.biomes[land.biomeAt(x, z)].name === 'cave';
+  const isOnCliff = (prop) =>
+    [0, 1, 2, 3]
+      .map((quarter) => along(prop, (quarter * Math.PI) / 2, CLIFF.metres))
+      .some(({ x, z }) => Math.abs(land.heightAt(x, z) - prop.y) > CLIFF.rise);
   for (let metres = CELL_SIZE / 2; metres < 2 * land.grid.halfSize; metres *= 1.5) {
     const found = cellsAround(land.grid, body.x, body.z, metres)
       .flatMap((cell) =>
         known.props.propsIn(cell).flatMap((prop, index) => {
           const isWanted = prop && gives(known.content.props.all[prop.kind]) && !outOfReach.has(prop);
-          return isWanted && metresTo(play, prop) < metres ? [{ prop, cell, index }] : [];
+          return isWanted && metresTo(play, prop) < metres && !isInCave(prop) && !isOnCliff(prop)
+            ? [{ prop, cell, index }]
+            : [];
         }),
       )
       .toSorted((a, b) => metresTo(play, a.prop) - metresTo(play, b.prop));
@@ -32,10 +46,17 @@ function findProp(play: Play, gives) {
   throw new Error('The island has none.');
 }
 
+/** The best in the pack, if it will do. */
+function toolFor({ self }: Play, { tool, grade }) {
+  const suits = ({ use }) => use?.weapon?.tool === tool && !isTooHard(use.weapon, grade);
+  const tools = self.slots.flatMap((stack) => (stack && suits(stack.item) ? stack.item : []));
+  return tools.toSorted((a, b) => b.use.weapon.damage - a.use.weapon.damage).at(0);
+}
+
 async function fell(play: Play, { prop, cell, index }) {
   const isInSwing = () => findPropBlow(play.known, play.body, yawTo(play, prop), 1.6)?.prop === prop;
   if (!(await walkTo(play, prop, 0.5, isInSwing))) return;
-  await play.hold('stone-axe');
+  await play.hold(toolFor(play, play.known.content.props.all[prop.kind].yields).name);
   for (let blows = 0; blows < 14 && play.known.props.propsIn(cell)[index]; blows++) {
     const controls = { yaw: yawTo(play, prop), straining: true };
     await play.send({ kind: 'strike', seenTick: Math.floor(play.tick()) }, 0.65, controls);
@@ -43,10 +64,11 @@ async function fell(play: Play, { prop, cell, index }) {
 }
 
 async function gather(play: Play, name: string) {
-  const hasAxe = play.count('stone-axe') > 0;
-  const isFelled = ({ yields }) => hasAxe && yields?.tool === 'axe' && yields.items[name] > 2;
-  const found = findProp(play, (spec) => spec.pickup?.item === name || isFelled(spec));
+  const isFelled = ({ yields }) => yields?.items[name] > 2 && toolFor(play, yields);
+  const isPicked = ({ pickup, scatter }) => pickup?.item === name && isCommon(scatter);
+  const found = findProp(play, (spec) => isPicked(spec) || isFelled(spec));
   const { prop, cell, index } = found;
+  if (metresTo(play, prop) > FAR_METRES) await travelTo(play, prop);
   outOfReach.add(prop);
   if (isFelled(play.known.content.props.all[prop.kind])) await fell(play, found);
   else if (await walkTo(play, prop, 1.8)) await play.send({ kind: 'pick-up', cell, index }, 0.4);
@@ -66,13 +88,14 @@ export async function seek(play: Play, suits) {
 }
 
 async function hunt(play: Play, name: string) {
-  if (play.count('bone-spear') === 0) await have(play, { spear: 1 });
+  if (!isArmed(play)) await have(play, { spear: 1 });
+  const isGame = (kind) =>
+    kind.life.harvest[name] > 0 && kind.life.motion.run <= PREY.run && !does(kind, 'fly');
+  const isEasy = ({ life }) => life.health <= PREY.health;
+  const isBigHunt = !play.known.content.species.all.some((kind) => isGame(kind) && isEasy(kind));
   const suits = (creature) =>
-    creature.life.harvest[name] > 0 &&
-    creature.life.health <= PREY.health &&
-    creature.life.motion.run <= PREY.run &&
-    !does(creature, 'fly') &&
-    !isGuarded(play, creature.pose) &&
+    isGame(creature) &&
+    (isBigHunt ? !creature.youth : isEasy(creature) && !isGuarded(play, creature.pose)) &&
     !outOfReach.has(creature);
   const prey = await seek(play, suits);
   await walkTo(play, { ...prey.pose }, 15, () => gapTo(play, prey) < 20);

@@ -5,6 +5,8 @@ import { altarOf, OPENING_SECONDS } from '#common/quest/places.ts';
 import { toTicks } from '#common/time.ts';
 import { setHealth } from '#worker/creatures/casting.ts';
 import { countAlive, healthOf, hurtCreature } from '#worker/creatures/creatures.ts';
+import { landHit } from '#worker/rules/hits.ts';
+import { quarryAt } from '#worker/rules/quarry.ts';
 import { sedate } from '#worker/tames/subdue.ts';
 import { enterLair, enterWilds, PLACES } from './wilds.ts';
 
@@ -28,6 +30,32 @@ test('an alpha cannot be sniped or drugged, calls its pack, and keeps its wounds
   const next = await scene.reload();
   expect(countAlive(next.space.creatures)).toBe(1);
   expect(healthOf(next.space.creatures, next.space.quest.lairs[0].fight!.creature)).toBe(1400);
+});
+
+test.each([
+  [0, 'spear', 'bone-spear'],
+  [1, 'bone-spear', 'obsidian-spear'],
+  [2, 'obsidian-spear', 'iron-spear'],
+  [2, 'obsidian-arrow', 'iron-arrow'],
+])('the hide of alpha %i turns a %s, but not a %s', async (index, ...names) => {
+  const scene = await enterWilds();
+  const { space, player, simulation } = scene;
+  await scene.cheat('god on');
+  const { creature: who } = (await enterLair(scene, index)).fight;
+  const target = quarryAt(space, who, simulation.world.tick);
+  const hit = { who, target, at: { ...target.pose, y: target.groundY + 3 }, from: player.body };
+  const [turned, bitten] = names.map((name) => {
+    const { use, ammunition } = space.content.items.named(name);
+    const before = healthOf(space.creatures, who);
+    landHit(simulation.world, space, player.id, hit, {
+      grade: (ammunition ?? use.weapon).grade,
+      damage: 200,
+    });
+    return { lost: before - healthOf(space.creatures, who), impact: space.happenings.at(-1).impact };
+  });
+  expect(turned.impact).toBe('glance');
+  expect(bitten.lost).toBeGreaterThan(50);
+  expect(turned.lost / bitten.lost).toBeCloseTo(0.2, 1);
 });
 
 test('three keys open the gate, a lost key is had again at its altar, and play goes on', async () => {
