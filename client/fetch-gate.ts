@@ -1,5 +1,6 @@
 import { messageOf } from '#common/errors.ts';
 import { MAX_FILE_BYTES } from '#common/space/limits.ts';
+import { TROUBLES } from './ui/text/troubles.ts';
 
 const RETRY_PAUSES_MS = [300, 1200];
 /** A download that brings nothing for this long has failed. */
@@ -59,7 +60,7 @@ async function downloadRetrying(url: URL, maxBytes: number, isPatient: () => boo
     } catch (error) {
       const pause = RETRY_PAUSES_MS.at(attempt) ?? (isPatient() ? PATIENT_PAUSE_MS : undefined);
       if (pause === undefined || error instanceof RefusedError)
-        throw new Error(`Could not download ${url.href}: ${messageOf(error)}.`, { cause: error });
+        throw new Error(TROUBLES.notDownloaded(url.href, messageOf(error)), { cause: error });
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }
@@ -76,8 +77,7 @@ export function createFetchGate(
     if (protocol !== 'http:' && protocol !== 'https:')
       throw new Error('A space may use only http and https addresses.');
     if (!consent.has(origin)) consent.set(origin, ask(origin));
-    if (!consent.get(origin))
-      throw new Error(`This space needs files from ${origin}, which you did not allow.`);
+    if (!consent.get(origin)) throw new Error(TROUBLES.notAllowed(origin));
   }
 
   return {

@@ -9,6 +9,7 @@ import { keepOffline } from './offline/keep-offline.ts';
 import { takeUpdate } from './offline/take-update.ts';
 import { loadSettings, MAX_NAME_LENGTH } from './settings.ts';
 import { createInterface } from './ui/interface.ts';
+import { TROUBLES } from './ui/text/troubles.ts';
 
 const canvas = document.getElementById('picture') as HTMLCanvasElement;
 const settings = loadSettings();
@@ -23,7 +24,7 @@ function fail(error: unknown): void {
 }
 
 function askConsent(origin: string): boolean {
-  return confirm(`This world uses files from ${origin}. That site will see your network address. Load them?`);
+  return confirm(TROUBLES.otherOrigin(origin));
 }
 
 async function main(): Promise<void> {

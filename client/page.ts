@@ -4,6 +4,7 @@ import type { FetchGate } from './fetch-gate.ts';
 import type { Actions } from './input/actions.ts';
 import type { Settings } from './settings.ts';
 import type { Interface } from './ui/interface.ts';
+import { TROUBLES } from './ui/text/troubles.ts';
 
 export { loadCode } from './load-code.ts';
 
@@ -36,8 +37,8 @@ export function onFailure({ failure }: Page, stop: () => void): void {
 export function watched(worker: Worker, role: string, page: Page): Worker {
   worker.addEventListener('error', (event) => {
     event.preventDefault();
-    const cause = event.message?.replace(/^Uncaught (Error: )?/, '') ?? 'Its code could not be downloaded.';
-    page.fail(new Error(`The ${role} stopped. ${cause}`));
+    const cause = event.message?.replace(/^Uncaught (Error: )?/, '') ?? TROUBLES.noCode;
+    page.fail(new Error(TROUBLES.stopped(role, cause)));
   });
   // What was last saved is whole. After a failure, the world in memory may not be.
   onFailure(page, () => worker.terminate());

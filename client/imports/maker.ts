@@ -4,6 +4,7 @@ import { isGltf } from '#common/space/address.ts';
 import { toName } from '#common/space/fields.ts';
 import { IMPORT_LIMITS } from '#common/space/import.ts';
 import type { Made, Maker, Order } from '../jobs/maker.worker.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 
 const DEADLINE_SECONDS = 180;
 const LONGEST_TITLE = 80;
@@ -16,12 +17,12 @@ export async function withMaker<Result>(job: (maker: Remote<Maker>) => Promise<R
   try {
     return await new Promise((resolve, reject) => {
       deadline = setTimeout(
-        () => reject(new Error(`It took more than ${DEADLINE_SECONDS} seconds.`)),
+        () => reject(new Error(TROUBLES.tookTooLong(DEADLINE_SECONDS))),
         DEADLINE_SECONDS * 1000,
       );
       worker.addEventListener('error', (event) => {
         event.preventDefault();
-        reject(new Error(event.message ?? 'The code that reads it could not be downloaded.'));
+        reject(new Error(event.message ?? TROUBLES.noReader));
       });
       job(maker).then(resolve, reject);
     });
@@ -56,8 +57,7 @@ export async function importModel(
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > IMPORT_LIMITS.bytes)
-    throw new Error(`It holds ${file.size} bytes, and the most is ${IMPORT_LIMITS.bytes}.`);
+  if (file.size > IMPORT_LIMITS.bytes) throw new Error(TROUBLES.tooLarge(file.size, IMPORT_LIMITS.bytes));
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -72,7 +72,7 @@ export function modelAmong(files: readonly File[]): ModelSource {
       const beside = files.find(({ name }) =>
         [name, encodeURIComponent(name)].includes(reference.split('/').at(-1) ?? ''),
       );
-      if (!beside) throw new Error(`It needs ${reference}. Drop the two together.`);
+      if (!beside) throw new Error(TROUBLES.needsFile(reference));
       return bytesOf(beside);
     },
   };

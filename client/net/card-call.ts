@@ -1,5 +1,6 @@
 import type { Link } from '#common/protocol/link.ts';
 import { type Card, candidatesOf, cardOf, sdpOf } from '#common/signalling/calling-card.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import { setDeadline } from './deadline.ts';
 import { openLanes } from './lanes.ts';
 
@@ -11,10 +12,6 @@ const GATHERING_SECONDS = 4;
 /** A router forgets a way in after about half a minute, so the guest keeps opening it. */
 const KNOCK_MS = 10_000;
 const CONNECTING_SECONDS = 30;
-const NO_WEBRTC = 'This browser has no WebRTC, so it can join only through a co-op server.';
-const NO_ADDRESS = 'This device has no network address that a friend could reach.';
-const NO_PATH =
-  'No direct path opened. Some mobile networks and routers allow none, and need a co-op server.';
 
 interface End {
   readonly connection: RTCPeerConnection;
@@ -28,7 +25,7 @@ export interface OfferedCall {
 }
 
 function createEnd(stunServers: readonly string[]): End {
-  if (!('RTCPeerConnection' in window)) throw new Error(NO_WEBRTC);
+  if (!('RTCPeerConnection' in window)) throw new Error(TROUBLES.noWebRtc);
   const connection = new RTCPeerConnection({
     iceServers: stunServers.map((server) => ({ urls: `stun:${server}` })),
   });
@@ -49,7 +46,7 @@ async function makeCard(connection: RTCPeerConnection): Promise<Card> {
   const card = cardOf(connection.localDescription?.sdp ?? '');
   if (card.paths.length > 0) return card;
   connection.close();
-  throw new Error(NO_ADDRESS);
+  throw new Error(TROUBLES.noAddress);
 }
 
 /** A path that this browser cannot use is no reason to give up the others. */
@@ -71,7 +68,7 @@ export async function offerCall(stunServers: readonly string[]): Promise<Offered
       const link = await Promise.race([opened, late]);
       if (link) return link;
       connection.close();
-      throw new Error(NO_PATH);
+      throw new Error(TROUBLES.noPath);
     },
   };
 }

@@ -7,6 +7,7 @@ import {
   type Signal,
   ToGuestSchema,
 } from '#common/signalling/messages.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import { setDeadline } from './deadline.ts';
 import { type DirectCall, startDirectCall } from './direct-call.ts';
 import { RefusedError, SilentHostError } from './refused-error.ts';
@@ -17,11 +18,6 @@ import { connect, hangUp, iceServersAt, noServerMessage, refusalOf } from './sig
 const STAGE_SECONDS = { server: 8, host: 15, path: 20 };
 /** The host offers the relay sooner, unless its tab is hidden and its timers crawl. */
 const RELAY_WISH_SECONDS = 5;
-const NOT_A_CODE = 'That is not an invite code. A code has ten letters and digits.';
-const NO_ANSWER =
-  'The host’s game does not answer. It may be asleep: ask your friend to bring it to the front.';
-const NO_PATH = 'No direct connection to the host opened, and the host did not reach the relay either.';
-const SERVER_LOST = 'The connection to the co-op server was lost while joining.';
 
 export interface Joined {
   link: Link;
@@ -32,7 +28,7 @@ export interface Joined {
 export function joinRoom({ server, code: typedCode }: { server: URL; code: string }): Promise<Joined> {
   return new Promise((resolve, reject) => {
     const code = parseInviteCode(typedCode);
-    if (code === null) throw new Error(NOT_A_CODE);
+    if (code === null) throw new Error(TROUBLES.notACode);
     const socket = connect(server, { role: 'guest', code });
     const send = (signal: Signal): void =>
       socket.send(JSON.stringify({ type: 'signal', signal } satisfies FromGuest));
@@ -63,7 +59,7 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
     }
 
     function takeCall(ice: Ice): void {
-      allow(STAGE_SECONDS.path, NO_PATH);
+      allow(STAGE_SECONDS.path, TROUBLES.noRelay);
       call = startDirectCall({
         role: 'guest',
         iceServers: iceServersAt(server, ice),
@@ -81,8 +77,8 @@ export function joinRoom({ server, code: typedCode }: { server: URL; code: strin
     }
 
     socket.onopen = () => {
-      closedMessage = SERVER_LOST;
-      allow(STAGE_SECONDS.host, new SilentHostError(NO_ANSWER));
+      closedMessage = TROUBLES.serverLost;
+      allow(STAGE_SECONDS.host, new SilentHostError(TROUBLES.noAnswer));
     };
     socket.onmessage = ({ data }) => {
       const message = readMessage(ToGuestSchema, data);

@@ -7,6 +7,7 @@ import {
   SIGNALLING_VERSION,
   type SocketRequest,
 } from '#common/signalling/messages.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 
 /** `server` is the page's own address, or the co-op server's for a copy on a static host. */
 export function connect(server: URL, request: SocketRequest): WebSocket {
@@ -14,7 +15,7 @@ export function connect(server: URL, request: SocketRequest): WebSocket {
   const folder = server.pathname.replace(/\/?(index\.html)?$/, '/');
   const query = new URLSearchParams({ ...request, version: String(SIGNALLING_VERSION) });
   if (!isSecure && location.protocol === 'https:' && server.hostname !== 'localhost') {
-    throw new Error(`This page uses HTTPS, so its co-op server must too, and ${server.origin} does not.`);
+    throw new Error(TROUBLES.insecureServer(server.origin));
   }
   const socket = new WebSocket(`${isSecure ? 'wss' : 'ws'}://${server.host}${folder}${SIGNAL_PATH}?${query}`);
   socket.binaryType = 'arraybuffer';

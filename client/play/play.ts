@@ -3,6 +3,7 @@ import { HOME_SPACE } from '#common/space/address.ts';
 import { onFailure, type Page } from '../page.ts';
 import type { LastingSession } from '../session/lasting-session.ts';
 import { roleOf } from '../session/session.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import type { Scenery } from './scenery.ts';
 import type { Status } from './status.ts';
 import { beginStay, type Stay } from './stay.ts';
@@ -12,8 +13,6 @@ declare global {
     fernwild?: { run(line: string): Promise<string>; status(): Promise<Status> };
   }
 }
-
-const SLOW = 'This device draws the game slowly. A smaller window may help.';
 
 /** Plays in whichever space the session is in. Resolves once the first is on screen. */
 export async function play(page: Page, session: LastingSession, first: Scenery): Promise<void> {
@@ -50,7 +49,7 @@ export async function play(page: Page, session: LastingSession, first: Scenery):
   const shown = async (): Promise<Stay> => ((await stay.shown) ? stay : shown());
   await shown();
 
-  first.stage.onSlow(() => page.ui.notify({ kind: 'trouble', topic: 'speed', text: SLOW }));
+  first.stage.onSlow(() => page.ui.notify({ kind: 'trouble', topic: 'speed', text: TROUBLES.slow }));
   // Back may be pressed while a space is still loading.
   addEventListener('popstate', () => void shown().then((current) => current.retrace()));
   addEventListener('beforeunload', (event) => {

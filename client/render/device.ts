@@ -1,8 +1,7 @@
 import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import type { Quality } from './quality.ts';
 
-const NO_WEBGL =
-  'This browser has no WebGL 2, which draws the game. Turn on hardware acceleration, or update the browser.';
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 const STRONG_RENDERERS = /geforce|nvidia|radeon (rx|pro)|apple m\d|\barc\b/i;
 
@@ -27,7 +26,7 @@ export function detectQuality(): Quality {
     depth: false,
     powerPreference: 'high-performance',
   });
-  if (!gl) throw new Error(NO_WEBGL);
+  if (!gl) throw new Error(TROUBLES.noWebGl);
   const name = rendererNameOf(gl);
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return qualityForDevice(name, matchMedia('(pointer: coarse)').matches);
@@ -40,7 +39,7 @@ export function createRenderer(canvas: HTMLCanvasElement, quality: Quality): Web
     antialias: quality !== 'minimal',
     powerPreference: 'high-performance',
   });
-  if (!context) throw new Error(NO_WEBGL);
+  if (!context) throw new Error(TROUBLES.noWebGl);
   const renderer = new WebGLRenderer({ canvas, context });
   // An earlier stage may have used this context.
   renderer.resetState();

@@ -1,6 +1,7 @@
 import { encode } from '#common/protocol/codec.ts';
 import { type Bulk, keeperCodec, UPLOAD_BYTES } from '#common/protocol/copies.ts';
 import type { Link } from '#common/protocol/link.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 
 /** This much is sent ahead of what the host has confirmed. */
 const WINDOW_BYTES = 256 * 1024;
@@ -46,7 +47,7 @@ export function createUploader(currentLink: () => Link): Uploader {
       new Promise((resolve, reject) => {
         const settle = (refusal: string | null): void =>
           refusal === null ? resolve() : reject(new Error(refusal));
-        if (bytes.length === 0) settle('The file is empty.');
+        if (bytes.length === 0) settle(TROUBLES.emptyFile);
         else if (queue.push({ name, bytes, sent: 0, settle }) === 1) sendUpTo(WINDOW_BYTES);
       }),
     hear({ bytes, refusal }) {
@@ -55,8 +56,7 @@ export function createUploader(currentLink: () => Link): Uploader {
       sendUpTo((isOver ? 0 : bytes) + WINDOW_BYTES);
     },
     abandon() {
-      for (const { settle } of queue.splice(0))
-        settle('The file was not sent, because the connection ended.');
+      for (const { settle } of queue.splice(0)) settle(TROUBLES.notSent);
     },
   };
 }

@@ -12,6 +12,7 @@ import type { Admission } from '../replica/greet.ts';
 import { entryForCopy, isRunHere } from '../storage/copies.ts';
 import { claimWorld, readWorld, type StoredWorld, WorldTakenError } from '../storage/stored-world.ts';
 import { listWorlds } from '../storage/worlds.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import type { GuestCustody } from './custody.ts';
 
 /** An heir who has heard nothing for this long may have missed much play, and waits like any guest. */
@@ -83,7 +84,7 @@ export async function takeCustody(page: Page, admission: Admission): Promise<[Gu
       unstored.push(...batch);
       queue = queue.then(store).catch((error: unknown) => {
         if (error instanceof WorldTakenError) isStoring = false;
-        else show(`Your copy of this world is not being saved. ${messageOf(error)}`);
+        else show(TROUBLES.copyNotSaved(messageOf(error)));
       });
     },
   });

@@ -10,12 +10,11 @@ import { type Admission, greet } from '../replica/greet.ts';
 import { loadPlayerKey } from '../storage/player-key.ts';
 import type { StoredWorld } from '../storage/stored-world.ts';
 import { amendWorld } from '../storage/worlds.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import type { HostCustody } from './custody.ts';
 import { createRunner, linkInto, type Runner } from './run-world.ts';
 import type { Session } from './session.ts';
 import { createVenue, type Venue } from './venue.ts';
-
-const NOT_HANDED_OVER = 'Their copy of the world did not catch up in time, so you are still the host.';
 
 export interface Hosting {
   readonly stored: StoredWorld;
@@ -63,7 +62,7 @@ function custodyOf(running: Running): HostCustody<Session> {
     records: stored.records,
     admit: venue.admit,
     async handOver(playerId) {
-      if (!(await control.handOver(playerId))) throw new Error(NOT_HANDED_OVER);
+      if (!(await control.handOver(playerId))) throw new Error(TROUBLES.notHandedOver);
       await stepDown(running);
     },
     async swapCharacters(first, second) {

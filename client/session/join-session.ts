@@ -4,6 +4,7 @@ import { isHostAway } from '../net/refused-error.ts';
 import { loadCode, onFailure, type Page } from '../page.ts';
 import { greet } from '../replica/greet.ts';
 import { loadPlayerKey } from '../storage/player-key.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import { pauseAfter } from './retry.ts';
 import type { Session } from './session.ts';
 
@@ -16,7 +17,7 @@ interface Way extends Pick<Session, 'carrier' | 'invitation' | 'invite' | 'rejoi
 
 /** Greets the host at the far end of a link, however that link was made. */
 export async function enterWorld(page: Page, { link, inviteCode, character, ...way }: Way): Promise<Session> {
-  const leave = (): void => link.close('You have left this world.');
+  const leave = (): void => link.close(TROUBLES.left);
   addEventListener('pagehide', leave);
   onFailure(page, leave);
   const [{ takeCustody }, secretKey] = await Promise.all([loadCode(import('./co-op.ts')), loadPlayerKey()]);

@@ -3,14 +3,10 @@ import type { Refusal } from '#common/signalling/messages.ts';
 import { RefusedError } from '../net/refused-error.ts';
 import type { Page } from '../page.ts';
 import type { Arrival } from '../replica/greet.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import { joinSession } from './join-session.ts';
 import { pauseAfter } from './retry.ts';
 import type { Session } from './session.ts';
-
-const REJOINING = 'The connection was lost. You are safe, and will rejoin as soon as it is back.';
-const AWAITING_HOST =
-  'The host has left or is away. You are safe, and will rejoin when the world is open again.';
-const SWAPPED = 'You joined again elsewhere.';
 
 export interface Loss {
   /** Why the link closed. */
@@ -40,7 +36,7 @@ export interface LastingSession extends Session {
 /** The host is the likelier cause if it said goodbye, or if the server answers and knows of no host. */
 function noticeOf({ reason, attempt, lastRefusal }: Loss): string {
   const isHostAway = lastRefusal === 'host-away' || (attempt === 0 && reason === PARTINGS.hostLeft);
-  return isHostAway ? AWAITING_HOST : REJOINING;
+  return isHostAway ? TROUBLES.awaitingHost : TROUBLES.rejoining;
 }
 
 export function keepSession(page: Page, first: Session): LastingSession {
@@ -106,7 +102,7 @@ export function keepSession(page: Page, first: Session): LastingSession {
       lasting.isAway = false;
       show(null);
       swaps.dispatchEvent(new Event('swap'));
-      last.admission.link.close(SWAPPED);
+      last.admission.link.close(TROUBLES.swapped);
     },
     cross(arrival: Arrival): void {
       admission = { ...admission, ...arrival };

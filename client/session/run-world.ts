@@ -9,6 +9,7 @@ import { fileUrl, loadCode, type Page, watched } from '../page.ts';
 import type { Generation } from '../storage/database.ts';
 import { openNewestSound } from '../storage/fall-back.ts';
 import { type StoredWorld, WorldTakenError } from '../storage/stored-world.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 
 const COMMIT_DEADLINE_MS = 30_000;
 const FALL_BACK_NOTICE_MS = 45_000;
@@ -51,15 +52,15 @@ function servicesFor(page: Page, stored: StoredWorld): PageServices {
       }
     },
     onSaveTrouble(cause) {
-      const text = `Your world is not being saved. ${cause} To keep it, pause and export it from This world.`;
-      page.ui.notify({ kind: 'trouble', topic: 'save', text: cause === null ? null : text });
+      const text = cause === null ? null : TROUBLES.notSaved(cause);
+      page.ui.notify({ kind: 'trouble', topic: 'save', text });
     },
   };
 }
 
 function tellOfFallBack({ ui }: Page, { savedAt }: Generation): void {
   const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-  const text = `The latest save was damaged, so the world has gone back to how it was at ${when}.`;
+  const text = TROUBLES.damagedSave(when);
   ui.notify({ kind: 'trouble', topic: 'world', text });
   setTimeout(() => ui.notify({ kind: 'trouble', topic: 'world', text: null }), FALL_BACK_NOTICE_MS);
 }

@@ -1,4 +1,5 @@
 import type { Page } from '../page.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import type { GuestCustody } from './custody.ts';
 import { hostSession } from './host-session.ts';
 import type { LastingSession } from './lasting-session.ts';
@@ -8,7 +9,6 @@ import { createVenue } from './venue.ts';
 
 /** Each heir leaves the one before this long to ask for the seat. */
 const TURN_MS = 2000;
-const NOW_HOSTING = 'You are the host now';
 
 /** Null if the seat is taken or out of reach, or the copy cannot be opened. */
 async function takeOver(page: Page, { admission }: Session, custody: GuestCustody): Promise<Session | null> {
@@ -37,7 +37,7 @@ export function followSuccession(page: Page, lasting: LastingSession): void {
     if (loss.attempt === 0) await new Promise((resolve) => setTimeout(resolve, rank * TURN_MS));
     const hosted = await takeOver(page, lasting, custody);
     if (!hosted) return rejoin(loss);
-    page.ui.notify({ kind: 'told', text: NOW_HOSTING });
+    page.ui.notify({ kind: 'told', text: TROUBLES.nowHosting });
     return hosted;
   };
 }

@@ -3,6 +3,7 @@ import { onFailure, type Page } from '../page.ts';
 import { findDiskBackups } from '../storage/disk-backups.ts';
 import { fileOf } from '../storage/world-files.ts';
 import { writePicture } from '../storage/worlds.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import type { Session } from './session.ts';
 
 const PICTURE = { width: 384, height: 216, quality: 0.8 };
@@ -44,7 +45,7 @@ export function tendWorld(page: Page, session: Session): void {
       await disk.write(entry.id, await fileOf(entry, records()));
       show(null);
     } catch (error) {
-      show(`The backup on disk has failed. ${messageOf(error)}`);
+      show(TROUBLES.noBackup(messageOf(error)));
     }
   }
 

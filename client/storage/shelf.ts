@@ -1,6 +1,7 @@
 import { partingTick, supersedes } from '#common/saves/history.ts';
 import { asSeparateWorld, dayAt } from '#common/saves/outline.ts';
 import { toTicks } from '#common/time.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import type { Backup, EarlierSave, Shelf, Stock, WorldCard } from '../ui/worlds/shelf.ts';
 import { rivalOf } from './copies.ts';
 import type { WorldEntry } from './database.ts';
@@ -13,7 +14,7 @@ const TICKS_PER_MINUTE = toTicks(60);
 
 function entryOf(entries: readonly WorldEntry[], id: string): WorldEntry {
   const entry = entries.find((each) => each.id === id);
-  if (!entry) throw new Error('This world has been erased in another tab.');
+  if (!entry) throw new Error(TROUBLES.erased);
   return entry;
 }
 

@@ -1,5 +1,6 @@
 import { DamagedSaveError, isTile, type SavedRecord } from '#common/saved-record.ts';
 import { outlineOf } from '#common/saves/outline.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import {
   type Database,
   type Generation,
@@ -70,8 +71,7 @@ async function store(database: Database, holding: Holding, isOwn: boolean): Prom
 
   async function write(): Promise<void> {
     const current = await transaction.objectStore('worlds').get(id);
-    if (current?.writer !== entry.writer)
-      throw new WorldTakenError('This world has been opened in another tab.');
+    if (current?.writer !== entry.writer) throw new WorldTakenError(TROUBLES.openElsewhere);
     if (displacing) await setAside(current, displacing);
     const ownOpening = isOwn ? (outline.history.openings.at(-1)?.id ?? null) : current.ownOpening;
     await Promise.all([

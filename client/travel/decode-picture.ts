@@ -1,5 +1,6 @@
 import { Texture } from 'three';
 import { IMPORT_LIMITS } from '#common/space/import.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 
 const ANISOTROPY = 4;
 
@@ -14,9 +15,7 @@ export async function decodePicture(
   try {
     await new Promise((resolve, reject) => {
       image.addEventListener('load', resolve);
-      image.addEventListener('error', () =>
-        reject(new Error('It is not a picture that this browser can show.')),
-      );
+      image.addEventListener('error', () => reject(new Error(TROUBLES.notAPicture)));
     });
     const { naturalWidth: width, naturalHeight: height } = image;
     if (width * height > maxPixels)
