@@ -52,10 +52,9 @@ function offerAtBed({ known, clock }: Replica, piece: Piece): PieceOffer {
     intent: { kind: 'rest', piece: piece.id },
   } as const;
   if (isNight(hourAt(clock.shownTick, known.dayOffset))) return { ...offer, verb: 'sleep' };
-  const hasOthers = known.markers.some(
-    (marker) => marker.kind === 'bed' && groundDistance(marker, piece) > 0,
-  );
-  return hasOthers ? { ...offer, verb: 'travel', opens: piece } : { ...offer, verb: 'claim' };
+  const beds = known.markers.filter(({ kind }) => kind === 'bed');
+  if (beds.some((bed) => groundDistance(bed, piece) > 0)) return { ...offer, verb: 'travel', opens: piece };
+  return beds.length > 0 ? { ...offer, verb: 'sleep', refusal: 'not-night' } : { ...offer, verb: 'claim' };
 }
 
 function offerAtGrave({ known }: Replica, piece: Piece): PieceOffer {

@@ -1,6 +1,7 @@
 import { groundDistance } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { levelOf, trustFrom } from '#common/tames/rules.ts';
+import { toTicks } from '#common/time.ts';
 import type { Action } from '../input/action.ts';
 import type { Replica } from '../replica/replica.ts';
 import { riddenBy } from '../replica/tames.ts';
@@ -10,6 +11,7 @@ import { TAME_TEXT } from '../ui/text/tames.ts';
 import type { LivePart, UiContext } from '../ui/ui-context.ts';
 
 const LURE_HINT_METRES = 40;
+const LURE_HINT_TICKS = toTicks(8);
 
 /** While riding: the mount's name and health, and how to work it. */
 export function createMountBar({ hints }: UiContext, replica: Replica): LivePart {
@@ -55,17 +57,27 @@ function speciesToLure({ known: { self, tames }, herd }: Replica): string | unde
   return undefined;
 }
 
-/** Tells a player who happens to hold a nearby creature's food what they could do with it, until they have a tame. */
+/** Tells a player with no tame what they could do with the food in their hand: once, or while taming is their goal. */
 export function createLureHint({ hints, actions }: UiContext, replica: Replica): LivePart {
   const text = element('span');
   const line = element('p', 'lure-hint', [hints.chip('crouch'), text]);
   const [setShown, setText] = [shownSetter(line), textSetter(text)];
+  const { known, clock } = replica;
+  const firstTicks = new Map<string, number>();
+
+  function isWanted(species: string): boolean {
+    const firstTick = firstTicks.get(species) ?? clock.shownTick;
+    firstTicks.set(species, firstTick);
+    const isGoal = known.content.goals.at(known.self.goal.index)?.deed === 'tame';
+    return isGoal || clock.shownTick < firstTick + LURE_HINT_TICKS;
+  }
+
   return {
     element: line,
     refresh() {
-      const isNovice = replica.known.tames.all.size === 0 && !actions.isHeld('crouch');
+      const isNovice = known.tames.all.size === 0 && !actions.isHeld('crouch');
       const species = isNovice ? speciesToLure(replica) : undefined;
-      setShown(species !== undefined);
+      setShown(species !== undefined && isWanted(species));
       if (species) setText(TAME_TEXT.lure(species));
     },
   };

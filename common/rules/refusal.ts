@@ -38,6 +38,7 @@ export const REFUSALS = [
   'not-your-tame',
   'needs-key',
   'raided',
+  'not-night',
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];

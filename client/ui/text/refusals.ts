@@ -14,6 +14,7 @@ export const REFUSALS: Record<Refusal, string> = {
   'no-station': 'You need a place to work',
   unsupported: 'Nothing holds it up',
   'not-empty': 'Empty it first',
+  'not-night': 'You wake here. Come back after dark',
   'not-yours': 'That belongs to someone else',
   'needs-axe': 'You need an axe',
   'needs-pick': 'You need a pick',

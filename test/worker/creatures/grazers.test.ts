@@ -112,7 +112,7 @@ describe('triceratops', () => {
   });
 
   test.each(SEEDS)('warn a person who crowds them, charge once, and move off (seed %i)', (seed) => {
-    const meadow = createMeadow({ seed });
+    const meadow = createMeadow({ seed, start: { x: 150, z: 0, yaw: 0 } });
     const id = meadow.spawn(triceratops, 0, 0);
     const hunter = meadow.addHunter(meadow.around(id, 14));
     const seen: string[] = [];
@@ -126,6 +126,19 @@ describe('triceratops', () => {
     hunter.noise = 0;
     meadow.run(12);
     expect(meadow.strikes).toHaveLength(1);
+  });
+
+  test.each(SEEDS)('warn a newcomer who blunders into them by the start, and give way (seed %i)', (seed) => {
+    const meadow = createMeadow({ seed });
+    const id = meadow.spawn(triceratops, 0, 0);
+    const hunter = meadow.addHunter(meadow.around(id, 14));
+    const seen = new Set();
+    meadow.run(25, () => {
+      if (meadow.gap(hunter, id) > 1.5) step(hunter, meadow.pose(id), WALK / 2);
+      seen.add(meadow.activity(id));
+    });
+    expect(seen).toContain('call');
+    expect(meadow.strikes).toEqual([]);
   });
 
   function brawl(seed: number, hunterCount: number) {

@@ -1,3 +1,4 @@
+import { groundDistance } from '#common/math/point.ts';
 import type { BehaviourNamed } from '#common/space/life.ts';
 import { toTicks } from '#common/time.ts';
 import { chase } from '../chase.ts';
@@ -26,6 +27,8 @@ const SEEING_OFF_SECONDS = 5;
 const RELAXING_SHARE = 1.4;
 /** Metres at which it lets a target go. */
 const LETTING_GO_DISTANCE = 30;
+/** This near the start, people are still learning to walk, and it gives way to them. */
+const NEWCOMER_METRES = 80;
 
 function standGround(mind: Mind, { warnDistance, chargeDistance }: BehaviourNamed<'defend'>): boolean {
   const { table, slot, target } = mind;
@@ -35,8 +38,10 @@ function standGround(mind: Mind, { warnDistance, chargeDistance }: BehaviourName
   }
   const hasWarned = table.busyUntil[slot] > table.moodUntil[slot] - toTicks(WARY_SECONDS);
   if (hasWarned && gapTo(mind, target) < chargeDistance) {
-    setMood(mind, Mood.angry, SEEING_OFF_SECONDS);
-    return false;
+    const isNewcomer = groundDistance(target, mind.creatures.safeSpot) < NEWCOMER_METRES;
+    if (isNewcomer) startLeaving(mind);
+    else setMood(mind, Mood.angry, SEEING_OFF_SECONDS);
+    return isNewcomer;
   }
   // Turning must not itself bring its horns so close that it charges someone who has kept still.
   const hasRoomToTurn = distanceTo(mind, target) > mind.walker.front + mind.walker.radius + chargeDistance;
