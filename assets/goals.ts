@@ -24,7 +24,7 @@ const CHAPTERS: Record<string, Step[]> = {
   'A roof by nightfall': [
     ['interact', 'gain', 'fibre', 2, 'Pull flax for its fibre', 'It grows in tufts on open ground.'],
     ['inventory', 'gain', 'stone-axe', 1, 'Craft a stone axe'],
-    ['use', 'gain', 'wood', 30, 'Fell trees for wood'],
+    ['use', 'gain', 'wood', 30, 'Fell trees for wood', 'Hold the axe, and strike a trunk.'],
     ['inventory', 'gain', 'hammer', 1, 'Craft a hammer'],
     [
       'build',

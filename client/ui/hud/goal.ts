@@ -1,4 +1,4 @@
-import { element, pulse, shownSetter, whenChanged } from '../dom.ts';
+import { classSetter, element, pulse, shownSetter, whenChanged } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
 import type { GoalView, PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
@@ -10,6 +10,8 @@ export interface GoalCard extends LivePart {
 }
 
 const CELEBRATION_MS = 2200;
+/** A small screen shows the hint for only the first part of each round. */
+const HINT_MS = { shown: 12_000, round: 60_000 };
 
 export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
   const chips = new Map<GoalView['action'], HTMLElement>();
@@ -18,7 +20,12 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
   const hint = element('p', 'goal-hint');
   const card = element('div', 'goal', [heading, words, hint], { role: 'status' });
   const setShown = shownSetter(card);
-  const announce = whenChanged<string>(() => pulse(card));
+  const setResting = classSetter(hint, 'resting');
+  let announcedAt = 0;
+  const announce = whenChanged<string>(() => {
+    announcedAt = performance.now();
+    pulse(card);
+  });
   let drawn: GoalView | null = null;
   let celebratingUntil = 0;
 
@@ -50,6 +57,7 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
       const { goal } = view;
       setShown(goal !== null);
       if (goal !== null && (goal.text !== drawn?.text || goal.done !== drawn.done)) draw(goal);
+      setResting((performance.now() - announcedAt) % HINT_MS.round > HINT_MS.shown);
     },
   };
 }
