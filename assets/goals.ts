@@ -168,6 +168,7 @@ const place = (name: string): Lead => ({ to: 'place', name });
 const LEADS: Record<string, Lead> = {
   'gain raw-meat': nearest('compsognathus'),
   drink: { to: 'fresh-water' },
+  catch: { to: 'fresh-water' },
   tame: nearest('gallimimus'),
   'gain resin': biome('forest'),
   'gain sinew': nearest('parasaurolophus'),
