@@ -1,11 +1,11 @@
 import { createColliderLoader } from '#common/imports/load-colliders.ts';
 import { tileFile, tilesByNeed } from '#common/land/pyramid.ts';
 import type { GroundPoint } from '#common/math/point.ts';
+import { isVisit } from '#common/rules/visiting.ts';
 import type { LoadFile } from '#common/space/files.ts';
 import { keptSize } from '#common/space/kept.ts';
 import { KEYS } from './records/format.ts';
 import { readKept } from './records/kept-files.ts';
-import { isVisit } from './spaces/visiting.ts';
 import type { SpaceState, World } from './world.ts';
 
 const TILES_AT_ONCE = 4;

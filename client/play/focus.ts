@@ -9,6 +9,7 @@ import { THIRSTY } from '#common/rules/condition.ts';
 import { type Aim, nearestOnCarcass } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { canRaise } from '#common/rules/rescue.ts';
+import { mayIntend } from '#common/rules/visiting.ts';
 import { canDrinkAt, waterInReach } from '#common/rules/water.ts';
 import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
 import type { Replica } from '../replica/replica.ts';
@@ -121,15 +122,18 @@ export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: A
   const { yaw } = aim;
   const { self, terrain } = replica.known;
   const { body } = self;
-  const candidates = [...downedFriends(replica), ...carcasses(replica), ...questOffers(replica.known)];
+  const inReach = [...downedFriends(replica), ...carcasses(replica), ...questOffers(replica.known)];
   const isMounted = body.mount !== null;
-  if (!isMounted) candidates.push(...tameOffers(replica));
+  if (!isMounted) inReach.push(...tameOffers(replica));
   for (const cell of cellsAround(terrain.land.grid, body.x, body.z, ARM_REACH + MAX_PIECE_RADIUS, cells)) {
     // From the saddle only doors are in reach, so that nothing gets in the way of getting off.
     if (isMounted)
-      candidates.push(...[...pieces(replica, cell)].filter(({ intent }) => intent?.kind === 'swing'));
-    else candidates.push(...pieces(replica, cell), ...pickUps(replica, cell));
+      inReach.push(...[...pieces(replica, cell)].filter(({ intent }) => intent?.kind === 'swing'));
+    else inReach.push(...pieces(replica, cell), ...pickUps(replica, cell));
   }
+  const isAllowed = ({ intent }: Omit<Offer, 'action'>): boolean =>
+    !intent || mayIntend(replica.known, intent);
+  const candidates = inReach.filter(isAllowed);
   const offAim = (at: Point): number => Math.abs(wrapAngle(yawTowards(at.x - body.x, at.z - body.z) - yaw));
   const cost = ({ at, verb, intent, refusal }: Candidate): number =>
     groundDistance(at, body) +
@@ -143,5 +147,6 @@ export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: A
     .at(0);
   const best = likeliest?.verb === 'revive' ? likeliest : (firstMet(candidates, sight, aim) ?? likeliest);
   if (isMounted && (!best || best.refusal)) return offerToDismount(replica);
-  return best ? { ...best, action: 'interact' } : offerToDrink(replica, yaw);
+  const offer: Offer | null = best ? { ...best, action: 'interact' } : offerToDrink(replica, yaw);
+  return offer && isAllowed(offer) ? offer : null;
 }

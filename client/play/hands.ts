@@ -7,6 +7,7 @@ import { busySteps, type Gesture, gestureFor, isHeldGesture, shownSeconds } from
 import { HOTBAR_SIZE } from '#common/rules/inventory.ts';
 import { type Aim, weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import { isVisit } from '#common/rules/visiting.ts';
 import type { PieceKind } from '#common/space/content.ts';
 import { STEPS_PER_SECOND } from '#common/time.ts';
 import { type ControlState, SLOT_ACTIONS } from '../input/action.ts';
@@ -141,7 +142,7 @@ export function createHands(
       const held = heldItem(self)?.use;
       const built = held?.kind === 'build' ? hands.buildable.at(hands.chosenPiece) : undefined;
       const kind = held?.kind === 'place' ? content.pieces.named(held.piece) : built;
-      return kind ? planPiece(known, kind, sight, aim, quarterTurns) : null;
+      return kind && !isVisit(known) ? planPiece(known, kind, sight, aim, quarterTurns) : null;
     },
     offerToUse(plan: Plan | null, aim: Aim): Offer | null {
       if (!plan) return offerOfHeld(replica, aim);

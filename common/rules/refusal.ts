@@ -39,6 +39,7 @@ export const REFUSALS = [
   'needs-key',
   'raided',
   'not-night',
+  'only-visiting',
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];

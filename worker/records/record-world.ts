@@ -1,6 +1,6 @@
+import { isVisit } from '#common/rules/visiting.ts';
 import { createLedger, recordDueCreatures } from '../creatures/creatures.ts';
 import { recordQuest } from '../quest/records.ts';
-import { isVisit } from '../spaces/visiting.ts';
 import { recordTames } from '../tames/records.ts';
 import type { SpaceState, World } from '../world.ts';
 import { recordCell } from './cells.ts';

@@ -2,10 +2,10 @@ import type { Intent } from '#common/protocol/from-player.ts';
 import { busySteps, gestureFor } from '#common/rules/gesture.ts';
 import { weaponOf } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import { mayIntend } from '#common/rules/visiting.ts';
 import { carryOutQuest, isQuestIntent } from '../quest/tick.ts';
 import { tell } from '../replication/news.ts';
 import { inscribe } from '../spaces/inscribe.ts';
-import { mayIntend } from '../spaces/visiting.ts';
 import { carryOutTaming, isTameIntent } from '../tames/commands.ts';
 import { beginRescue } from '../together/rescue.ts';
 import type { Player, SpaceState, World } from '../world.ts';
@@ -21,7 +21,7 @@ const REACH_SLACK_METRES = 1.5;
 const OPEN_TO_THE_DEAD = new Set<Intent['kind']>(['respawn', 'select', 'pin', 'unpin']);
 
 function carryOut(world: World, space: SpaceState, player: Player, intent: Intent): Refusal | null {
-  if (!mayIntend(space, intent)) return 'not-yours';
+  if (!mayIntend(space, intent)) return 'only-visiting';
   if (isCampIntent(intent)) return carryOutInCamp(world, space, player, intent, REACH_SLACK_METRES);
   if (isTameIntent(intent)) return carryOutTaming(world, space, player, intent);
   if (isQuestIntent(intent)) return carryOutQuest(world, space, player, intent);

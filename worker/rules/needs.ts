@@ -1,9 +1,9 @@
 import { clamp } from '#common/math/scalar.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { COLD, FED, maxHealthOf, mealBonus } from '#common/rules/condition.ts';
+import { isVisit } from '#common/rules/visiting.ts';
 import { HARSHNESS, isCreative } from '#common/rules/world-settings.ts';
 import { toTicks } from '#common/time.ts';
-import { isVisit } from '../spaces/visiting.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { exposureOf, MILD } from './exposure.ts';
 import { sipIfThirsty } from './nourishment.ts';

@@ -1,8 +1,8 @@
 import { FULL, wornSlots } from '#common/rules/actor.ts';
+import { isVisit } from '#common/rules/visiting.ts';
 import { keennessOf, withUseSpent } from '#common/rules/wear.ts';
 import { HARSHNESS, isCreative } from '#common/rules/world-settings.ts';
 import { toTicks } from '#common/time.ts';
-import { isVisit } from '../spaces/visiting.ts';
 import type { Player, SpaceState } from '../world.ts';
 
 /** Metres a second: a drop of four metres is free, and one of twenty kills. */

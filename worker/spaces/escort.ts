@@ -1,12 +1,12 @@
 import { forwardX, forwardZ } from '#common/math/angle.ts';
 import { type GroundPoint, groundDistance } from '#common/math/point.ts';
+import { isVisit } from '#common/rules/visiting.ts';
 import { putOnStage } from '../creatures/casting.ts';
 import { removeCreature, spawnCreature } from '../creatures/creatures.ts';
 import { packStacks, unpackStacks } from '../records/stacks.ts';
 import { adopt, tamesOwnedBy } from '../tames/adopt.ts';
 import type { Tame } from '../tames/tames.ts';
 import type { Player, SpaceState } from '../world.ts';
-import { isVisit } from './visiting.ts';
 
 const HEEL_METRES = 40;
 /** They arrive in a fan behind their owner, this far off and this many radians apart. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isVisit } from '#common/rules/visiting.ts';
 import { Finite, NonNegative } from '#common/space/fields.ts';
 import { ORDERS } from '#common/tames/rules.ts';
 import { isAlive, putOnStage, slotOfId } from '../creatures/casting.ts';
@@ -6,7 +7,6 @@ import { spawnCreature } from '../creatures/creatures.ts';
 import { parseRecord, readRecord, StackRecord, Whole, writeRecord } from '../records/format.ts';
 import type { Records } from '../records/records.ts';
 import { packStacks, unpackStacks } from '../records/stacks.ts';
-import { isVisit } from '../spaces/visiting.ts';
 import type { SpaceState } from '../world.ts';
 import { adopt } from './adopt.ts';
 import { captiveOf, restrain } from './subdue.ts';

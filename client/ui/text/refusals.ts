@@ -15,6 +15,7 @@ export const REFUSALS: Record<Refusal, string> = {
   unsupported: 'Nothing holds it up',
   'not-empty': 'Empty it first',
   'not-night': 'You wake here. Come back after dark',
+  'only-visiting': 'Visitors can only look around here',
   'not-yours': 'That belongs to someone else',
   'needs-axe': 'You need an axe',
   'needs-pick': 'You need a pick',

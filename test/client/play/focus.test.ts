@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { offerToInteract } from '#client/play/focus.ts';
 import { yawTowards } from '#common/math/angle.ts';
-import { enterWilds } from '#test/worker/tames/wilds.ts';
+import { enterWilds, wilds } from '#test/worker/tames/wilds.ts';
 
 test('a tame in reach is offered only to a player who faces it', async () => {
   const { bot, tame, simulation } = await enterWilds();
@@ -16,4 +16,15 @@ test('a tame in reach is offered only to a player who faces it', async () => {
     offerToInteract(bot.replica, { ...body, y: body.y + 1.6 }, { yaw: towards + turn, pitch: 0 })?.verb ===
     'ride';
   expect([0, 0.5, Math.PI / 2, Math.PI].map(isOffered)).toEqual([true, true, false, false]);
+});
+
+test.each([
+  ['survival', 'pick-up'],
+  ['visit', undefined],
+])('in a space for %s, a branch at one’s feet offers %s', async (play, verb) => {
+  const { bot } = await enterWilds({ space: wilds((space) => (space.play = play)) });
+  const { self, content, props } = bot.known;
+  const kind = content.props.all.findIndex(({ pickup }) => pickup?.item === 'wood');
+  props.propsIn = () => [{ kind, x: self.body.x, y: self.body.y, z: self.body.z - 1, yaw: 0, scale: 1 }];
+  expect(offerToInteract(bot.replica, self.body, { yaw: 0, pitch: 0 })?.verb).toBe(verb);
 });

@@ -56,7 +56,7 @@ test('on a visit the creatures of the ranges are on show, and nobody is harmed o
   bot.intend({ kind: 'strike', seenTick: simulation.world.tick });
   await simulation.catchUp(bot);
   expect([countAlive(simulation.space.creatures), bot.replica.herd.size]).toEqual([3, 3]);
-  expect([bot.self.health, bot.self.food, bot.refusals()]).toEqual([100, 70, ['not-yours']]);
+  expect([bot.self.health, bot.self.food, bot.refusals()]).toEqual([100, 70, ['only-visiting']]);
   expect([...simulation.disk.keys()].filter((key) => /^(space|tile) (?!.* taming$)/.test(key))).toEqual([]);
 });
 

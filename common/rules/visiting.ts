@@ -1,5 +1,5 @@
-import type { Intent } from '#common/protocol/from-player.ts';
-import type { SpaceState } from '../world.ts';
+import type { Intent } from '../protocol/from-player.ts';
+import type { Content } from '../space/content.ts';
 
 const OPEN_TO_VISITORS = new Set<Intent['kind']>([
   'select',
@@ -14,10 +14,10 @@ const OPEN_TO_VISITORS = new Set<Intent['kind']>([
 ]);
 
 /** On a visit nobody is harmed, hungers or is noticed by a creature. */
-export function isVisit({ content }: Pick<SpaceState, 'content'>): boolean {
+export function isVisit({ content }: { content: Content }): boolean {
   return content.space.play === 'visit';
 }
 
-export function mayIntend(space: SpaceState, { kind }: Intent): boolean {
+export function mayIntend(space: { content: Content }, { kind }: Intent): boolean {
   return !isVisit(space) || OPEN_TO_VISITORS.has(kind);
 }
