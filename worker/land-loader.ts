@@ -1,9 +1,11 @@
+import { cellsAround } from '#common/grid.ts';
 import { createColliderLoader } from '#common/imports/load-colliders.ts';
 import { tileFile, tilesByNeed } from '#common/land/pyramid.ts';
 import type { GroundPoint } from '#common/math/point.ts';
 import { isVisit } from '#common/rules/visiting.ts';
 import type { LoadFile } from '#common/space/files.ts';
 import { keptSize } from '#common/space/kept.ts';
+import { forgetObstacles } from './creatures/creatures.ts';
 import { KEYS } from './records/format.ts';
 import { readKept } from './records/kept-files.ts';
 import type { SpaceState, World } from './world.ts';
@@ -64,11 +66,20 @@ export function createLandLoader(world: World, space: SpaceState, download: Load
     isBusy = false;
   }
 
+  /** Creatures have been walking through what waited for its collider. */
+  async function loadLateColliders(): Promise<void> {
+    const { models, wanted } = space.terrain.stood;
+    const late = models.filter(({ spec: { collider } }) => collider && wanted.includes(collider));
+    await loadColliders();
+    const cells = late.flatMap(({ x, z, radius }) => cellsAround(space.land.grid, x, z, radius));
+    for (const cell of new Set(cells)) forgetObstacles(space.creatures, cell);
+  }
+
   return {
     async pump() {
       const focus = isBusy || missing.size === 0 ? null : nextFocus(space);
       if (focus) await loadAround(focus);
-      if (space.terrain.stood.wanted.length > 0) await loadColliders();
+      if (space.terrain.stood.wanted.length > 0) await loadLateColliders();
     },
     async loadStart() {
       await loadColliders();

@@ -1,5 +1,6 @@
 import { cellAt, cellsAround } from '#common/grid.ts';
 import { cellsUnder, type LandBlock } from '#common/land/block.ts';
+import type { GroundPoint } from '#common/math/point.ts';
 import { createScatter } from '#common/props/scatter.ts';
 import type { Range } from '#common/space/layout.ts';
 import { type Thing, withThings } from '#common/space/things.ts';
@@ -11,7 +12,7 @@ import { blockAt } from './brush.ts';
 import { type Change, createChange } from './edits.ts';
 import { recordBlock, recordThing } from './records.ts';
 
-/** No prop or clearing reaches further than this from its place. */
+/** No prop or clearing, but for an imported one, reaches further than this from its place. */
 const THING_METRES = 32;
 
 /** Scatters cells afresh, the world's own copies too. */
@@ -57,12 +58,20 @@ function swapThings({ records }: World, space: SpaceState, changes: Change['thin
   const layout = withThings(content.space, things);
   space.layout = layout;
   space.props.scatterWith(createScatter(layout.props, layout.land, land, layout.spawns));
-  space.terrain.stood.arrange(layout);
+  const { stood } = space.terrain;
+  const before = stood.models;
+  stood.arrange(layout);
   refit(space, () => false);
+  const models = [...before, ...stood.models];
+  const reachAt = (at: GroundPoint): number =>
+    Math.max(
+      THING_METRES,
+      ...models.filter(({ x, z }) => x === at.x && z === at.z).map(({ radius }) => radius),
+    );
   refresh(
     space,
     touched.flatMap(({ entry }) =>
-      'x' in entry ? cellsAround(land.grid, entry.x, entry.z, THING_METRES) : [],
+      'x' in entry ? cellsAround(land.grid, entry.x, entry.z, reachAt(entry)) : [],
     ),
   );
 }

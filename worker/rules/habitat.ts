@@ -9,6 +9,7 @@ import type { Habitat, Person } from '../creatures/habitat.ts';
 import { footprintOf, placeFootprint } from '../pathing/footprint.ts';
 import { createCaveObstacleFinder } from '../pathing/cave-obstacles.ts';
 import type { Obstacle } from '../pathing/obstacles.ts';
+import { SCENE_METRES, sceneWallsIn } from '../pathing/scene-walls.ts';
 import { hourIn } from '../spaces/sky.ts';
 import { hurtMount } from '../tames/vigour.ts';
 import type { Clock, Player, SpaceState } from '../world.ts';
@@ -16,7 +17,6 @@ import { push, strikePlayer } from './defence.ts';
 import { createCover } from './cover.ts';
 import { isPresent } from './vitals.ts';
 
-const WIDEST_OBSTACLE = 24;
 const CROUCHED_NOISE = 0.25;
 /** Metres a second for each metre of overlap. */
 const SHOVE_STIFFNESS = 8;
@@ -57,10 +57,10 @@ function oncePerTick<Value>(clock: Clock, compute: () => Value): () => Value {
   };
 }
 
-/** A creature walks round the whole of an imported prop. It takes no notice of a scene, which may be as wide as the land. */
+/** A creature walks round the whole of an imported prop. */
 function stoodObstaclesIn({ terrain, land }: Pick<SpaceState, 'terrain' | 'land'>, cell: number): Obstacle[] {
   return terrain.stood.models
-    .filter(({ x, z, radius }) => radius < WIDEST_OBSTACLE && cellAt(land.grid, x, z) === cell)
+    .filter(({ x, z, radius }) => radius < SCENE_METRES && cellAt(land.grid, x, z) === cell)
     .map(({ x, z, radius, scale, spec }) => ({
       x,
       z,
@@ -90,7 +90,10 @@ export function createHabitat(clock: Clock, space: Omit<SpaceState, 'creatures'>
       space.players.filter((player) => heldItem(player)?.flame).map(({ body }) => body),
     ),
     firesIn: (cell) => (space.pieces.get(cell) ?? []).filter(({ kind }) => kind.flame),
-    wallsIn: (cell) => (space.pieces.get(cell) ?? []).flatMap((piece) => wallsOf(piece, space.land)),
+    wallsIn: (cell) => [
+      ...(space.pieces.get(cell) ?? []).flatMap((piece) => wallsOf(piece, space.land)),
+      ...sceneWallsIn(space.terrain.stood, space.land, cell),
+    ],
     obstaclesIn(cell) {
       const obstacles: Obstacle[] = (space.pieces.get(cell) ?? [])
         .filter(({ kind }) => kind.flame)

@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
 import { layoutOf, voidUnder } from '#bake/import/scene-space.ts';
 import { createContact, findContact, solidFloorAt } from '#common/collision/queries.ts';
+import { castRay } from '#common/collision/ray.ts';
 import { placeSolid } from '#common/collision/solid.ts';
 import { createStoodSolids } from '#common/collision/stood-solids.ts';
+import { createPose } from '#common/creatures/leg.ts';
 import { unpackFloats } from '#common/imports/files.ts';
+import { groundDistance } from '#common/math/point.ts';
 import { hashUnit } from '#common/math/random.ts';
 import { importFile, modelPath } from '#test/bake/import/models.ts';
-import { provingGround } from '../support/proving-ground.ts';
+import { creaturesNear, poseAt, spawnCreature } from '#worker/creatures/creatures.ts';
+import { provingGround, TILES } from '../support/proving-ground.ts';
 import { createSimulation } from '../support/simulation.ts';
 
 const scene = await importFile(modelPath('courtyard.glb'), { role: 'scene' });
@@ -43,6 +47,39 @@ test('a room is entered under its roof, and its back wall stops a walker', async
 test('whoever walks off the edge is set down at the start, unhurt', async () => {
   const { heights, health } = await walkNorthFrom(-10, -10, 60);
   expect([Math.min(...heights) < -10, heights.at(-1), health]).toEqual([true, expect.closeTo(0, 1), 100]);
+});
+
+test('creatures roam among the walls of a scene, and never through them', async () => {
+  const village = provingGround((ground) =>
+    Object.assign(ground, {
+      stood: [{ model: 'model', x: 0, z: 0, yaw: 20, scale: 2.5 }],
+      imports: [scene.spec],
+      props: [],
+    }),
+  );
+  const simulation = createSimulation({ space: village, tiles: new Map([...TILES, ...scene.files]) });
+  await simulation.join();
+  await simulation.cheat('god on');
+  const { creatures, terrain, content } = simulation.space;
+  for (let draw = 0; draw < 40; draw++) {
+    const [x, z] = [1, 2].map((axis) => 50 * hashUnit(draw, axis) - 25);
+    spawnCreature(creatures, content.species.named('compsognathus').index, x, z);
+  }
+  const ids = [...creaturesNear(creatures, 0, 0, 100)];
+  const placeOf = (id) => {
+    const { x, z } = poseAt(creatures, id, simulation.world.tick, createPose());
+    return { x, y: terrain.land.heightAt(x, z) + 0.6, z };
+  };
+  let [walked, crossings] = [0, 0];
+  for (let round = 0; round < 1200; round++) {
+    const before = ids.map(placeOf);
+    await simulation.run(2);
+    for (const [index, to] of ids.map(placeOf).entries()) {
+      walked += groundDistance(before[index], to);
+      if (castRay(terrain, before[index], to).met) crossings++;
+    }
+  }
+  expect([walked > 1000, crossings]).toEqual([true, 0]);
 });
 
 test('the sorted triangles answer as all of them do, for a model that is turned and scaled', () => {
