@@ -8,7 +8,7 @@ import type { PropField } from '#common/props/prop-field.ts';
 import type { News } from '#common/protocol/from-host.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import type { Link } from '#common/protocol/link.ts';
-import type { Condition } from '#common/rules/condition.ts';
+import type { Condition, Mishap } from '#common/rules/condition.ts';
 import type { Gesture } from '#common/rules/gesture.ts';
 import type { Slots } from '#common/rules/inventory.ts';
 import type { Piece } from '#common/building/piece.ts';
@@ -170,8 +170,8 @@ export interface Player extends Character {
   fall: { untilTick: number; rescue: { helper: number; doneTick: number } | null } | null;
   /** Which of the hunter's looks they chose. */
   look: number;
-  /** The species that dealt the last wound. */
-  killer: number | null;
+  /** What dealt the last wound: a species, by its index, or a mishap. */
+  killer: number | Mishap | null;
   isGod: boolean;
   /** Counts every message, to tell a live link from a dead one. */
   messagesHeard: number;

@@ -123,7 +123,7 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
       health: Math.min(1, self.health / maxHealthOf(self.condition)),
       stamina: self.body.stamina,
       food: self.food / FULL,
-      death: self.health > 0 ? null : { killer: self.killer?.title ?? null },
+      death: self.health > 0 ? null : { killer: self.killer?.title ?? null, mishap: self.mishap },
       selectedSlot: self.selectedSlot,
       prompt,
       quarry: viewQuarry(),

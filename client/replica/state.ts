@@ -8,6 +8,7 @@ import { questSolids } from '#common/quest/places.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { EMPTY_SLOTS, SLOT_COUNT, type Slots } from '#common/rules/inventory.ts';
 import type { Piece } from '#common/building/piece.ts';
+import type { Mishap } from '#common/rules/condition.ts';
 import { DEFAULT_SETTINGS, type WorldSettings } from '#common/rules/world-settings.ts';
 import type { Content, Species } from '#common/space/content.ts';
 import type { Space } from '#common/space/space.ts';
@@ -38,6 +39,7 @@ export interface Self {
   condition: Readonly<FeltCondition>;
   journal: Journal;
   killer: Species | null;
+  mishap: Mishap | null;
   goal: { index: number; done: number };
 }
 
@@ -83,6 +85,7 @@ export function createKnownWorld(ground: Ground, body: Readonly<Body>, selectedS
       condition: UNTOLD_CONDITION,
       journal: BLANK_JOURNAL,
       killer: null,
+      mishap: null,
       goal: { index: 0, done: 0 },
     },
     roster: new Map(),
@@ -164,6 +167,7 @@ export function applyNews(known: KnownWorld, news: News): void {
     case 'vitals':
       self.health = news.health;
       self.food = news.food;
+      self.mishap = news.mishap;
       self.killer = news.killer === null ? null : entryAt(content.species.all, news.killer);
       break;
     case 'condition':

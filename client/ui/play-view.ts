@@ -1,5 +1,6 @@
 import type { Impact } from '#common/rules/arms.ts';
 import type { ProfileReport } from '#common/profiler.ts';
+import type { Mishap } from '#common/rules/condition.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import type { CampCommands, CampView } from './camp-view.ts';
 import type { Screen } from './screen-stack.ts';
@@ -138,7 +139,7 @@ export interface PlayView extends CampView {
   readonly stamina: number;
   readonly food: number;
   /** While dead: the title of the creature that did it, if one did. */
-  readonly death: { readonly killer: string | null } | null;
+  readonly death: { readonly killer: string | null; readonly mishap: Mishap | null } | null;
   /** The first six are the hotbar. */
   readonly slots: readonly (StackView | null)[];
   readonly selectedSlot: number;

@@ -5,6 +5,7 @@ import { IMPACTS } from '../rules/arms.ts';
 import { GESTURES } from '../rules/gesture.ts';
 import { HOTBAR_SIZE, SLOT_COUNT } from '../rules/inventory.ts';
 import { MAX_PIECES_PER_CELL } from '../building/piece.ts';
+import { MISHAPS } from '../rules/condition.ts';
 import { REFUSALS } from '../rules/refusal.ts';
 import { FULL_SUPPORT, MAX_COOKING_SPOTS, MAX_STORAGE_SLOTS } from '../space/piece.ts';
 import { MAX_SPACE_BYTES } from '../space/limits.ts';
@@ -172,7 +173,7 @@ export const newsCodec = union({
   },
   sky: { dayOffset: unsigned, weather: oneOf(WEATHERS) },
   pack: { slots: list(slotCodec, SLOT_COUNT) },
-  vitals: { health: unsigned, food: unsigned, killer: optional(unsigned) },
+  vitals: { health: unsigned, food: unsigned, killer: optional(unsigned), mishap: optional(oneOf(MISHAPS)) },
   goal: { index: unsigned, done: unsigned },
   props: { cell: unsigned, props: list(optional(propCodec), MAX_LISTED_PROPS) },
   'props-taken': { cell: unsigned, indices: list(unsigned, MAX_LISTED_PROPS) },

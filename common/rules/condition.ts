@@ -50,3 +50,7 @@ export function withMeal(meals: readonly Meal[], item: Item): readonly Meal[] {
   const others = meals.filter((other) => other.item !== item);
   return [...others, { item, secondsLeft: meal.minutes * 60 }].slice(-MAX_MEALS);
 }
+
+/** What can kill, besides a blow. */
+export const MISHAPS = ['drowning', 'hunger', 'fall', 'lava'] as const;
+export type Mishap = (typeof MISHAPS)[number];

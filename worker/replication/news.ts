@@ -52,7 +52,8 @@ function tellOwnState(space: SpaceState, player: Player): void {
   const health = Math.ceil(player.health);
   const food = Math.ceil(player.food);
   const goal = currentGoal(player, space.content);
-  tellIfChanged(player, `${health} ${food}`, { kind: 'vitals', health, food, killer: player.killer });
+  const [killer, mishap] = typeof player.killer === 'string' ? [null, player.killer] : [player.killer, null];
+  tellIfChanged(player, `${health} ${food}`, { kind: 'vitals', health, food, killer, mishap });
   tellIfChanged(player, player.slots, { kind: 'pack', slots: numbered(player.slots) });
   tellIfChanged(player, `${goal.index} ${goal.done}`, { kind: 'goal', ...goal });
 }

@@ -15,6 +15,6 @@ export function burnOnLava({ tick }: World, space: SpaceState): void {
     const { x, y, z } = player.body;
     if (space.content.space.land.biomes[land.biomeAt(x, z)]?.surface !== 'lava') continue;
     if (!isPresent(player, tick) || y > land.heightAt(x, z) + CLEAR_METRES) continue;
-    wound(space, player, DAMAGE_PER_SECOND * BURN_TICKS * TICK_SECONDS, null);
+    wound(space, player, DAMAGE_PER_SECOND * BURN_TICKS * TICK_SECONDS, 'lava');
   }
 }

@@ -46,12 +46,12 @@ function heal(player: Player): void {
 function suffer(space: SpaceState, player: Player): void {
   const { body, condition } = player;
   if (body.mode === 'swim' && body.mount === null && body.stamina === 0)
-    wound(space, player, HARM.drowning, null);
+    wound(space, player, HARM.drowning, 'drowning');
   if (condition.warmth === 0 && player.health > LEAST_FROZEN_HEALTH) player.health -= HARM.freezing;
   if (player.food > 0) return;
   // Hunger gnaws without a cry, until the last of it.
   if (player.health > HARM.starving) player.health -= HARM.starving;
-  else wound(space, player, HARM.starving, null);
+  else wound(space, player, HARM.starving, 'hunger');
 }
 
 function enduranceOf({ condition }: Player): number {

@@ -23,10 +23,10 @@ export function isSpared(space: Witnesses, player: Player): boolean {
   return player.isGod || isEditing || isCreative(space.settings) || isVisit(space);
 }
 
-export function wound(space: Witnesses, player: Player, damage: number, species: number | null): void {
+export function wound(space: Witnesses, player: Player, damage: number, cause: Player['killer']): void {
   if (isSpared(space, player) || player.health === 0) return;
   player.health = Math.max(0, player.health - damage);
-  player.killer = species;
+  player.killer = cause;
   const { x, y, z } = player.body;
   space.happenings.push({ kind: 'hurt', player: player.id, died: player.health === 0, x, y, z });
 }
@@ -44,5 +44,5 @@ export function maul(space: Witnesses, player: Player, damage: number, species: 
 
 export function hitGround(space: Witnesses, player: Player, speed: number): void {
   if (speed <= HARMLESS_LANDING) return;
-  wound(space, player, (FULL * (speed - HARMLESS_LANDING)) / (FATAL_LANDING - HARMLESS_LANDING), null);
+  wound(space, player, (FULL * (speed - HARMLESS_LANDING)) / (FATAL_LANDING - HARMLESS_LANDING), 'fall');
 }

@@ -1,4 +1,5 @@
 import { createPose } from '#common/creatures/leg.ts';
+import { wrapAngle, yawTowards } from '#common/math/angle.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { withRemoved } from '#common/rules/inventory.ts';
@@ -22,6 +23,10 @@ import { nourish } from './vigour.ts';
 /** Further than any timid creature bolts from a crouching person. */
 const TEMPTING_METRES = 28;
 const LOSING_METRES = 36;
+/** What being out of the player's gaze, and having been fed, count for against distance. */
+const METRES_PER_RADIAN = 40;
+const METRES_PER_TRUST = 160;
+const GAZE_RADIANS = { at: 0.5, away: 1.2 };
 const CHEWING_TICKS = toTicks(5);
 const TRUSTING_TICKS = toTicks(600);
 
@@ -54,24 +59,46 @@ function isTemptable(space: SpaceState, player: Player, creature: number): boole
   );
 }
 
-/** One creature at a time comes to a player who crouches or swims with its food in hand. */
-export function tempt(space: SpaceState, player: Player): void {
-  const { captives } = space.tames;
-  for (const [creature, captive] of captives) {
-    if (captive.temptedBy !== player.id || !hasCreature(space.creatures, creature)) continue;
-    const isNear = metresBetween(space, player, creature) < LOSING_METRES;
-    if (isNear && offersFood(player, speciesWithId(space, creature).taming)) return;
-    captive.temptedBy = null;
-  }
+function radiansOffGaze({ creatures }: SpaceState, { body, input }: Player, creature: number): number {
+  const { x, z } = poseAt(creatures, creature, creatures.tick, pose);
+  return Math.abs(wrapAngle(yawTowards(x - body.x, z - body.z) - input.yaw));
+}
+
+/** One that has eaten from a hand before comes first, and then one that the player looks at. */
+function keenestFor(space: SpaceState, player: Player): number | undefined {
   const { body, input } = player;
-  if (!input.crouch && body.mode !== 'swim') return;
-  // One that has eaten from a hand before comes first.
+  if (!input.crouch && body.mode !== 'swim') return undefined;
   const reluctance = (creature: number): number =>
-    metresBetween(space, player, creature) - (captives.get(creature)?.trust ?? 0) * TEMPTING_METRES;
-  const keenest = creaturesNear(space.creatures, body.x, body.z, TEMPTING_METRES, nearby)
+    metresBetween(space, player, creature) +
+    radiansOffGaze(space, player, creature) * METRES_PER_RADIAN -
+    (space.tames.captives.get(creature)?.trust ?? 0) * METRES_PER_TRUST;
+  return creaturesNear(space.creatures, body.x, body.z, TEMPTING_METRES, nearby)
     .filter((creature) => isTemptable(space, player, creature))
     .toSorted((a, b) => reluctance(a) - reluctance(b))
     .at(0);
+}
+
+/** Whether the player has turned from an unfed creature to one of another species. */
+function isPassedOver(space: SpaceState, player: Player, creature: number, { trust }: Captive): boolean {
+  if (trust > 0 || radiansOffGaze(space, player, creature) < GAZE_RADIANS.away) return false;
+  const rival = keenestFor(space, player);
+  return (
+    rival !== undefined &&
+    speciesWithId(space, rival) !== speciesWithId(space, creature) &&
+    radiansOffGaze(space, player, rival) < GAZE_RADIANS.at
+  );
+}
+
+/** One creature at a time comes to a player who crouches or swims with its food in hand. */
+export function tempt(space: SpaceState, player: Player): void {
+  for (const [creature, captive] of space.tames.captives) {
+    if (captive.temptedBy !== player.id || !hasCreature(space.creatures, creature)) continue;
+    const isNear = metresBetween(space, player, creature) < LOSING_METRES;
+    const isOffered = isNear && offersFood(player, speciesWithId(space, creature).taming);
+    if (isOffered && !isPassedOver(space, player, creature, captive)) return;
+    captive.temptedBy = null;
+  }
+  const keenest = keenestFor(space, player);
   if (keenest === undefined) return;
   const captive = captiveOf(space, keenest);
   captive.temptedBy = player.id;

@@ -14,8 +14,8 @@ export function createDeathScreen(view: PlayView, commands: PlayCommands): Scree
     element: dialog(TEXT.death.heading, 'notice death', [glyph('claws'), heading, cause, respawn]),
     dismissible: false,
     enter() {
-      const killer = view.death?.killer ?? null;
-      cause.textContent = killer === null ? TEXT.death.died : TEXT.death.killedBy(killer);
+      const { killer, mishap } = view.death ?? {};
+      cause.textContent = killer ? TEXT.death.killedBy(killer) : TEXT.death[mishap ?? 'died'];
       return respawn;
     },
   };

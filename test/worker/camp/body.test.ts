@@ -96,6 +96,7 @@ test('a swimmer who runs out of stamina drowns, and their grave floats within a 
   guest.input.moveY = 1;
   await simulation.until(() => guest.self.health === 0);
   expect(guest.self.body.z).toBeLessThan(-3);
+  expect([guest.self.killer, guest.self.mishap]).toEqual([null, 'drowning']);
   guest.intend({ kind: 'respawn' });
   await simulation.until(() => host.pieces().length > 0);
   expect(host.pieces()).toMatchObject([{ kind: { role: 'grave' }, y: PLAIN_HEIGHT + 5, z: 0 }]);

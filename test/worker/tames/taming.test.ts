@@ -55,6 +55,22 @@ test('a guest wins over a gallimimus with five berries in under a minute, and it
   expect(groundDistance(tame.place, player.body)).toBeGreaterThan(28);
 });
 
+test('berries bring the species that the player turns to, though another has come first', async () => {
+  const { bot, player, space, simulation, spawn, cheat } = await enterWilds();
+  await cheat('teleport 0 0');
+  player.slots = player.slots.with(0, { item: space.content.items.named('berries'), count: 9 });
+  const isTempted = (creature) => space.tames.captives.get(creature)?.temptedBy === player.id;
+  Object.assign(bot.input, { crouch: true, yaw: yawTowards(0, 1) });
+  const first = spawn('parasaurolophus', 0, 14);
+  await simulation.until(() => isTempted(first));
+  const wanted = spawn('gallimimus', 0, -25);
+  await simulation.run(10);
+  expect([first, wanted].map(isTempted)).toEqual([true, false]);
+  bot.input.yaw = yawTowards(0, -1);
+  await simulation.run(10);
+  expect([first, wanted].map(isTempted)).toEqual([false, true]);
+});
+
 test('a raptor eats only while it is knocked out, and a reload keeps the trust that its meat bought', async () => {
   const scene = await enterWilds();
   const { space, bot, spawn, send, wait } = scene;
