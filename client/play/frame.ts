@@ -109,8 +109,9 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   profiler.next('interface');
   const spoken = touchable?.isUnspoken ? null : touchable;
   const usable = hands.offerToUse(plan, hunter);
-  // A bite does not wait.
-  hud.update(spoken && !spoken.refusal && usable?.verb !== 'reel' ? spoken : (usable ?? spoken));
+  // An angler stands where there is always water to drink, and a bite does not wait.
+  const isAngling = (usable?.verb === 'reel' || usable?.verb === 'cast') && !usable.refusal;
+  hud.update(spoken && !spoken.refusal && !isAngling ? spoken : (usable ?? spoken));
   page.ui.refresh();
   profiler.leave();
   profiler.finishRound();
