@@ -78,7 +78,7 @@ export function createThreatBar(replica: Replica): ThreatBar {
       setLine(threat.line);
       setMetered(threat.health !== null);
       health.show(threat.health ?? 0);
-      setWarning(tip !== null);
+      setWarning((tip ?? shown(advice)) !== null);
       setDazed(threat.isDazed);
     },
   };
