@@ -65,6 +65,7 @@ interface HudParts {
 
 export function createHud({ page, session, scenery, replica, controls, hands }: HudParts): Hud {
   const { known, clock } = replica;
+  const hasGraves = known.content.pieces.all.some(({ role }) => role === 'grave');
   const { content, self } = known;
   const { hunter } = controls;
   const onScreen = new Vector3();
@@ -123,7 +124,14 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
       health: Math.min(1, self.health / maxHealthOf(self.condition)),
       stamina: self.body.stamina,
       food: self.food / FULL,
-      death: self.health > 0 ? null : { killer: self.killer?.title ?? null, mishap: self.mishap },
+      death:
+        self.health > 0
+          ? null
+          : {
+              killer: self.killer?.title ?? null,
+              mishap: self.mishap,
+              leavesGrave: hasGraves && !known.settings.keepsInventory,
+            },
       selectedSlot: self.selectedSlot,
       prompt,
       quarry: viewQuarry(),

@@ -139,7 +139,11 @@ export interface PlayView extends CampView {
   readonly stamina: number;
   readonly food: number;
   /** While dead: the title of the creature that did it, if one did. */
-  readonly death: { readonly killer: string | null; readonly mishap: Mishap | null } | null;
+  readonly death: {
+    readonly killer: string | null;
+    readonly mishap: Mishap | null;
+    readonly leavesGrave: boolean;
+  } | null;
   /** The first six are the hotbar. */
   readonly slots: readonly (StackView | null)[];
   readonly selectedSlot: number;

@@ -122,6 +122,7 @@ export const TEXT = {
     hunger: 'You starved',
     fall: 'You fell too far',
     lava: 'You burnt in the lava',
+    grave: 'What you carried will wait in a grave, marked on your map',
     respawn: 'Respawn',
   },
   console: { line: 'Command', placeholder: 'Type a command, or help' },

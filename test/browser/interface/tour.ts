@@ -49,7 +49,7 @@ export async function tour(page: Page, inspect: (screen: string) => Promise<stri
   await press('Invite friends');
   await page.getByRole('img', { name: 'QR code' }).waitFor();
   await visit('invite');
-  await page.evaluate(`game.view.death = { killer: 'Raptor' }`);
+  await page.evaluate(`game.view.death = { killer: 'Raptor', leavesGrave: true }`);
   await buttonNamed(page, 'Respawn').waitFor();
   await visit('death');
   await page.evaluate(`game.ui.showFailure({ cause: 'The worker crashed.', retry() {} })`);
