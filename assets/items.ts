@@ -22,11 +22,6 @@ const GROUPS: Record<string, Entry[]> = {
   Saddles: saddles,
 };
 
-/** In the order that the screens show. */
-export const catalogue: Listed[] = Object.entries(GROUPS)
-  .flatMap(([group, entries]) => entries.map((entry) => ({ ...entry, group })))
-  .toSorted((a, b) => a.tier - b.tier);
-
 /** Whatever strikes is of its tier's grade. */
 function graded(entry: Listed): Listed {
   const { tier: grade, use, thrown, ammunition } = entry;
@@ -38,6 +33,11 @@ function graded(entry: Listed): Listed {
     ammunition: ammunition && { ...ammunition, grade },
   };
 }
+
+/** In the order that the screens show. */
+export const catalogue: Listed[] = Object.entries(GROUPS)
+  .flatMap(([group, entries]) => entries.map((entry) => graded({ ...entry, group })))
+  .toSorted((a, b) => a.tier - b.tier);
 
 export const items: ItemSource[] = catalogue
   .map(graded)
