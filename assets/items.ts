@@ -39,22 +39,20 @@ export const catalogue: Listed[] = Object.entries(GROUPS)
   .flatMap(([group, entries]) => entries.map((entry) => graded({ ...entry, group })))
   .toSorted((a, b) => a.tier - b.tier);
 
-export const items: ItemSource[] = catalogue
-  .map(graded)
-  .map(
-    ({
-      tier: _tier,
-      group: _group,
-      costs: _costs,
-      batch: _batch,
-      station: _station,
-      model,
-      grip,
-      ...item
-    }) => ({
-      stackSize: 1,
-      sound: 'craft',
-      held: { model: model ?? item.name, grip: grip ?? 'thing' },
-      ...item,
-    }),
-  );
+export const items: ItemSource[] = catalogue.map(
+  ({
+    tier: _tier,
+    group: _group,
+    costs: _costs,
+    batch: _batch,
+    station: _station,
+    model,
+    grip,
+    ...item
+  }) => ({
+    stackSize: 1,
+    sound: 'craft',
+    held: { model: model ?? item.name, grip: grip ?? 'thing' },
+    ...item,
+  }),
+);
