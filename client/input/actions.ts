@@ -24,6 +24,7 @@ export interface Actions {
   stepTo(time: number): ControlState;
   /** Turning that no step has taken yet, for the camera to add. */
   pendingLook(): Look;
+  forget(action: PlayAction): void;
   /** The device last used. */
   readonly device: Device;
   /** `strength` runs from 0 to 1. */
@@ -95,6 +96,7 @@ export function createActions(surface: HTMLElement, settings: Settings): Actions
     poll,
     stepTo: (time) => timeline.stepTo(time),
     pendingLook: () => timeline.pendingLook(),
+    forget: (action) => timeline.forget(action),
     get device() {
       return board.device;
     },

@@ -9,6 +9,8 @@ export interface Timeline {
   setStick(x: number, y: number, time: number): void;
   turn(yaw: number, pitch: number, time: number): void;
   stepTo(time: number): ControlState;
+  /** Lets go of a button, and drops the presses of it that no step has taken yet. */
+  forget(action: PlayAction): void;
   /** Turning that no step has taken yet. The object is reused. */
   pendingLook(): Look;
 }
@@ -109,6 +111,11 @@ export function createTimeline(): Timeline {
       queue.length = waiting;
       combineMovement();
       return state;
+    },
+    forget(action) {
+      queue.splice(0, queue.length, ...queue.filter(({ channel }) => channel !== action));
+      held.delete(action);
+      clocks.delete(action);
     },
     pendingLook() {
       pending.yaw = 0;

@@ -39,7 +39,7 @@ export interface Controls {
 }
 
 interface ControlParts {
-  actions: Pick<Actions, 'stepTo' | 'pendingLook'>;
+  actions: Pick<Actions, 'stepTo' | 'pendingLook' | 'forget'>;
   replica: Replica;
   hands: Hands;
   onModeChange(from: Mode, to: Mode, landingSpeed: number): void;
@@ -73,7 +73,10 @@ export function createControls(
     const landingSpeed = prediction.step(isAlive ? wanted : RESTING_INPUT);
     hunter.crouching = isAlive && wanted.crouch && !wanted.sprint;
     if (prediction.body.mode !== mode) onModeChange(mode, prediction.body.mode, landingSpeed);
+    const { opened } = hands;
     hands.step(state, look, seenTick);
+    // Presses that piled up in a slow frame would open the screen again, even after it is closed.
+    if ((hands.opened && hands.opened !== opened) || hands.visitedTame !== null) actions.forget('interact');
   }
 
   const controls: Controls = {

@@ -26,6 +26,17 @@ describe('the action timeline', () => {
     expect(steps.findIndex((step) => step.moveY === 1)).toBe(12);
   });
 
+  test('forgetting a button drops the taps that have piled up, and no later one', () => {
+    const timeline = createTimeline();
+    const tap = (time) => [true, false].forEach((down) => timeline.setButton('jump', down, time));
+    for (let time = 1; time < 10; time++) tap(time);
+    expect(sum(run(timeline, 1, 1), 'jumped')).toBe(1);
+    timeline.forget('jump');
+    expect(sum(run(timeline, 2, 30), 'jumping')).toBe(0);
+    tap(510);
+    expect(sum(run(timeline, 31, 40), 'jumped')).toBe(1);
+  });
+
   test('a tap that is reported after its steps have run keeps its length', () => {
     const timeline = createTimeline();
     run(timeline, 1, 30);
