@@ -8,7 +8,12 @@ async function openControls() {
   const timeline = createTimeline();
   const actions = { stepTo: vi.fn(timeline.stepTo) };
   const controls = createControls(
-    { actions, replica, hands: { step() {}, arms: { wantsBlock: () => false } }, onModeChange() {} },
+    {
+      actions,
+      replica,
+      hands: { opened: null, visitedTame: null, step() {}, arms: { wantsBlock: () => false } },
+      onModeChange() {},
+    },
     0,
   );
   return { timeline, actions, controls, body: replica.prediction.body };
