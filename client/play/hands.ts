@@ -84,7 +84,8 @@ export function createHands(
 
   function chooseSlot(state: ControlState): void {
     const turn = Number(state.pressed('nextSlot')) - Number(state.pressed('previousSlot'));
-    const named = SLOT_ACTIONS.findIndex((action) => state.pressed(action));
+    // Two keys can fall in one step, and the one for the slot in hand asks for nothing.
+    const named = SLOT_ACTIONS.findIndex((action, at) => state.pressed(action) && at !== self.selectedSlot);
     const slot = named >= 0 ? named : (self.selectedSlot + turn + HOTBAR_SIZE) % HOTBAR_SIZE;
     if (slot === self.selectedSlot) return;
     act({ kind: 'select', slot });
