@@ -94,6 +94,8 @@ test('a newcomer gathers, crafts, hunts and cooks, hunts with a friend, and come
   expect(start.creatures.alive).toBeGreaterThanOrEqual(2000);
   await host.screenshot('story-1-arrival');
 
+  // The one cheat: a triceratops that takes a thrust, meant or stray, may well kill the host.
+  await host.run('god on');
   await arm(host, () => host.screenshot('story-2-crafting'));
   await huntSmallPrey(host);
   await makeCamp(host);
@@ -105,8 +107,6 @@ test('a newcomer gathers, crafts, hunts and cooks, hunts with a friend, and come
   expect(metresBetween(met.player, met.others[0])).toBeLessThan(3);
   await expect(guest.run('give wood 1')).rejects.toThrow(/Only the host/);
 
-  // The one cheat: a wounded triceratops may well kill the host, and this story is not about that.
-  await host.run('god on');
   await host.page.keyboard.press('Escape');
   await guest.takePointer();
   const quarry = nearest(await guest.status(), 'triceratops');
