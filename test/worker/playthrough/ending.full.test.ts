@@ -3,7 +3,7 @@ import * as milestones from './milestones.ts';
 import { arrive } from './newcomer.ts';
 
 test('from empty hands through all four tiers and all three alphas to the open gate', async () => {
-  const { play, reach, report } = await arrive(2, 240);
+  const { play, reach, report } = await arrive(2, 150);
   const { armItself, eatCookedMeal, moveIntoHouse, reachSecondTier, rideTame, provision, slayAlpha } =
     milestones;
   for (const milestone of [armItself, eatCookedMeal, moveIntoHouse, reachSecondTier, rideTame, provision]) {
