@@ -7,6 +7,7 @@ import { offeredSpace } from '../offered-space.ts';
 import type { Page } from '../page.ts';
 import { claimWorld } from '../storage/stored-world.ts';
 import { entryNamed, listWorlds, newEntry } from '../storage/worlds.ts';
+import { TROUBLES } from '../ui/text/troubles.ts';
 import { hostSession } from './host-session.ts';
 import { joinSession } from './join-session.ts';
 import { createRunner } from './run-world.ts';
@@ -28,7 +29,7 @@ async function joinIfHosted(page: Page, name: string): Promise<Session | null> {
   if (!entry?.isShared || !entry.outline) return null;
   return joinSession(page, entry.outline.invite).catch((error: unknown) => {
     if (!(error instanceof FinalError)) return null;
-    const text = `A friend is hosting this world, but you could not join. ${error.message} This is your own copy.`;
+    const text = TROUBLES.ownCopy(error.message);
     page.ui.notify({ kind: 'trouble', topic: 'world', text });
     return null;
   });
@@ -66,7 +67,7 @@ export async function openSession(
   });
   if (address.hosts) {
     await session.invite().catch((error: unknown) => {
-      page.ui.notify({ kind: 'trouble', topic: 'network', text: messageOf(error) });
+      page.ui.notify({ kind: 'trouble', topic: 'invite', text: messageOf(error) });
     });
   }
   return session;

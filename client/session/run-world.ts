@@ -12,7 +12,6 @@ import { type StoredWorld, WorldTakenError } from '../storage/stored-world.ts';
 import { TROUBLES } from '../ui/text/troubles.ts';
 
 const COMMIT_DEADLINE_MS = 30_000;
-const FALL_BACK_NOTICE_MS = 45_000;
 
 /** A worker for one world. It starts to load at once. */
 export interface Runner {
@@ -62,7 +61,6 @@ function tellOfFallBack({ ui }: Page, { savedAt }: Generation): void {
   const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   const text = TROUBLES.damagedSave(when);
   ui.notify({ kind: 'trouble', topic: 'world', text });
-  setTimeout(() => ui.notify({ kind: 'trouble', topic: 'world', text: null }), FALL_BACK_NOTICE_MS);
 }
 
 export function createRunner(page: Page): Runner {

@@ -38,7 +38,7 @@ export function createVenue(page: Page, code: string): Venue {
       isHeir: role === 'heir',
       onGuest: venue.admit,
       onUnseated: () => host?.onUnseated(),
-      onTrouble: (text) => page.ui.notify({ kind: 'trouble', topic: 'network', text }),
+      onTrouble: (text) => page.ui.notify({ kind: 'trouble', topic: 'invite', text }),
     });
     closeRoom = close;
     venue.invitation = { link: invite, reach };

@@ -14,6 +14,7 @@ import { createFailureScreen, type Failure } from './screens/failure.ts';
 import { createLoadingScreen, type LoadingStage } from './screens/loading.ts';
 import { createSettingsScreen } from './screens/settings.ts';
 import { createTitleScreen, type TitleOptions } from './screens/title.ts';
+import { createTroubles } from './troubles.ts';
 import type { UiContext } from './ui-context.ts';
 
 export interface Interface {
@@ -39,6 +40,7 @@ export interface Interface {
   showCaption(caption: Caption): void;
   /** The name of the open screen. */
   readonly screen: string | null;
+  isPhotoMode(): boolean;
 }
 
 /** Some browsers report the Escape that ends a pointer lock, which must not undo the pause it caused. */
@@ -64,7 +66,10 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
   const settingsScreen = createSettingsScreen(ui);
   const loading = createLoadingScreen();
   /** By topic. They outlast the interface of any one space. */
-  const troubles = new Map<string, Notice>();
+  const troubles = createTroubles((trouble) => {
+    play?.parts.notify(trouble);
+    return play !== null;
+  });
   let play: { parts: PlayInterface; commands: PlayCommands } | null = null;
   let failed = false;
   let pointerLostAt = -Infinity;
@@ -125,7 +130,7 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
         for (const part of parts.elements) part.remove();
         play = null;
       });
-      for (const notice of troubles.values()) parts.notify(notice);
+      troubles.showAgain();
       play.parts.refresh();
       revealPicture();
     },
@@ -141,12 +146,13 @@ export function createInterface(root: HTMLElement, actions: Actions, settings: S
     },
     warn: (trouble) => play?.parts.notify({ kind: 'told', text: messageOf(trouble), isBad: true }),
     notify(notice) {
-      play?.parts.notify(notice);
-      if (notice.kind === 'trouble') troubles.set(notice.topic, notice);
+      if (notice.kind === 'trouble') troubles.post(notice);
+      else play?.parts.notify(notice);
     },
     showCaption(caption) {
       if (settings.current.captions) play?.parts.caption(caption);
     },
+    isPhotoMode: () => play?.parts.isPhotoMode() ?? false,
     get screen() {
       return screens.top?.name ?? null;
     },

@@ -45,6 +45,7 @@ export interface PlayInterface {
   /** Says whether the action meant anything just now. */
   handle(action: MenuAction): boolean;
   pause(): void;
+  isPhotoMode(): boolean;
   extend(create: CreateExtension): void;
 }
 
@@ -171,6 +172,7 @@ export function createPlayInterface(
       hud.react(notice);
       notices.post(notice);
     },
+    isPhotoMode,
     caption: (caption) => notices.caption(caption),
     handle(action) {
       if (screens.top === null && extensions.some((extension) => extension.act?.(action))) return true;

@@ -77,6 +77,8 @@ export interface Prompt {
   readonly verb:
     | 'pick-up'
     | 'harvest'
+    | 'chop'
+    | 'mine'
     | 'revive'
     | 'feed'
     | 'saddle'
@@ -138,7 +140,7 @@ export interface PlayView extends CampView {
   readonly health: number;
   readonly stamina: number;
   readonly food: number;
-  /** While dead: the title of the creature that did it, if one did. */
+  /** While dead: what did it, a creature by its title or a mishap, and whether a grave is left. */
   readonly death: {
     readonly killer: string | null;
     readonly mishap: Mishap | null;
@@ -209,6 +211,8 @@ export interface PlayCommands extends CampCommands {
   playTap(): void;
 }
 
+export type TroubleTopic = 'save' | 'network' | 'backup' | 'world' | 'invite' | 'sound' | 'speed';
+
 export type Notice =
   | { readonly kind: 'gained'; readonly stack: StackView }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
@@ -221,9 +225,9 @@ export type Notice =
   /** The player was hurt, or their own blow landed. */
   | { readonly kind: 'hurt' }
   | { readonly kind: 'struck'; readonly impact?: Impact }
-  /** A lasting warning, such as a save that failed. Null text takes it down. */
+  /** A warning, such as a save that failed. Null text takes it down, if its time has not. */
   | {
       readonly kind: 'trouble';
-      readonly topic: 'save' | 'backup' | 'world' | 'network' | 'sound' | 'speed';
+      readonly topic: TroubleTopic;
       readonly text: string | null;
     };

@@ -2,6 +2,8 @@
 export const TROUBLES = {
   noWebGl:
     'This browser has no WebGL 2, which draws the game. Turn on hardware acceleration, or update the browser.',
+  ownCopy: (cause: string): string =>
+    `A friend is hosting this world, but you could not join. ${cause} This is your own copy.`,
   slow: 'This device draws the game slowly. Closing other tabs may help.',
   noCode: 'Its code could not be downloaded.',
   stopped: (role: string, cause: string): string => `The ${role} stopped. ${cause}`,

@@ -115,3 +115,16 @@ test('a script that fails to download leaves a message and a retry that works', 
   await buttonNamed(page, 'Retry').click();
   expect(await buttonNamed(page, 'Play').isEnabled()).toBe(true);
 });
+
+test('a warning that play can go on without leaves by itself, and a failed save stays', async () => {
+  const { page } = await harness.open('/', { device: STILL, prepare: (tab) => tab.clock.install() });
+  await page.evaluate(() => {
+    window.game.play();
+    for (const topic of ['save', 'network', 'backup', 'world', 'invite', 'sound', 'speed'])
+      window.game.ui.notify({ kind: 'trouble', topic, text: topic });
+  });
+  const warnings = page.locator('.troubles p');
+  expect(await warnings.count()).toBe(7);
+  await page.clock.fastForward('01:00');
+  expect(await warnings.allTextContents()).toEqual(['save', 'network']);
+});
