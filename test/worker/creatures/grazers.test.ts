@@ -141,6 +141,22 @@ describe('triceratops', () => {
     expect(meadow.strikes).toEqual([]);
   });
 
+  test.each([
+    { startX: 0, thrusts: 1, isAvenged: false },
+    { startX: 0, thrusts: 4, isAvenged: true },
+    { startX: 150, thrusts: 1, isAvenged: true },
+  ])(
+    '$thrusts thrusts $startX m from the start are avenged: $isAvenged',
+    ({ startX, thrusts, isAvenged }) => {
+      const meadow = createMeadow({ start: { x: startX, z: 0, yaw: 0 } });
+      const id = meadow.spawn(triceratops, 0, 0);
+      const hunter = meadow.addHunter(meadow.around(id, 3));
+      hurtCreature(meadow.creatures, id, 25 * thrusts, hunter.id);
+      meadow.run(20);
+      expect(meadow.strikes.length > 0).toBe(isAvenged);
+    },
+  );
+
   function brawl(seed: number, hunterCount: number) {
     const meadow = createMeadow({ seed, obstacles: plantTrees(seed, 30, 80) });
     const [quarry] = spawnHerd(meadow);

@@ -20,7 +20,7 @@ const spawnPack = (meadow: Meadow) => [0, 3, -3].map((x) => meadow.spawn(raptor,
 
 describe.each(ATTACKERS)('an angry %s', (_name, life) => {
   function provoke(seed: number) {
-    const meadow = createMeadow({ seed });
+    const meadow = createMeadow({ seed, start: { x: 150, z: 0, yaw: 0 } });
     const id = meadow.spawn(life, 0, 0);
     const hunter = meadow.addHunter(meadow.around(id, 12, seed));
     meadow.run(0.1);

@@ -50,7 +50,7 @@ function gapBetween(meadow: Meadow, ids: [number, number]) {
 }
 
 test('from leg to leg, in peace and in panic, nobody jumps, snaps round or spins on the spot', () => {
-  const meadow = createMeadow({ obstacles: plantTrees(1, 300, 90) });
+  const meadow = createMeadow({ obstacles: plantTrees(1, 300, 90), start: { x: 150, z: 0, yaw: 0 } });
   const ids = [
     ...spawnSpiral(meadow, triceratops, 4, 8, 0, -25),
     ...spawnSpiral(meadow, compsognathus, 6, 1.5, 10, 0),

@@ -29,6 +29,17 @@ const RELAXING_SHARE = 1.4;
 const LETTING_GO_DISTANCE = 30;
 /** This near the start, people are still learning to walk, and it gives way to them. */
 const NEWCOMER_METRES = 80;
+/** It takes a newcomer's blows for mistakes until it is down to this share of its health. */
+const FORGIVING_HEALTH = 0.9;
+
+function isNewcomer({ target, creatures }: Mind): boolean {
+  return groundDistance(target, creatures.safeSpot) < NEWCOMER_METRES;
+}
+
+function forgives(mind: Mind): boolean {
+  const isScratch = mind.table.health[mind.slot] > mind.kind.life.health * FORGIVING_HEALTH;
+  return isScratch && locateFocus(mind) && isNewcomer(mind);
+}
 
 function standGround(mind: Mind, { warnDistance, chargeDistance }: BehaviourNamed<'defend'>): boolean {
   const { table, slot, target } = mind;
@@ -38,10 +49,9 @@ function standGround(mind: Mind, { warnDistance, chargeDistance }: BehaviourName
   }
   const hasWarned = table.busyUntil[slot] > table.moodUntil[slot] - toTicks(WARY_SECONDS);
   if (hasWarned && gapTo(mind, target) < chargeDistance) {
-    const isNewcomer = groundDistance(target, mind.creatures.safeSpot) < NEWCOMER_METRES;
-    if (isNewcomer) startLeaving(mind);
+    if (isNewcomer(mind)) startLeaving(mind);
     else setMood(mind, Mood.angry, SEEING_OFF_SECONDS);
-    return isNewcomer;
+    return isNewcomer(mind);
   }
   // Turning must not itself bring its horns so close that it charges someone who has kept still.
   const hasRoomToTurn = distanceTo(mind, target) > mind.walker.front + mind.walker.radius + chargeDistance;
@@ -57,6 +67,7 @@ export function defend(mind: Mind, defence: BehaviourNamed<'defend'>): boolean {
   const { noticed, table, slot, target } = mind;
   const { attack } = mind.kind.life;
   if (attack === null || isHelpless(mind.creatures, slot)) return false;
+  if (moodOf(mind) === Mood.hurt && forgives(mind)) setMood(mind, Mood.wary, WARY_SECONDS);
   if (moodOf(mind) === Mood.hurt) setMood(mind, Mood.angry, defence.seconds);
   if (
     moodOf(mind) <= Mood.thirsty &&
