@@ -35,6 +35,7 @@ export function createLandLoader(world: World, space: SpaceState, download: Load
     keptSize(fileName) === null ? download(fileName) : readKept(world.records, address, fileName),
   );
   let isBusy = false;
+  let awaitsColliders = false;
 
   function loadSaved(key: number, fileName: string): boolean {
     const bytes = world.records.get(KEYS.tile(address, fileName));
@@ -70,7 +71,9 @@ export function createLandLoader(world: World, space: SpaceState, download: Load
   async function loadLateColliders(): Promise<void> {
     const { models, wanted } = space.terrain.stood;
     const late = models.filter(({ spec: { collider } }) => collider && wanted.includes(collider));
+    awaitsColliders = true;
     await loadColliders();
+    awaitsColliders = false;
     const cells = late.flatMap(({ x, z, radius }) => cellsAround(space.land.grid, x, z, radius));
     for (const cell of new Set(cells)) forgetObstacles(space.creatures, cell);
   }
@@ -79,7 +82,7 @@ export function createLandLoader(world: World, space: SpaceState, download: Load
     async pump() {
       const focus = isBusy || missing.size === 0 ? null : nextFocus(space);
       if (focus) await loadAround(focus);
-      if (space.terrain.stood.wanted.length > 0) await loadLateColliders();
+      if (!awaitsColliders && space.terrain.stood.wanted.length > 0) await loadLateColliders();
     },
     async loadStart() {
       await loadColliders();

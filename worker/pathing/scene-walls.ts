@@ -13,12 +13,22 @@ export const SCENE_METRES = 24;
 const CUT_METRES = 0.6;
 const LONGEST_WALL = 16;
 
-/** The two points where a triangle meets the cut, or none. */
+function overCut(land: Land, triangles: Float64Array, corner: number): number {
+  return triangles[corner + 1] - land.heightAt(triangles[corner], triangles[corner + 2]) - CUT_METRES;
+}
+
+function meetsCut(land: Land, triangles: Float64Array, at: number): boolean {
+  const isOver = overCut(land, triangles, at) > 0;
+  return overCut(land, triangles, at + 3) > 0 !== isOver || overCut(land, triangles, at + 6) > 0 !== isOver;
+}
+
+/** The two points where a triangle meets the cut. */
 function cutThrough(land: Land, triangles: Float64Array, at: number): GroundPoint[] {
-  const corners = [at, at + 3, at + 6].map((first) => {
-    const [x, y, z] = triangles.subarray(first, first + 3);
-    return { x, z, over: y - land.heightAt(x, z) - CUT_METRES };
-  });
+  const corners = [at, at + 3, at + 6].map((corner) => ({
+    x: triangles[corner],
+    z: triangles[corner + 2],
+    over: overCut(land, triangles, corner),
+  }));
   return corners.flatMap((from, index) => {
     const to = corners[(index + 1) % corners.length];
     if (from.over > 0 === to.over > 0) return [];
@@ -29,9 +39,8 @@ function cutThrough(land: Land, triangles: Float64Array, at: number): GroundPoin
 
 function* wallsOf(land: Land, { triangles, top }: Solid): Generator<Wall> {
   for (let at = 0; triangles && at < triangles.length; at += TRIANGLE_STRIDE) {
-    const ends = cutThrough(land, triangles, at).toSorted((a, b) => a.x - b.x || a.z - b.z);
-    if (ends.length === 0) continue;
-    const [from, to] = ends;
+    if (!meetsCut(land, triangles, at)) continue;
+    const [from, to] = cutThrough(land, triangles, at).toSorted((a, b) => a.x - b.x || a.z - b.z);
     const parts = Math.ceil(groundDistance(from, to) / LONGEST_WALL);
     for (let part = 0; part < parts; part++) {
       const [fromX, toX] = [part, part + 1].map((end) => lerp(from.x, to.x, end / parts));
