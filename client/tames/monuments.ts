@@ -42,7 +42,7 @@ function placeGem(
   objects.place(
     'gem',
     standAt(at, -seconds, size * (1.35 + 0.1 * Math.sin(3 * seconds))),
-    'ghost-ok',
+    'glow',
     tintOf(colour),
   );
 }
@@ -94,7 +94,7 @@ function placeLight({ objects }: Scenery, gate: Placement, seconds: number): voi
     const radius = RING.opening * glow * share;
     const middle = standAt(toWorld(gate, [0, RING.y, 0]), gate.yaw);
     upright.makeScale(radius, thickness, radius).premultiply(ON_EDGE).premultiply(middle);
-    if (radius > 0) objects.place(model, upright, 'ghost-ok', tint);
+    if (radius > 0) objects.place(model, upright, 'glow', tint);
   }
   for (let halo = 0; halo < HALOS; halo++)
     placeInOpening('mark-ring', 1 - ((seconds / 6 + halo / HALOS) % 1) ** 2, 0.12, DAWN_TINTS.light);
@@ -105,7 +105,7 @@ function placeLight({ objects }: Scenery, gate: Placement, seconds: number): voi
     objects.place(
       'mark-beam',
       standAt(base, seconds / 4, BEACON.width, BEACON.height * rise * rise),
-      'ghost-ok',
+      'glow',
       DAWN_TINTS.light,
     );
 }

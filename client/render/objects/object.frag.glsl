@@ -5,6 +5,7 @@ in vec4 vGrain;
 in vec4 vCourses;
 in vec4 vHaze;
 flat in vec3 vTint;
+flat in float vGlow;
 
 const vec3 EMBER_COLOUR = vec3(3.4, 0.62, 0.06);
 const float TINT_SHARE = 0.6;
@@ -38,8 +39,7 @@ void main() {
 #ifdef GHOST
   // Unlit, so that it reads the same by day and by night.
   float edge = 1.0 - abs(dot(facing, normalize(vWorld - uEye)));
-  // A golden ghost is light itself, which has no shaded side.
-  float form = mix(0.72 + 0.28 * facing.y, 1.15, smoothstep(0.5, 0.75, vTint.r * vTint.g));
+  float form = mix(0.72 + 0.28 * facing.y, 1.15, vGlow);
   outColour = vec4(vTint * form, 0.5 + 0.35 * edge + 0.06 * wave(0.8, 0.0));
 #else
   vec2 streaks = noise3(vGrain.xyz).ra - 0.5;

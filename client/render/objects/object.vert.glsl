@@ -1,6 +1,7 @@
 uniform sampler2D uModels;
 
 // The columns of the model's matrix. Their spare numbers hold the run in the atlas, then a tint's red, green and blue.
+// A half added to the run marks a glow.
 in vec4 axisX;
 in vec4 axisY;
 in vec4 axisZ;
@@ -13,6 +14,7 @@ out vec4 vGrain;
 out vec4 vCourses;
 out vec4 vHaze;
 flat out vec3 vTint;
+flat out float vGlow;
 
 vec4 readCorner(int slot) {
   int run = int(axisX.w);
@@ -36,4 +38,5 @@ void main() {
   vCourses = vec4(courses.xyz * float(GRAIN_RANGE), courses.w);
   vHaze = hazeAt(vWorld);
   vTint = vec3(axisY.w, axisZ.w, origin.w);
+  vGlow = fract(axisX.w) * 2.0;
 }

@@ -11,7 +11,8 @@ import fragment from './object.frag.glsl?raw';
 import vertex from './object.vert.glsl?raw';
 import { createRation } from './ration.ts';
 
-export type ObjectLook = 'solid' | 'ghost-ok' | 'ghost-blocked';
+/** A ghost is see-through and shows its form. A glow is light itself, with no shaded side. */
+export type ObjectLook = 'solid' | 'ghost-ok' | 'ghost-blocked' | 'glow';
 
 /** Rigid models: what is held, built, dropped or about to be placed. */
 export interface ObjectsLayer extends Layer {
@@ -34,7 +35,12 @@ const DETAIL: Record<Quality, Record<Reach | `${Reach}Runs`, number>> = {
   medium: { fine: 30, shadow: 60, drawn: 200, fineRuns: 1500, shadowRuns: 1500, drawnRuns: 8000 },
   high: { fine: 50, shadow: 90, drawn: 300, fineRuns: 5000, shadowRuns: 4000, drawnRuns: 12_000 },
 };
-const TINTS: Record<ObjectLook, number> = { solid: 0, 'ghost-ok': 0x59ff8c, 'ghost-blocked': 0xff4233 };
+const TINTS: Record<ObjectLook, number> = {
+  solid: 0,
+  'ghost-ok': 0x59ff8c,
+  'ghost-blocked': 0xff4233,
+  glow: 0xffffff,
+};
 /** Small things count as this large, or they would coarsen in the hand. */
 const LEAST_RADIUS_METRES = 0.6;
 const MAX_RUNS = 12_000;
@@ -71,12 +77,12 @@ function createBatch(material: Material): Batch {
   return { ...createInstances({ positions, attributes, capacity: MAX_RUNS }, material), count: 0 };
 }
 
-function addRuns(batch: Batch, runs: Runs, { matrix, tint }: Placement): void {
+function addRuns(batch: Batch, runs: Runs, { matrix, look, tint }: Placement): void {
   if (batch.count + runs.count > MAX_RUNS) return;
   for (let run = 0; run < runs.count; run++) {
     const at = batch.count++ * MATRIX_FLOATS;
     matrix.toArray(batch.values, at);
-    batch.values[at + 3] = runs.first + run;
+    batch.values[at + 3] = runs.first + run + (look === 'glow' ? 0.5 : 0);
     batch.values[at + 7] = (tint >> 16) / 255;
     batch.values[at + 11] = ((tint >> 8) & 255) / 255;
     batch.values[at + 15] = (tint & 255) / 255;
