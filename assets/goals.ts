@@ -22,25 +22,18 @@ const CHAPTERS: Record<string, Step[]> = {
     ['use', 'eat', 'cooked-meat', 1, 'Hold the cooked meat and eat', 'Three different meals add up.'],
   ],
   'A roof by nightfall': [
-    ['interact', 'gain', 'fibre', 2, 'Pull flax for its fibre', 'It grows in tufts on open ground.'],
+    ['interact', 'gain', 'fibre', 2, 'Pull flax for its fibre', 'Look for blue flowers on open ground.'],
     ['inventory', 'gain', 'stone-axe', 1, 'Craft a stone axe'],
     ['use', 'gain', 'wood', 30, 'Fell trees for wood', 'Hold the axe, and strike a trunk.'],
     ['inventory', 'gain', 'hammer', 1, 'Craft a hammer'],
-    [
-      'build',
-      'build',
-      'bed',
-      1,
-      'Hold the hammer, and build a bed from its menu',
-      'Then use it, and you will wake there.',
-    ],
+    ['build', 'build', 'bed', 1, 'Hold the hammer, and build a bed', 'You wake there if you die.'],
     [
       'build',
       'build',
       'thatch-wall',
       2,
       'Build two thatch walls',
-      'They snap together. Taking one down refunds it.',
+      'They snap together. Blue means firm, and red weak.',
     ],
     [
       'build',
@@ -48,7 +41,7 @@ const CHAPTERS: Record<string, Step[]> = {
       'thatch-roof',
       1,
       'Put a thatch roof on them',
-      'Aim above a wall. A roof keeps you warm and dry.',
+      'Aim above a wall. What you take down is refunded.',
     ],
     [
       'inventory',

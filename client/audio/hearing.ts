@@ -1,4 +1,4 @@
-import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { turnToFace } from '#common/math/angle.ts';
 import { distance, groundDistance, type Point } from '#common/math/point.ts';
 import { smoothstep } from '#common/math/scalar.ts';
 
@@ -31,7 +31,7 @@ const CENTRED_RADIUS = 2;
 
 /** Radians from straight ahead to a point; positive is to the left. */
 export function bearingOf(listener: Readonly<Listener>, at: Readonly<Point>): number {
-  return wrapAngle(yawTowards(at.x - listener.x, at.z - listener.z) - listener.yaw);
+  return turnToFace(listener, listener.yaw, at);
 }
 
 export function createHearing(): Hearing {

@@ -1,6 +1,6 @@
 import type { Piece } from '#common/building/piece.ts';
 import { cellsAround } from '#common/grid.ts';
-import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { turnToFace } from '#common/math/angle.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
@@ -31,6 +31,8 @@ const PICK_UP_PENALTY = 1.5;
 const RESCUE_BONUS = 10;
 /** A tame at one's heel is always in reach, so it is meant only if it is this near the line of sight. */
 const TAME_RADIANS = 0.9;
+/** No screen opens for a piece behind the player's back. */
+const SCREEN_RADIANS = Math.PI / 2;
 
 export interface Offer extends Prompt {
   readonly intent: Intent | null;
@@ -134,7 +136,7 @@ export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: A
   const isAllowed = ({ intent }: Omit<Offer, 'action'>): boolean =>
     !intent || mayIntend(replica.known, intent);
   const candidates = inReach.filter(isAllowed);
-  const offAim = (at: Point): number => Math.abs(wrapAngle(yawTowards(at.x - body.x, at.z - body.z) - yaw));
+  const offAim = (at: Point): number => Math.abs(turnToFace(body, yaw, at));
   const cost = ({ at, verb, intent, refusal }: Candidate): number =>
     groundDistance(at, body) +
     offAim(at) * METRES_PER_RADIAN +
@@ -143,6 +145,7 @@ export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: A
     (refusal ? REFUSAL_PENALTY : 0);
   const likeliest = candidates
     .filter(({ at, verb }) => !isAtHeel(verb) || offAim(at) < TAME_RADIANS)
+    .filter(({ at, opens }) => !opens || offAim(at) < SCREEN_RADIANS)
     .toSorted((a, b) => cost(a) - cost(b))
     .at(0);
   const best = likeliest?.verb === 'revive' ? likeliest : (firstMet(candidates, sight, aim) ?? likeliest);

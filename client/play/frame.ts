@@ -1,5 +1,6 @@
 import type { Profiler } from '#common/profiler.ts';
-import { hourAt, TICK_SECONDS } from '#common/time.ts';
+import { isVisit } from '#common/rules/visiting.ts';
+import { hourAt, STEP_SECONDS, TICK_SECONDS } from '#common/time.ts';
 import type { Editor } from '../editor/editor.ts';
 import type { Page } from '../page.ts';
 import type { Replica } from '../replica/replica.ts';
@@ -14,6 +15,7 @@ import type { Arrows } from './arrows.ts';
 import type { FollowCamera } from './camera.ts';
 import type { Camps } from './camps.ts';
 import type { Cast } from './cast.ts';
+import { choosePrompt } from './choose-prompt.ts';
 import type { Controls } from './controls.ts';
 import { showFlames } from './flames.ts';
 import { offerToInteract } from './focus.ts';
@@ -21,6 +23,7 @@ import type { Hands } from './hands.ts';
 import type { Hud } from './hud.ts';
 import type { Scenery } from './scenery.ts';
 import type { Soundscape } from './soundscape.ts';
+import type { createWantedFinds } from './wanted-finds.ts';
 import { placeWildlife } from './wildlife.ts';
 
 export interface FrameParts {
@@ -34,6 +37,7 @@ export interface FrameParts {
   readonly camps: Camps;
   readonly arrows: Arrows;
   readonly hud: Hud;
+  readonly wantedFinds: ReturnType<typeof createWantedFinds>;
   readonly profiler: Profiler;
   /** Null until play begins, so that its downloads do not hold play up. */
   sound: Soundscape | null;
@@ -93,6 +97,8 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   ];
   showFlames(scenery, flames);
   placeLines(scenery, replica, cast.rodTips, seconds);
+  const pointsOut = !isDirected && !isVisit(known) && !page.ui.isPhotoMode();
+  scenery.signs.pointedOut = pointsOut ? parts.wantedFinds(hud.view, clock.shownTick) : [];
   placeWildlife(scenery, replica);
   parts.travel?.follow();
   parts.surfaces?.follow();
@@ -107,11 +113,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   parts.sound?.update(hunter, flames, seconds);
 
   profiler.next('interface');
-  const spoken = touchable?.isUnspoken ? null : touchable;
-  const usable = hands.offerToUse(plan, hunter);
-  // An angler stands where there is always water to drink, and a bite does not wait.
-  const isAngling = (usable?.verb === 'reel' || usable?.verb === 'cast') && !usable.refusal;
-  hud.update(spoken && !spoken.refusal && !isAngling ? spoken : (usable ?? spoken));
+  hud.update(choosePrompt(touchable, hands.offerToUse(plan, hunter), hands.heldSteps * STEP_SECONDS));
   page.ui.refresh();
   profiler.leave();
   profiler.finishRound();

@@ -27,6 +27,8 @@ type HandAction = (typeof HAND_ACTIONS)[number];
 export interface Hands {
   readonly gesture: Gesture | null;
   readonly gestureSteps: number;
+  /** For how many steps the same kind of thing has been in hand. */
+  readonly heldSteps: number;
   readonly arms: Arms;
   /** What a building tool can make, and which of those it is set to. */
   readonly buildable: readonly PieceKind[];
@@ -39,7 +41,7 @@ export interface Hands {
   step(state: ControlState, aim: Aim, seenTick: number): void;
   /** What using the held item would build. */
   plan(aim: Aim): Plan | null;
-  /** Null when using the held item is a strike or a shot, which need no prompt. */
+  /** Null when using the held item is a shot, or a strike at no tree or rock, which need no prompt. */
   offerToUse(plan: Plan | null, aim: Aim): Offer | null;
   flinch(): void;
   emote(emote: Emote): void;
@@ -54,6 +56,7 @@ export function createHands(
   const { content, self } = known;
   let busyUntilStep = 0;
   let quarterTurns = 0;
+  let lastHeld = heldItem(self);
   let wish: { action: HandAction; step: number } | null = null;
 
   function show(gesture: Gesture | null): void {
@@ -126,6 +129,7 @@ export function createHands(
     arms,
     gesture: null as Gesture | null,
     gestureSteps: 0,
+    heldSteps: 0,
     buildable: content.pieces.all.filter(({ menu }) => menu),
     chosenPiece: 0,
     opened: null as Piece | null,
@@ -133,6 +137,8 @@ export function createHands(
     pinnedRecipe: null as number | null,
     step(state: ControlState, aim: Aim, seenTick: number): void {
       hands.gestureSteps++;
+      hands.heldSteps = heldItem(self) === lastHeld ? hands.heldSteps + 1 : 0;
+      lastHeld = heldItem(self);
       const isOver = hands.gestureSteps > shownSeconds(hands.gesture) * STEPS_PER_SECOND;
       if (isOver || self.health === 0) show(null);
       if (state.pressed('rotate')) quarterTurns++;

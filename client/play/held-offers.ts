@@ -3,7 +3,8 @@ import { clamp } from '#common/math/scalar.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { CAST_METRES, canCast } from '#common/rules/angling.ts';
 import { canEat, isRefusal } from '#common/rules/checks.ts';
-import type { Aim } from '#common/rules/reach.ts';
+import { findHewn, refusalToHew } from '#common/rules/hewing.ts';
+import { type Aim, weaponOf } from '#common/rules/reach.ts';
 import { canSip } from '#common/rules/water.ts';
 import type { Replica } from '../replica/replica.ts';
 import { CAMP_TEXT } from '../ui/text/camp.ts';
@@ -27,7 +28,22 @@ function offerToCast({ known }: Replica, { yaw, pitch }: Aim): Offer {
   return { action: 'use', verb: 'cast', subject: CAMP_TEXT.line, refusal, intent: { kind: 'cast', ...at } };
 }
 
-/** What using the food, flask or rod in hand would do. */
+/** Shown once the tool in hand reaches something that it is for, so that no swing is spent on air. */
+function offerToHew({ known }: Replica, { yaw }: Aim): Offer | null {
+  const { content, self } = known;
+  const weapon = weaponOf(content, self);
+  const blow = weapon.tool && self.body.mount === null && findHewn(known, self.body, yaw, weapon);
+  if (!blow || blow.yields.tool !== weapon.tool) return null;
+  return {
+    action: 'use',
+    verb: weapon.tool === 'axe' ? 'chop' : 'mine',
+    subject: content.props.all[blow.prop.kind].title,
+    refusal: refusalToHew(blow.yields, weapon),
+    intent: null,
+  };
+}
+
+/** What using the tool, food, flask or rod in hand would do. */
 export function offerOfHeld(replica: Replica, aim: Aim): Offer | null {
   const { self, lines } = replica.known;
   const item = heldItem(self);
@@ -36,7 +52,7 @@ export function offerOfHeld(replica: Replica, aim: Aim): Offer | null {
     const refusal = kind === 'eat' ? canEat(self, item) : canSip(self, self.selectedSlot);
     return { action: 'use', verb: kind, subject: item.title, refusal, intent: { kind: 'eat', slot: null } };
   }
-  if (kind !== 'fish') return null;
+  if (kind !== 'fish') return offerToHew(replica, aim);
   const line = lines.get(replica.playerId);
   if (!line) return offerToCast(replica, aim);
   const subject = line.phase === 'biting' ? CAMP_TEXT.bite : CAMP_TEXT.line;

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { turnToFace, yawTowards } from '#common/math/angle.ts';
 import { distance, groundDistance } from '#common/math/point.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { maxHealthOf } from '#common/rules/condition.ts';
@@ -46,7 +46,7 @@ function aimedAt({ herd, known, clock }: Replica, hunter: SeenHunter): SeenCreat
     // These have tags of their own.
     if (known.tames.all.has(creature.id) || captiveAt(known.tames, creature.id, clock.shownTick)?.isTempted)
       continue;
-    const offAim = Math.abs(wrapAngle(yawTowards(pose.x - hunter.x, pose.z - hunter.z) - hunter.yaw));
+    const offAim = Math.abs(turnToFace(hunter, hunter.yaw, pose));
     if (offAim > QUARRY_RADIANS + Math.atan2(life.body.front, metres)) continue;
     nearest = creature;
     nearestMetres = metres;

@@ -129,6 +129,16 @@ export function createPackView(page: Page, known: KnownWorld, hands: Hands): Pac
     const index = content.recipes.findIndex(({ makes }) => makes.item.id === goal?.subject);
     return goal?.action === 'inventory' && index >= 0 ? index : null;
   });
+  const wantedPiece = remembering((goalIndex: number) => {
+    const index = hands.buildable.findIndex(({ id }) => id === content.goals.at(goalIndex)?.subject);
+    return index >= 0 ? index : null;
+  });
+  const goalCosts = remembering((goalIndex: number, stock: Slots) => {
+    const recipe = wantedRecipe(goalIndex);
+    if (recipe !== null) return viewCosts(content.recipes[recipe].costs, stock);
+    const piece = wantedPiece(goalIndex);
+    return piece === null ? [] : viewCosts(hands.buildable[piece].price, stock);
+  });
 
   /** Keeps the opened piece up to date, and closes it once it is gone or left behind. */
   function followOpened(): Piece | null {
@@ -163,6 +173,8 @@ export function createPackView(page: Page, known: KnownWorld, hands: Hands): Pac
         world: known.settings,
         pinnedRecipe: hands.pinnedRecipe,
         wantedRecipe: wantedRecipe(self.goal.index),
+        wantedPiece: wantedPiece(self.goal.index),
+        goalCosts: goalCosts(self.goal.index, stock),
         hasChestsNear: chests.length > 0,
       };
     },

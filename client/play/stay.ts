@@ -25,6 +25,7 @@ import type { Scenery } from './scenery.ts';
 import { createSoundscape, type Soundscape } from './soundscape.ts';
 import { type Status, statusOf } from './status.ts';
 import { createWaiting } from './waiting.ts';
+import { createWantedFinds } from './wanted-finds.ts';
 
 const LOADING_FRAME_SECONDS = 0.01;
 const PAUSING_SCREENS = new Set(['pause', 'settings', 'world-settings', 'journal']);
@@ -157,6 +158,7 @@ function createParts(
     camps: createCamps(scenery, replica),
     arrows: createArrows(scenery),
     hud: createHud({ page, session, scenery, replica, controls, hands }),
+    wantedFinds: createWantedFinds(replica.known),
     profiler: createProfiler(() => performance.now()),
     sound: null,
     isHalted: true,

@@ -7,15 +7,28 @@ import { placeSaddle } from './mounts.ts';
 import type { Scenery } from './scenery.ts';
 
 const SADDLE_SEEN_METRES = 90;
+const PRESSED_MARGIN_METRES = 0.6;
 
 const fixing = new Matrix4();
 const creaturePose = createFigurePose();
+
+function pressUnderNearestCarcass({ flora }: Scenery, { herd, known }: Replica): void {
+  let nearest = Infinity;
+  flora.press(0, 0, 0, 0);
+  for (const { health, pose, groundY, life, scale } of herd.values()) {
+    const metres = health === 0 ? groundDistance(pose, known.self.body) : Infinity;
+    if (metres >= nearest) continue;
+    nearest = metres;
+    flora.press(pose.x, groundY, pose.z, life.body.front * scale + PRESSED_MARGIN_METRES);
+  }
+}
 
 /** Hands the creatures of the replica to the layers that draw them. */
 export function placeWildlife(scenery: Scenery, replica: Replica): void {
   const { figures, objects, signs, terrain, content } = scenery;
   const { tames, self } = replica.known;
   const alphas = content.space.quest?.alphas ?? [];
+  pressUnderNearestCarcass(scenery, replica);
   signs.follow(replica.herd, terrain, replica.clock.shownTick);
   for (const {
     id,

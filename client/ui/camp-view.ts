@@ -1,6 +1,6 @@
 import type { WorldSettings } from '#common/rules/world-settings.ts';
 import type { JournalSource } from '../journal/journal-source.ts';
-import type { ItemView } from './play-view.ts';
+import type { CostView, ItemView } from './play-view.ts';
 
 // What the interface knows of the body, the pack and the camp, and what it may ask of them.
 
@@ -43,6 +43,10 @@ export interface CampView {
   /** The recipe that is pinned to the screen, and the one that the goal asks for, by index into `recipes`. */
   readonly pinnedRecipe: number | null;
   readonly wantedRecipe: number | null;
+  /** The piece that the goal asks for, by index into the building menu. */
+  readonly wantedPiece: number | null;
+  /** What it takes to craft or build what the goal asks for. A new array whenever it changes. */
+  readonly goalCosts: readonly CostView[];
   /** Whether the player has stepped up to a station to craft there. */
   readonly isAtStation: boolean;
   /** While they choose where to travel: their other beds. */

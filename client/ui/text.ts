@@ -152,6 +152,8 @@ export const TEXT = {
     verbs: {
       'pick-up': 'Pick up',
       harvest: 'Harvest',
+      chop: 'Chop',
+      mine: 'Mine',
       revive: 'Revive',
       feed: 'Feed',
       saddle: 'Saddle',

@@ -1,4 +1,4 @@
-import type { Point } from './point.ts';
+import type { GroundPoint, Point } from './point.ts';
 import { TAU } from './scalar.ts';
 
 // Angles are radians in code and degrees in data and public interfaces.
@@ -23,6 +23,11 @@ export function lerpAngle(from: number, to: number, amount: number): number {
 
 export function yawTowards(dx: number, dz: number): number {
   return Math.atan2(-dx, -dz);
+}
+
+/** How far someone at `from`, facing `yaw`, must turn to face `to`. Positive is to the left. */
+export function turnToFace(from: Readonly<GroundPoint>, yaw: number, to: Readonly<GroundPoint>): number {
+  return wrapAngle(yawTowards(to.x - from.x, to.z - from.z) - yaw);
 }
 
 export function forwardX(yaw: number): number {

@@ -1,14 +1,19 @@
 import { extentOf } from '../collision/solid.ts';
 import { cellsAround } from '../grid.ts';
-import { wrapAngle, yawTowards } from '../math/angle.ts';
+import { turnToFace } from '../math/angle.ts';
 import { groundDistance, type Point } from '../math/point.ts';
 import { lerp } from '../math/scalar.ts';
 import type { Prop } from '../props/prop.ts';
+import type { Weapon } from '../space/arms.ts';
 import type { PropSpec } from '../space/prop.ts';
+import { isTooHard } from './arms.ts';
 import type { RuleView } from './checks.ts';
+import type { Refusal } from './refusal.ts';
 
 const MAX_HEWN_RADIUS = 8;
 const AIM_ERROR_METRES = 0.8;
+/** Seen from behind, a trunk looks nearer than it is. */
+const DEPTH_ERROR_METRES = 0.7;
 const WAIST_HEIGHT = 1;
 
 export interface PropBlow {
@@ -38,7 +43,7 @@ export function findPropBlow(
         ? extentOf(spec.collider)
         : { radius: spec.radius, top: spec.height };
       const gap = metres - radius * prop.scale;
-      const offAim = Math.abs(wrapAngle(yawTowards(prop.x - from.x, prop.z - from.z) - yaw));
+      const offAim = Math.abs(turnToFace(from, yaw, prop));
       const isInArc = offAim <= Math.atan2(radius * prop.scale + AIM_ERROR_METRES, metres);
       if (gap >= nearestGap || !isInArc || from.y > prop.y + top * prop.scale + reach) continue;
       const along = metres > 0 ? Math.max(gap, 0) / metres : 0;
@@ -49,4 +54,19 @@ export function findPropBlow(
     }
   }
   return nearest;
+}
+
+export function refusalToHew({ tool, grade }: PropBlow['yields'], weapon: Weapon): Refusal | null {
+  if (tool !== weapon.tool) return `needs-${tool}`;
+  return isTooHard(weapon, grade) ? 'too-hard' : null;
+}
+
+/** What a player's swing would land on. */
+export function findHewn(
+  view: RuleView,
+  from: Readonly<Point>,
+  yaw: number,
+  weapon: Weapon,
+): PropBlow | null {
+  return findPropBlow(view, from, yaw, weapon.reach + (weapon.tool ? DEPTH_ERROR_METRES : 0));
 }

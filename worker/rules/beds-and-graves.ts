@@ -26,6 +26,14 @@ function claimBed({ visit }: Player, { x, y, z }: Piece): void {
   visit.beds = [...visit.beds.filter((other) => other.x !== x || other.z !== z), { x, z }].slice(-MAX_BEDS);
 }
 
+/** Someone with no bed wakes at the first that they build. */
+export function claimFirstBed(space: SpaceState, player: Player, built: Piece): void {
+  const { bed } = player.visit;
+  if (built.kind.role !== 'bed' || (bed && bedAt(space, bed))) return;
+  claimBed(player, built);
+  tell(player, { kind: 'rested', outcome: 'bed-claimed' });
+}
+
 function sendToBed(player: Player, { x, y, z }: Piece): void {
   player.destination = { x, z, ceiling: y + STEP_UP_METRES };
 }

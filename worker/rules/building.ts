@@ -10,6 +10,7 @@ import { transfer } from '#common/rules/tidying.ts';
 import { isCreative } from '#common/rules/world-settings.ts';
 import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
 import type { Player, SpaceState } from '../world.ts';
+import { claimFirstBed } from './beds-and-graves.ts';
 import { spill } from './bundles.ts';
 import { noteDeed } from './goals.ts';
 import { announce, changePieces, takeKeepsakes } from './piece-store.ts';
@@ -50,6 +51,7 @@ export function build(space: SpaceState, player: Player, kindIndex: number, at: 
   player.slots = construction.slots;
   changePieces(space, [piece, ...construction.chests]);
   applySupports(space, supportsWith(space, piece));
+  claimFirstBed(space, player, piece);
   noteDeed(player, 'build', kind.id, 1);
   announce(space, kind.menu ? 'build' : 'place', piece);
   return null;

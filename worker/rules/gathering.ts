@@ -1,9 +1,8 @@
 import { piecesNear } from '#common/building/piece.ts';
 import { CELL_SIZE, cellNorth, cellWest } from '#common/grid.ts';
 import { groundDistance } from '#common/math/point.ts';
-import { isTooHard } from '#common/rules/arms.ts';
 import { canGain, canPickUp, isRefusal } from '#common/rules/checks.ts';
-import { findPropBlow, type PropBlow } from '#common/rules/hewing.ts';
+import { findHewn, type PropBlow, refusalToHew } from '#common/rules/hewing.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import { stacksOf } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/arms.ts';
@@ -57,14 +56,9 @@ export function chop(
   forgetObstacles(space.creatures, cell);
 }
 
-function refusalToHew({ tool, grade }: PropBlow['yields'], weapon: Weapon): Refusal | null {
-  if (tool !== weapon.tool) return `needs-${tool}`;
-  return isTooHard(weapon, grade) ? 'too-hard' : null;
-}
-
 /** Lands a blow on whatever tree or rock is in its way, and says whether it bit. */
 export function hew(world: World, space: SpaceState, player: Player, weapon: Weapon): boolean {
-  const blow = findPropBlow(space, player.body, player.input.yaw, weapon.reach);
+  const blow = findHewn(space, player.body, player.input.yaw, weapon);
   if (!blow) return false;
   const { yields } = blow;
   const refusal = refusalToHew(yields, weapon);

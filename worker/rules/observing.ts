@@ -1,5 +1,5 @@
 import { createPose } from '#common/creatures/leg.ts';
-import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { turnToFace } from '#common/math/angle.ts';
 import { OBSERVED_SECONDS } from '#common/space/goal.ts';
 import { toTicks } from '#common/time.ts';
 import { creaturesNear, poseAt, speciesOf } from '../creatures/creatures.ts';
@@ -15,10 +15,10 @@ const WATCH_TICKS = toTicks(1);
 const pose = createPose();
 
 function speciesInView({ creatures }: SpaceState, { body, input }: Player, tick: number): Set<number> {
-  const seen = creaturesNear(creatures, body.x, body.z, WATCHING_METRES).filter((creature) => {
-    const { x, z } = poseAt(creatures, creature, tick, pose);
-    return Math.abs(wrapAngle(yawTowards(x - body.x, z - body.z) - input.yaw)) <= WATCHING_ARC;
-  });
+  const seen = creaturesNear(creatures, body.x, body.z, WATCHING_METRES).filter(
+    (creature) =>
+      Math.abs(turnToFace(body, input.yaw, poseAt(creatures, creature, tick, pose))) <= WATCHING_ARC,
+  );
   return new Set(seen.map((creature) => speciesOf(creatures, creature)));
 }
 

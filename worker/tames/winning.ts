@@ -1,5 +1,5 @@
 import { createPose } from '#common/creatures/leg.ts';
-import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { turnToFace } from '#common/math/angle.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import { withRemoved } from '#common/rules/inventory.ts';
@@ -60,8 +60,7 @@ function isTemptable(space: SpaceState, player: Player, creature: number): boole
 }
 
 function radiansOffGaze({ creatures }: SpaceState, { body, input }: Player, creature: number): number {
-  const { x, z } = poseAt(creatures, creature, creatures.tick, pose);
-  return Math.abs(wrapAngle(yawTowards(x - body.x, z - body.z) - input.yaw));
+  return Math.abs(turnToFace(body, input.yaw, poseAt(creatures, creature, creatures.tick, pose)));
 }
 
 /** One that has eaten from a hand before comes first, and then one that the player looks at. */

@@ -1,6 +1,6 @@
 import { sampleClip } from '#common/figures/clips.ts';
 import { bendChain, blendPose, createPose, type Pose, solvePose, turnBone } from '#common/figures/pose.ts';
-import { wrapAngle, yawTowards } from '#common/math/angle.ts';
+import { turnToFace, wrapAngle } from '#common/math/angle.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { clamp, damp, smoothstep } from '#common/math/scalar.ts';
 import { MAX_BONES } from '#common/space/figure.ts';
@@ -37,7 +37,7 @@ function bearingOfInterest({ pose, kit, clip }: Track, people: readonly Track[])
   let bearing = 0;
   for (const { pose: person } of people) {
     const metres = groundDistance(person, pose);
-    const angle = wrapAngle(yawTowards(person.x - pose.x, person.z - pose.z) - pose.yaw);
+    const angle = turnToFace(pose, pose.yaw, person);
     if (metres > nearest || Math.abs(angle) > GLANCE.field) continue;
     nearest = metres;
     bearing = clamp(angle, -GLANCE.widest, GLANCE.widest);

@@ -53,6 +53,8 @@ export interface FloraLayer extends Layer {
   highlight(cell: number, index: number | null): void;
   /** Plants dissolve where they would hide this point, such as the chest of a hunter seen from behind. */
   reveal(point: Readonly<Point> | null): void;
+  /** Lays plants flat in one circle, so that a small carcass shows. A radius of 0 lets them stand. */
+  press(x: number, y: number, z: number, radius: number): void;
   /** Shows a blow to a prop. */
   shake(cell: number, index: number): void;
   /** Shows a prop that has left its cell going: a tree falls towards `yaw` and sinks, and a rock just sinks. */
@@ -75,7 +77,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
   const models = createModels({ props, assets, pictures, materials, errands, parent: object });
   const nearCells = createNearCells(sources, errands);
   const outlook = createOutlook(sources.hills);
-  const grass = createGrass(stage, materials.revealed);
+  const grass = createGrass(stage, materials);
   const impostors = createImpostorBatch(materials, 'picture');
   const impostorShadows = createImpostorBatch(materials, 'shadow');
   // After the meshes, which hide many of them.
@@ -206,6 +208,7 @@ export function createFloraLayer(stage: Stage, sources: FloraSources): FloraLaye
       if (point) materials.revealed.set(point.x, point.y, point.z, 1);
       else materials.revealed.w = 0;
     },
+    press: (x, y, z, radius) => void materials.pressed.set(x, y, z, radius),
     shake(cell, index) {
       const prop = view.propsIn(cell)[index];
       if (prop) addMotion(motions, prop, null);

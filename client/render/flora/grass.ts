@@ -16,6 +16,7 @@ import { GROUND_MAP_SIDE, type GroundMap } from '../../flora/ground-map.ts';
 import type { Stage } from '../stage.ts';
 import { createBatch, setFour } from './batch.ts';
 import { createGovernor } from './governor.ts';
+import type { FloraMaterials } from './materials.ts';
 import type { Outlook } from './outlook.ts';
 import type { GrassPreset } from './presets.ts';
 import fragment from './shaders/grass.frag.glsl?raw';
@@ -62,7 +63,7 @@ function createMapTexture(texels: Uint8Array | Uint16Array): DataTexture {
   return texture;
 }
 
-export function createGrass(stage: Stage, revealed: Vector4): Grass {
+export function createGrass(stage: Stage, { revealed, pressed }: FloraMaterials): Grass {
   const texelParts = GROUND_MAP_SIDE * GROUND_MAP_SIDE * 4;
   const shape = createMapTexture(new Uint16Array(texelParts));
   const colour = createMapTexture(new Uint8Array(texelParts));
@@ -74,6 +75,7 @@ export function createGrass(stage: Stage, revealed: Vector4): Grass {
     uGroundPlace: { value: place },
     uGrass: { value: settings },
     uRevealed: { value: revealed },
+    uPressed: { value: pressed },
   };
   const [blades, fans] = [0, 1].map((FANS) =>
     stage.createMaterial({

@@ -24,6 +24,8 @@ export interface FloraMaterials {
   readonly impostor: RawShaderMaterial;
   /** A point that plants must not hide. w is 0 when there is none. */
   readonly revealed: Vector4;
+  /** The middle of a circle in which plants lie flat. w is its radius, or 0 when there is none. */
+  readonly pressed: Vector4;
   /** Metres beyond which trees grow to stand in for those left out. */
   readonly thinning: IUniform<number>;
   /** Draws the trail after the eye. */
@@ -32,12 +34,14 @@ export interface FloraMaterials {
 
 export function createFloraMaterials(stage: Stage, pictures: Texture): FloraMaterials {
   const revealed = new Vector4(0, 0, 0, 0);
+  const pressed = new Vector4(0, 0, 0, 0);
   const trail = new Vector3();
   const thinning = { value: 1 };
   const shared = {
     uniforms: {
       uPictures: { value: pictures },
       uRevealed: { value: revealed },
+      uPressed: { value: pressed },
       uThinning: thinning,
       uTrail: { value: trail },
     },
@@ -52,6 +56,7 @@ export function createFloraMaterials(stage: Stage, pictures: Texture): FloraMate
   const leafy = { ...shared, side: DoubleSide, alphaToCoverage: true };
   return {
     revealed,
+    pressed,
     thinning,
     follow(eye, deltaSeconds) {
       trail.sub(eye).clampLength(0, TRAIL_METRES);

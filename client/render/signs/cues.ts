@@ -1,7 +1,8 @@
 import { type Camera, Color } from 'three';
 import type { Attention } from '#common/creatures/attention.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
-import { smoothstep } from '#common/math/scalar.ts';
+import type { Point } from '#common/math/point.ts';
+import { smoothstep, TAU } from '#common/math/scalar.ts';
 import { TICK_SECONDS } from '#common/time.ts';
 import type { SeenCreature } from '../../replica/herd.ts';
 import { addSign, SHAPES, type SignList } from './sign-list.ts';
@@ -16,9 +17,25 @@ const FADING_SECONDS = [2.4, 3] as const;
 const HEAD_SHARE = 0.75;
 const AMBER = new Color('#ffc845');
 const RED = new Color('#ff4a32');
+const BONE = new Color('#fff1d0');
+const POINTER = { share: 0.6, bobsPerSecond: 0.7 };
 
 /** When each creature's attention last changed. */
 export type Cues = WeakMap<SeenCreature, { attention: Attention; sinceTick: number }>;
+
+function faceCamera(list: SignList, camera: Camera, size: number): void {
+  list.across.setFromMatrixColumn(camera.matrixWorld, 0).multiplyScalar(size);
+  list.along.setFromMatrixColumn(camera.matrixWorld, 1).multiplyScalar(size);
+}
+
+/** A chevron that bobs over a point. */
+export function addPointer(list: SignList, at: Readonly<Point>, camera: Camera, tick: number): void {
+  const distance = list.origin.copy(at).distanceTo(camera.position);
+  const size = Math.max(LEAST_SIZE, distance * SIZE_PER_METRE) * POINTER.share;
+  list.origin.y += size * (2 + 0.4 * Math.sin(tick * TICK_SECONDS * POINTER.bobsPerSecond * TAU));
+  faceCamera(list, camera, size);
+  addSign(list, SHAPES.POINTER, BONE, 1);
+}
 
 /** A question mark over a suspicious animal, and an exclamation mark over one that has just turned hostile. */
 export function addCue(
@@ -44,8 +61,7 @@ export function addCue(
   const fullSize = Math.max(LEAST_SIZE, distance * SIZE_PER_METRE);
   const size = fullSize * smoothstep(-POPPING_SECONDS, POPPING_SECONDS, seconds);
   list.origin.y += 1.5 * fullSize;
-  list.across.setFromMatrixColumn(camera.matrixWorld, 0).multiplyScalar(size);
-  list.along.setFromMatrixColumn(camera.matrixWorld, 1).multiplyScalar(size);
+  faceCamera(list, camera, size);
   const opacity = smoothstep(FADING_SECONDS[1], FADING_SECONDS[0], seconds);
   if (attention === 'hostile') addSign(list, SHAPES.EXCLAMATION, RED, opacity);
   else addSign(list, SHAPES.QUESTION, AMBER, opacity);

@@ -1,7 +1,15 @@
 import { type Color, Vector3 } from 'three';
 
 /** The shader tells the lit marks, the plain line and the outlined cues apart by this order. */
-export const SHAPES = { TOES: 0, PAD: 1, BLOOD: 2, LINE: 3, QUESTION: 4, EXCLAMATION: 5 } as const;
+export const SHAPES = {
+  TOES: 0,
+  PAD: 1,
+  BLOOD: 2,
+  LINE: 3,
+  QUESTION: 4,
+  EXCLAMATION: 5,
+  POINTER: 6,
+} as const;
 export const SIGN_ATTRIBUTES = ['origin', 'across', 'along', 'tint'];
 const FLOATS_PER_SIGN = SIGN_ATTRIBUTES.length * 4;
 

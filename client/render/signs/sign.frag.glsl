@@ -44,11 +44,12 @@ void main() {
   else if (shape == BLOOD) edge = blood(vCorner, vForm.y);
   else if (shape == QUESTION) edge = question(vCorner);
   else if (shape == EXCLAMATION) edge = stroke(vCorner, vec2(0.0, 0.64), vec2(0.0, -0.2), 0.19, 0.1);
+  else if (shape == POINTER) edge = stroke(vec2(abs(vCorner.x), vCorner.y), vec2(0.0, -0.4), vec2(0.58, 0.3), 0.24, 0.17);
 
   float blur = max(length(fwidth(vCorner)) * 0.5, 0.02);
   vec3 colour = vColour.rgb;
   if (shape >= QUESTION) {
-    edge = min(edge, distance(vCorner, vec2(0.0, -0.66)) - 0.15);
+    if (shape != POINTER) edge = min(edge, distance(vCorner, vec2(0.0, -0.66)) - 0.15);
     colour = mix(colour, OUTLINE_COLOUR, smoothstep(-blur, blur, edge));
     edge -= OUTLINE;
   }

@@ -1,10 +1,11 @@
 import { DoubleSide } from 'three';
 import type { Terrain } from '#common/collision/terrain.ts';
+import type { Point } from '#common/math/point.ts';
 import type { Herd } from '../../replica/herd.ts';
 import { createInstances } from '../instances.ts';
 import type { Layer } from '../layer.ts';
 import type { Stage } from '../stage.ts';
-import { addCue, type Cues } from './cues.ts';
+import { addCue, addPointer, type Cues } from './cues.ts';
 import { addOverlay } from './overlay.ts';
 import fragment from './sign.frag.glsl?raw';
 import vertex from './sign.vert.glsl?raw';
@@ -13,9 +14,10 @@ import { addTrails, createTrails, followCreature } from './trails.ts';
 
 const MAX_SIGNS = 3072;
 
-/** What creatures give away, in one draw: tracks, blood, the cues over their heads, and the debug overlay. */
+/** In one draw: tracks, blood, the cues over creatures' heads, pointers, and the debug overlay. */
 export interface SignsLayer extends Layer {
   showsOverlay: boolean;
+  pointedOut: readonly Readonly<Point>[];
   /** Call before each draw. */
   follow(herd: Herd, terrain: Terrain, tick: number): void;
 }
@@ -42,6 +44,7 @@ export function createSignsLayer(stage: Stage): SignsLayer {
   const layer: SignsLayer = {
     object: quads.mesh,
     showsOverlay: false,
+    pointedOut: [],
     follow(herd, terrain, tick) {
       const { camera } = stage;
       camera.updateMatrixWorld();
@@ -50,6 +53,7 @@ export function createSignsLayer(stage: Stage): SignsLayer {
         followCreature(trails, terrain.land, creature, camera.position, tick);
         addCue(list, cues, creature, camera, tick);
       }
+      for (const point of layer.pointedOut) addPointer(list, point, camera, tick);
       if (layer.showsOverlay) addOverlay(list, herd.values(), terrain, camera.position, tick);
       addTrails(list, trails, camera.position, tick);
     },

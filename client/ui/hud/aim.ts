@@ -1,13 +1,11 @@
 import type { Impact } from '#common/rules/arms.ts';
 import { classSetter, element, pulse, shownSetter, textSetter, variableSetter, whenChanged } from '../dom.ts';
-import type { PlayView, Prompt } from '../play-view.ts';
+import type { PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 import { createMeter } from './vitals.ts';
 
 const DRAW_STEP = 0.02;
-/** Food may stay in the hand for minutes, so its prompt shows only at first. */
-const FOOD_PROMPT_MS = 5000;
 
 export interface Aim extends LivePart {
   markHit(impact?: Impact): void;
@@ -45,16 +43,6 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
     chips.use.hidden = action !== 'use';
   });
 
-  let takenAt = 0;
-  const noteHeld = whenChanged<unknown>(() => {
-    takenAt = performance.now();
-  });
-
-  function isStale({ action, verb: doing }: Prompt): boolean {
-    const isFood = action === 'use' && (doing === 'eat' || doing === 'drink');
-    return isFood && performance.now() > takenAt + FOOD_PROMPT_MS;
-  }
-
   return {
     element: element('div', 'aim', [crosshair, hitMark, drawMeter, prompt]),
     markHit(impact = 'flesh') {
@@ -66,8 +54,7 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
       setDraw(view.draw ?? 0);
       setFullDraw(view.draw === 1);
       const current = view.prompt;
-      noteHeld(view.slots[view.selectedSlot]?.item.title);
-      setShown(current !== null && !isStale(current));
+      setShown(current !== null);
       setOnTarget(current?.action === 'interact');
       if (current === null) return;
       setAction(current.action);

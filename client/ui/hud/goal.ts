@@ -1,8 +1,9 @@
 import { classSetter, element, pulse, shownSetter, whenChanged } from '../dom.ts';
 import { glyph } from '../glyphs.ts';
-import type { GoalView, PlayView } from '../play-view.ts';
+import type { CostView, GoalView, PlayView } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
+import { costItems } from '../widgets.ts';
 
 export interface GoalCard extends LivePart {
   /** Shows a goal as done for a moment, before the next takes its place. */
@@ -18,9 +19,12 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
   const heading = element('p', 'goal-heading');
   const words = element('p', 'goal-text');
   const hint = element('p', 'goal-hint');
-  const card = element('div', 'goal', [heading, words, hint], { role: 'status' });
+  const costs = element('div', 'costs');
+  const card = element('div', 'goal', [heading, words, costs, hint], { role: 'status' });
   const setShown = shownSetter(card);
   const setResting = classSetter(hint, 'resting');
+  const setCostsShown = shownSetter(costs);
+  const showCosts = whenChanged((all: readonly CostView[]) => costs.replaceChildren(...costItems(all)));
   let announcedAt = 0;
   const announce = whenChanged<string>(() => {
     announcedAt = performance.now();
@@ -49,6 +53,7 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
       heading.replaceChildren(glyph('check'), TEXT.hud.goalDone);
       words.replaceChildren(text);
       hint.textContent = '';
+      setCostsShown(false);
       card.classList.add('complete');
       setShown(true);
     },
@@ -57,6 +62,8 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
       const { goal } = view;
       setShown(goal !== null);
       if (goal !== null && (goal.text !== drawn?.text || goal.done !== drawn.done)) draw(goal);
+      showCosts(view.goalCosts);
+      setCostsShown(view.goalCosts.length > 0 && (view.pinnedRecipe ?? -1) !== view.wantedRecipe);
       setResting((performance.now() - announcedAt) % HINT_MS.round > HINT_MS.shown);
     },
   };

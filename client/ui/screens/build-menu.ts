@@ -9,6 +9,7 @@ import { button, costItems, itemIcon, panel } from '../widgets.ts';
 /** The pieces that the tool in hand can build, a page for each group. */
 export function createBuildMenu(ui: UiContext, view: PlayView, commands: PlayCommands): Screen {
   const tabs = createTabs(ui);
+  let shownWanted: number | null = null;
 
   function createCard(piece: PieceView, index: number): HTMLElement {
     const children = [
@@ -30,14 +31,17 @@ export function createBuildMenu(ui: UiContext, view: PlayView, commands: PlayCom
     dismissible: true,
     enter() {
       const { pieces, chosen } = view.building ?? { pieces: [], chosen: 0 };
+      // Once for each goal, so that it does not keep pulling away someone who is building a house.
+      const first = view.wantedPiece === shownWanted ? chosen : (view.wantedPiece ?? chosen);
+      shownWanted = view.wantedPiece;
       const cards = pieces.map(createCard);
       const groups = [...new Set(pieces.map((piece) => piece.group))];
       const pages = groups.map((title) => ({
         title,
         rows: cards.filter((_, index) => pieces[index].group === title),
       }));
-      tabs.setPages(pages, groups.indexOf(pieces.at(chosen)?.group ?? groups[0]));
-      return cards.at(chosen);
+      tabs.setPages(pages, groups.indexOf(pieces.at(first)?.group ?? groups[0]));
+      return cards.at(first);
     },
     navigate: (navigation) => tabs.navigate(navigation),
   };

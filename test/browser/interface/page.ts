@@ -50,6 +50,8 @@ const view = {
   world: DEFAULT_SETTINGS,
   pinnedRecipe: null,
   wantedRecipe: null,
+  wantedPiece: null,
+  goalCosts: [{ item: stone, count: 3, have: 1 }],
   isAtStation: false,
   beds: null,
   needsRepair: true,

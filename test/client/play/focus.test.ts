@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { offerToInteract } from '#client/play/focus.ts';
 import { yawTowards } from '#common/math/angle.ts';
+import { campsite } from '#test/worker/camp/campsite.ts';
 import { enterWilds, wilds } from '#test/worker/tames/wilds.ts';
 
 test('a tame in reach is offered only to a player who faces it', async () => {
@@ -27,4 +28,14 @@ test.each([
   const kind = content.props.all.findIndex(({ pickup }) => pickup?.item === 'wood');
   props.propsIn = () => [{ kind, x: self.body.x, y: self.body.y, z: self.body.z - 1, yaw: 0, scale: 1 }];
   expect(offerToInteract(bot.replica, self.body, { yaw: 0, pitch: 0 })?.verb).toBe(verb);
+});
+
+test('a workbench in reach opens only for a player who has not turned their back on it', async () => {
+  const { guest, place, simulation } = await campsite();
+  place('workbench', 0, -2);
+  await simulation.run(20);
+  guest.known.props.propsIn = () => [];
+  const opensAt = (yaw) =>
+    offerToInteract(guest.replica, guest.self.body, { yaw, pitch: 0 })?.opens?.kind.name;
+  expect([0, 1.2, Math.PI].map(opensAt)).toEqual(['workbench', 'workbench', undefined]);
 });

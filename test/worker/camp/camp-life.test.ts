@@ -43,6 +43,14 @@ test('a player travels with their pack to a bed that they have claimed, while it
   expect(guest.known.markers).toMatchObject([{ kind: 'bed', x: 0 }]);
 });
 
+test('the first bed that a player builds is where they wake, and a second is not', async () => {
+  const { guest, player, pack, send } = await campsite();
+  const piece = guest.known.content.pieces.named('bed').index;
+  await pack([['hammer'], ['wood', 12], ['fibre', 12]]);
+  for (const x of [-2, 2]) await send({ kind: 'build', piece, x, y: PLAIN_HEIGHT, z: -2, yaw: 0 });
+  expect([guest.refusals(), guest.count('wood'), player.visit.bed.x]).toEqual([[], 0, -2]);
+});
+
 test('settings reach a guest, are saved, and change what blows, death and building cost', async () => {
   const first = await campsite();
   expect(first.guest.known.settings).toMatchObject({ difficulty: 'normal', friendlyFire: false });

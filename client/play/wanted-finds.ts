@@ -1,0 +1,46 @@
+import { cellsAround } from '#common/grid.ts';
+import { groundDistance, type Point } from '#common/math/point.ts';
+import { toTicks } from '#common/time.ts';
+import type { KnownWorld } from '../replica/state.ts';
+import type { PlayView } from '../ui/play-view.ts';
+
+const SEEN_METRES = 30;
+const MOST_OF_A_KIND = 4;
+const SEARCH_TICKS = toTicks(0.25);
+
+type Wants = Pick<PlayView, 'goalCosts' | 'recipes' | 'pinnedRecipe'>;
+
+/** The names of what the goal says to pick up, and of what it or the pinned recipe still lacks. */
+function wantedItems(
+  { content, self }: KnownWorld,
+  { goalCosts, recipes, pinnedRecipe }: Wants,
+): Set<string> {
+  const goal = content.goals.at(self.goal.index);
+  const costs = [...goalCosts, ...(pinnedRecipe === null ? [] : recipes[pinnedRecipe].costs)];
+  const names = new Set(costs.filter(({ have, count }) => have < count).map(({ item }) => item.name));
+  return goal?.action === 'interact' && goal.deed === 'gain' && goal.what ? names.add(goal.what) : names;
+}
+
+function nearestFinds({ content, props, terrain, self: { body } }: KnownWorld, item: string): Point[] {
+  const kinds = content.props.all;
+  return cellsAround(terrain.land.grid, body.x, body.z, SEEN_METRES)
+    .flatMap((cell) => props.propsIn(cell).filter((prop) => prop && kinds[prop.kind].pickup?.item === item))
+    .flatMap((prop) =>
+      prop ? { x: prop.x, y: prop.y + kinds[prop.kind].height * prop.scale, z: prop.z } : [],
+    )
+    .filter((top) => groundDistance(top, body) < SEEN_METRES)
+    .toSorted((a, b) => groundDistance(a, body) - groundDistance(b, body))
+    .slice(0, MOST_OF_A_KIND);
+}
+
+/** Returns what gives the tops of the nearest wanted pick-ups, since a branch is easily lost in grass. */
+export function createWantedFinds(known: KnownWorld): (wants: Wants, tick: number) => readonly Point[] {
+  let searchedAt = -Infinity;
+  let finds: Point[] = [];
+  return (wants, tick) => {
+    if (Math.abs(tick - searchedAt) < SEARCH_TICKS) return finds;
+    searchedAt = tick;
+    finds = [...wantedItems(known, wants)].flatMap((item) => nearestFinds(known, item));
+    return finds;
+  };
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { createHands } from '#client/play/hands.ts';
+import { enterWilds } from '#test/worker/tames/wilds.ts';
+
+const AHEAD = { yaw: 0, pitch: 0 };
+const pressing = (...actions) => ({ pressed: (action) => actions.includes(action), held: () => false });
+
+async function withHands(...cheats) {
+  const wilds = await enterWilds();
+  await wilds.cheat(...cheats);
+  await wilds.simulation.catchUp(wilds.bot);
+  return { ...wilds, hands: createHands(wilds.bot.replica, wilds.bot.self.body, () => {}) };
+}
+
+test('of two slot keys in one step, the one that asks for a change counts', async () => {
+  const { hands, bot, player, simulation } = await withHands();
+  hands.step(pressing('slot1', 'slot3'), AHEAD, 0);
+  await simulation.catchUp(bot);
+  expect(player.selectedSlot).toBe(2);
+});
+
+test.each([
+  ['stone-axe', 'axe', 1, 'chop'],
+  ['stone-axe', 'axe', 7, undefined],
+  ['stone-axe', 'pick', 1, undefined],
+  ['bone-pick', 'pick', 1, 'mine'],
+  ['spear', 'axe', 1, undefined],
+])('a %s, with work for the %s %i m ahead, offers %s', async (item, tool, metres, verb) => {
+  const { hands, bot } = await withHands(`give ${item}`);
+  const { self, content, props } = bot.known;
+  const kind = content.props.all.findIndex(({ yields }) => yields);
+  const tree = content.props.all[kind];
+  content.props.all[kind] = { ...tree, yields: { ...tree.yields, tool } };
+  props.propsIn = () => [{ kind, x: self.body.x, y: self.body.y, z: self.body.z - metres, yaw: 0, scale: 1 }];
+  expect(hands.offerToUse(null, AHEAD)?.verb).toBe(verb);
+});
