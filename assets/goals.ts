@@ -58,10 +58,17 @@ const CHAPTERS: Record<string, Step[]> = {
       'bow',
       1,
       'Craft a bow at the workbench',
-      'Pin a recipe to see what it still needs.',
+      'Tree ferns and palms give fibre when felled.',
     ],
     ['inventory', 'gain', 'arrow', 1, 'Craft arrows', 'Hold to draw the bow, and let go to shoot.'],
-    ['interact', 'drink', '', 1, 'Drink at a river or a lake', 'The footprint on the compass leads to one.'],
+    [
+      'interact',
+      'drink',
+      '',
+      1,
+      'Drink at a river or a lake',
+      'The sea is salt. Follow the footprint on the compass.',
+    ],
   ],
   'Living off the land': [
     [
@@ -73,13 +80,14 @@ const CHAPTERS: Record<string, Step[]> = {
       'Keep it in view. Your journal takes notes.',
     ],
     ['crouch', 'tame', '', 1, 'Tame a gallimimus', 'Hold berries, creep up to it crouched, and offer them.'],
+    ['use', 'gain', 'hide', 5, 'Hunt for hides', 'A saddle takes four.'],
     [
       'inventory',
       'gain',
       'gallimimus-saddle',
       1,
       'Craft a gallimimus saddle',
-      'It takes four hides, and a workbench.',
+      'It takes a workbench. Build another if yours is far.',
     ],
     ['interact', 'ride', '', 1, 'Saddle it and ride'],
     [
@@ -90,7 +98,8 @@ const CHAPTERS: Record<string, Step[]> = {
       'Build a garden plot',
       'Craft seeds from a crop, and sow them there.',
     ],
-    ['use', 'catch', '', 1, 'Catch a fish', 'Craft a rod, cast it, and reel in at the splash.'],
+    ['inventory', 'gain', 'fishing-rod', 1, 'Craft a fishing rod'],
+    ['use', 'catch', '', 1, 'Catch a fish', 'Cast into any water, and reel in at the splash.'],
   ],
   'Bone and hide': [
     ['interact', 'gain', 'resin', 2, 'Find resin in the conifer forest'],
@@ -160,8 +169,8 @@ const place = (name: string): Lead => ({ to: 'place', name });
 /** Where the compass points, by a step's deed and subject. */
 const LEADS: Record<string, Lead> = {
   'gain raw-meat': nearest('compsognathus'),
+  'gain hide': nearest('compsognathus'),
   drink: { to: 'fresh-water' },
-  catch: { to: 'fresh-water' },
   tame: nearest('gallimimus'),
   'gain resin': biome('forest'),
   'gain sinew': nearest('parasaurolophus'),

@@ -1,3 +1,4 @@
+import { groundDistance } from '#common/math/point.ts';
 import { element, whenChanged } from '../ui/dom.ts';
 import { GLYPH_PATHS } from '../ui/glyphs.ts';
 import type { MapView, PlayView } from '../ui/play-view.ts';
@@ -27,7 +28,7 @@ const COLOURS = {
   gate: '#ffe6a0',
   arrow: '#ff5d33',
 } as const;
-const KEPT_AT_RIM = new Set<MapSymbol>(['friend', 'grave', 'goal']);
+const KEPT_AT_RIM = new Set<MapSymbol>(['friend', 'grave', 'goal', 'bed']);
 const OUTLINE = '#1c120b';
 const PLAYER_OUTLINE = '#fff6e4';
 /** Beyond this the browser stretches the canvas, which bounds the tiles that one view needs. */
@@ -88,7 +89,15 @@ export function createMapCanvas(chart: Chart, view: PlayView, round: boolean): M
       textAlign: 'center',
       textBaseline: 'top',
     });
-    for (const { kind, x, z, label } of view.map.markers) drawSymbol(kind, x, z, label);
+    // A rim crowded with every bed would not show the way home.
+    const home = view.map.markers
+      .filter(({ kind }) => kind === 'bed')
+      .toSorted((a, b) => groundDistance(a, view.map) - groundDistance(b, view.map))
+      .at(0);
+    for (const marker of view.map.markers) {
+      const { kind, x, z, label } = marker;
+      if (!round || kind !== 'bed' || marker === home) drawSymbol(kind, x, z, label);
+    }
     for (const { x, z, name } of view.friends) drawSymbol('friend', x, z, name);
     drawSymbol('arrow', view.map.x, view.map.z, '', -view.yaw);
   }

@@ -1,7 +1,7 @@
 import type { Piece } from '#common/building/piece.ts';
 import { cellsAround } from '#common/grid.ts';
 import { turnToFace } from '#common/math/angle.ts';
-import { groundDistance, type Point } from '#common/math/point.ts';
+import { groundDistance, length2, type Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { ARM_REACH, isWithin } from '#common/rules/actor.ts';
 import { canHandle, canPickUp, isRefusal, reachTo } from '#common/rules/checks.ts';
@@ -31,6 +31,7 @@ const PICK_UP_PENALTY = 1.5;
 const RESCUE_BONUS = 10;
 /** A tame at one's heel is always in reach, so it is meant only if it is this near the line of sight. */
 const TAME_RADIANS = 0.9;
+const STANDING_SPEED = 1;
 /** No screen opens for a piece behind the player's back. */
 const SCREEN_RADIANS = Math.PI / 2;
 
@@ -135,7 +136,12 @@ export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: A
   }
   const isAllowed = ({ intent }: Omit<Offer, 'action'>): boolean =>
     !intent || mayIntend(replica.known, intent);
-  const candidates = inReach.filter(isAllowed);
+  const allowed = inReach.filter(isAllowed);
+  // A follower is always underfoot, and its orders have a key of their own.
+  const isOccupied =
+    length2(body.velocityX, body.velocityZ) > STANDING_SPEED ||
+    allowed.some(({ verb }) => verb === 'harvest');
+  const candidates = allowed.filter(({ verb }) => verb !== 'command' || !isOccupied);
   const offAim = (at: Point): number => Math.abs(turnToFace(body, yaw, at));
   const cost = ({ at, verb, intent, refusal }: Candidate): number =>
     groundDistance(at, body) +

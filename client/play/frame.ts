@@ -98,7 +98,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   showFlames(scenery, flames);
   placeLines(scenery, replica, cast.rodTips, seconds);
   const pointsOut = !isDirected && !isVisit(known) && !page.ui.isPhotoMode();
-  scenery.signs.pointedOut = pointsOut ? parts.wantedFinds(hud.view, clock.shownTick) : [];
+  scenery.signs.pointedOut = pointsOut ? parts.wantedFinds(hud.view) : [];
   placeWildlife(scenery, replica);
   parts.travel?.follow();
   parts.surfaces?.follow();

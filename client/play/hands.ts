@@ -1,5 +1,5 @@
 import type { Piece } from '#common/building/piece.ts';
-import type { Point } from '#common/math/point.ts';
+import { distance, type Point } from '#common/math/point.ts';
 import type { Intent } from '#common/protocol/from-player.ts';
 import { heldItem } from '#common/rules/actor.ts';
 import type { Emote } from '#common/rules/emotes.ts';
@@ -20,6 +20,7 @@ import { type Plan, planPiece, pointedPiece } from './pointing.ts';
 const HAND_ACTIONS = ['use', 'throw', 'interact', 'dismantle'] as const;
 /** A press made while the hands are busy still counts if they come free this soon. */
 const PRESS_PATIENCE_STEPS = STEPS_PER_SECOND / 2;
+const SAME_SPOT_METRES = 0.5;
 
 type HandAction = (typeof HAND_ACTIONS)[number];
 
@@ -56,6 +57,7 @@ export function createHands(
   const { content, self } = known;
   let busyUntilStep = 0;
   let quarterTurns = 0;
+  let builtAt: Readonly<Point> | null = null;
   let lastHeld = heldItem(self);
   let wish: { action: HandAction; step: number } | null = null;
 
@@ -67,6 +69,7 @@ export function createHands(
   function act(intent: Intent): void {
     const gesture = gestureFor(intent, weaponOf(content, self));
     replica.intend(intent);
+    if (intent.kind === 'build') builtAt = intent;
     if (!gesture) return;
     show(gesture);
     busyUntilStep = prediction.stepsTaken + busySteps(gesture);
@@ -149,7 +152,11 @@ export function createHands(
       const held = heldItem(self)?.use;
       const built = held?.kind === 'build' ? hands.buildable.at(hands.chosenPiece) : undefined;
       const kind = held?.kind === 'place' ? content.pieces.named(held.piece) : built;
-      return kind && !isVisit(known) ? planPiece(known, kind, sight, aim, quarterTurns) : null;
+      const plan = kind && !isVisit(known) ? planPiece(known, kind, sight, aim, quarterTurns) : null;
+      // A red ghost over what has just gone up would look like a failure.
+      if (plan?.refusal && builtAt && distance(plan.at, builtAt) < SAME_SPOT_METRES) return null;
+      if (plan?.refusal) builtAt = null;
+      return plan;
     },
     offerToUse(plan: Plan | null, aim: Aim): Offer | null {
       if (!plan) return offerOfHeld(replica, aim);

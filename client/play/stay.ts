@@ -158,7 +158,7 @@ function createParts(
     camps: createCamps(scenery, replica),
     arrows: createArrows(scenery),
     hud: createHud({ page, session, scenery, replica, controls, hands }),
-    wantedFinds: createWantedFinds(replica.known),
+    wantedFinds: createWantedFinds(replica),
     profiler: createProfiler(() => performance.now()),
     sound: null,
     isHalted: true,

@@ -1,10 +1,12 @@
 import { cellsAround } from '#common/grid.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import { toTicks } from '#common/time.ts';
+import type { Replica } from '../replica/replica.ts';
 import type { KnownWorld } from '../replica/state.ts';
 import type { PlayView } from '../ui/play-view.ts';
 
 const SEEN_METRES = 30;
+const FERN_METRES = 1;
 const MOST_OF_A_KIND = 4;
 const SEARCH_TICKS = toTicks(0.25);
 
@@ -33,14 +35,31 @@ function nearestFinds({ content, props, terrain, self: { body } }: KnownWorld, i
     .slice(0, MOST_OF_A_KIND);
 }
 
-/** Returns what gives the tops of the nearest wanted pick-ups, since a branch is easily lost in grass. */
-export function createWantedFinds(known: KnownWorld): (wants: Wants, tick: number) => readonly Point[] {
+/** The nearest of the goal's game, dead or alive, if ferns would hide it. */
+function nearestSmallGame({ known: { content, self }, herd }: Replica): Point | null {
+  const lead = content.goals.at(self.goal.index)?.lead;
+  if (lead?.to !== 'species') return null;
+  let nearest: Point | null = null;
+  for (const { species, life, pose, groundY } of herd.values()) {
+    if (life.body.height > FERN_METRES || !lead.names.includes(species.name)) continue;
+    const limit = nearest ? groundDistance(nearest, self.body) : SEEN_METRES;
+    if (groundDistance(pose, self.body) < limit)
+      nearest = { x: pose.x, y: groundY + life.body.height, z: pose.z };
+  }
+  return nearest;
+}
+
+/** Returns what gives the tops of the nearest wanted things, since a branch is easily lost in grass. */
+export function createWantedFinds(replica: Replica): (wants: Wants) => readonly Point[] {
+  const { known, clock } = replica;
   let searchedAt = -Infinity;
   let finds: Point[] = [];
-  return (wants, tick) => {
-    if (Math.abs(tick - searchedAt) < SEARCH_TICKS) return finds;
-    searchedAt = tick;
-    finds = [...wantedItems(known, wants)].flatMap((item) => nearestFinds(known, item));
-    return finds;
+  return (wants) => {
+    if (Math.abs(clock.shownTick - searchedAt) >= SEARCH_TICKS) {
+      searchedAt = clock.shownTick;
+      finds = [...wantedItems(known, wants)].flatMap((item) => nearestFinds(known, item));
+    }
+    const game = nearestSmallGame(replica);
+    return game ? [...finds, game] : finds;
   };
 }

@@ -39,3 +39,16 @@ test('a workbench in reach opens only for a player who has not turned their back
     offerToInteract(guest.replica, guest.self.body, { yaw, pitch: 0 })?.opens?.kind.name;
   expect([0, 1.2, Math.PI].map(opensAt)).toEqual(['workbench', 'workbench', undefined]);
 });
+
+test('an unsaddled follower’s orders are not offered to a player on the move', async () => {
+  const { bot, tame, simulation } = await enterWilds();
+  const { id } = await tame('gallimimus');
+  await simulation.until(() => bot.replica.herd.has(id) && bot.known.tames.all.has(id));
+  bot.known.tames.all.get(id).isSaddled = false;
+  bot.known.props.propsIn = () => [];
+  const { body } = bot.self;
+  const { pose } = bot.replica.herd.get(id);
+  const aim = { yaw: yawTowards(pose.x - body.x, pose.z - body.z), pitch: 0 };
+  const verbAt = (velocityX) => offerToInteract(bot.replica, Object.assign(body, { velocityX }), aim)?.verb;
+  expect([0, 3.6].map(verbAt)).toEqual(['command', undefined]);
+});

@@ -9,7 +9,8 @@ async function withHands(...cheats) {
   const wilds = await enterWilds();
   await wilds.cheat(...cheats);
   await wilds.simulation.catchUp(wilds.bot);
-  return { ...wilds, hands: createHands(wilds.bot.replica, wilds.bot.self.body, () => {}) };
+  const { body } = wilds.bot.self;
+  return { ...wilds, hands: createHands(wilds.bot.replica, { ...body, y: body.y + 1.6 }, () => {}) };
 }
 
 test('of two slot keys in one step, the one that asks for a change counts', async () => {
@@ -33,4 +34,15 @@ test.each([
   content.props.all[kind] = { ...tree, yields: { ...tree.yields, tool } };
   props.propsIn = () => [{ kind, x: self.body.x, y: self.body.y, z: self.body.z - metres, yaw: 0, scale: 1 }];
   expect(hands.offerToUse(null, AHEAD)?.verb).toBe(verb);
+});
+
+test('no ghost covers a piece that has just been built, until the aim has moved on', async () => {
+  const { hands, bot, simulation } = await withHands('give hammer', 'give wood 20', 'give fibre 20');
+  const down = { yaw: 0, pitch: -0.5 };
+  hands.chosenPiece = hands.buildable.findIndex(({ name }) => name === 'bed');
+  hands.step(pressing('use'), down, 0);
+  await simulation.until(() => bot.count('wood') < 20);
+  await simulation.run(10);
+  const refusalAt = (yaw) => hands.plan({ ...down, yaw })?.refusal;
+  expect([0, 0.25, 0].map(refusalAt)).toEqual([undefined, 'no-room', 'no-room']);
 });

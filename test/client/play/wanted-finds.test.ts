@@ -4,7 +4,7 @@ import { cellAt } from '#common/grid.ts';
 import { enterWilds } from '#test/worker/tames/wilds.ts';
 
 test('the four nearest branches within 30 m are pointed out, for as long as wood is lacking', async () => {
-  const { known } = (await enterWilds()).bot;
+  const { known, replica } = (await enterWilds()).bot;
   const { self, content, props, terrain } = known;
   const { x, y, z } = self.body;
   self.goal = { index: content.goals.length, done: 0 };
@@ -14,11 +14,24 @@ test('the four nearest branches within 30 m are pointed out, for as long as wood
     const branches = offsets.map((offset) => ({ kind, x: x + offset, y, z, yaw: 0, scale: 1 }));
     props.propsIn = (cell) => [null, ...branches.filter((at) => cellAt(terrain.land.grid, at.x, z) === cell)];
     const goalCosts = [{ item: { name: 'wood' }, count: 3, have }];
-    const finds = createWantedFinds(known)({ goalCosts, recipes: [], pinnedRecipe: null }, 0);
+    const finds = createWantedFinds(replica)({ goalCosts, recipes: [], pinnedRecipe: null });
     return finds.map((find) => find.x - x);
   }
 
   expect(pointedOut([20, -3, 9, 25, -12], 2)).toEqual([-3, 9, -12, 20]);
   expect(pointedOut([31, -29], 2)).toEqual([-29]);
   expect(pointedOut([5], 3)).toEqual([]);
+});
+
+test.each([
+  ['compsognathus', 1],
+  ['gallimimus', 0],
+])('of two %s that the goal leads to, %i are pointed out', async (name, count) => {
+  const { bot, spawn, simulation } = await enterWilds();
+  const { self, content } = bot.known;
+  const ids = [8, 20].map((metres) => spawn(name, self.body.x + metres, self.body.z));
+  await simulation.until(() => ids.every((id) => bot.replica.herd.has(id)));
+  self.goal = { index: content.goals.findIndex(({ lead }) => lead?.names?.includes(name)), done: 0 };
+  const finds = createWantedFinds(bot.replica)({ goalCosts: [], recipes: [], pinnedRecipe: null });
+  expect(finds.map(({ x }) => x)).toEqual([bot.replica.herd.get(ids[0]).pose.x].slice(0, count));
 });
