@@ -3,6 +3,7 @@ import { cellAt } from '#common/grid.ts';
 import { yawTowards } from '#common/math/angle.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { hourAt, TICKS_PER_DAY, toTicks } from '#common/time.ts';
+import { spawnCreature } from '#worker/creatures/creatures.ts';
 import { maul } from '#worker/rules/vitals.ts';
 import { turnWeather } from '#worker/rules/weather.ts';
 import { createSimulation } from './support/simulation.ts';
@@ -54,6 +55,16 @@ test('the night passes once everyone is in bed', async () => {
   guest.intend(rest);
   await simulation.catchUp(guest);
   expect(hour()).toBeCloseTo(6.5, 1);
+});
+
+test('a blow that misses an animal and meets a tree asks for no axe', async () => {
+  const simulation = createSimulation();
+  const bot = await simulation.join();
+  await simulation.cheat('teleport 100 109.5');
+  spawnCreature(simulation.space.creatures, 0, 106, 112);
+  bot.intend({ kind: 'strike', seenTick: 0 });
+  await simulation.catchUp(bot);
+  expect(bot.refusals()).toEqual([]);
 });
 
 test('a tree falls only to an axe, stops blocking the way, and grows back once nobody is near', async () => {

@@ -7,7 +7,7 @@ import type { Refusal } from '#common/rules/refusal.ts';
 import { stacksOf } from '#common/space/content.ts';
 import type { Weapon } from '#common/space/arms.ts';
 import { TICKS_PER_DAY, toTicks } from '#common/time.ts';
-import { forgetObstacles } from '../creatures/creatures.ts';
+import { creaturesNear, forgetObstacles } from '../creatures/creatures.ts';
 import { tell } from '../replication/news.ts';
 import type { Player, SpaceState, World } from '../world.ts';
 import { applyGain } from './gain.ts';
@@ -17,6 +17,7 @@ const REGROWTH_CHECK_TICKS = toTicks(30);
 /** Nothing grows back in front of a player's eyes, or around what they have built. */
 const UNWATCHED_METRES = 150;
 const UNBUILT_METRES = CELL_SIZE;
+const HUNTING_METRES = 10;
 
 export function takeProp(world: World, space: SpaceState, cell: number, index: number): void {
   space.props.take(cell, index);
@@ -58,12 +59,16 @@ export function chop(
 
 /** Lands a blow on whatever tree or rock is in its way, and says whether it bit. */
 export function hew(world: World, space: SpaceState, player: Player, weapon: Weapon): boolean {
-  const blow = findHewn(space, player.body, player.input.yaw, weapon);
+  const { body } = player;
+  const blow = findHewn(space, body, player.input.yaw, weapon);
   if (!blow) return false;
   const { yields } = blow;
   const refusal = refusalToHew(yields, weapon);
   if (refusal) {
-    tell(player, { kind: 'refused', refusal });
+    // A thrust that misses an animal was not meant for the rock behind it.
+    const isHunting =
+      !weapon.tool && creaturesNear(space.creatures, body.x, body.z, HUNTING_METRES).length > 0;
+    if (!isHunting) tell(player, { kind: 'refused', refusal });
     return false;
   }
   chop(world, space, blow, { damage: weapon.damage, player: player.id, yaw: player.input.yaw }, () => {

@@ -39,7 +39,12 @@ export function createGoal({ hints }: UiContext, view: PlayView): GoalCard {
     heading.replaceChildren(glyph('footprint'), TEXT.hud.goal, element('span', 'goal-progress', [progress]));
     const chip = chips.get(goal.action) ?? hints.chip(goal.action);
     chips.set(goal.action, chip);
-    words.replaceChildren(goal.text, chip);
+    // The last word goes with the control, which would look lost on a line of its own.
+    const lastWord = goal.text.lastIndexOf(' ') + 1;
+    words.replaceChildren(
+      goal.text.slice(0, lastWord),
+      element('span', 'goal-end', [goal.text.slice(lastWord), chip]),
+    );
     hint.textContent = goal.hint ?? '';
     card.classList.remove('complete');
     announce(goal.text);

@@ -1,4 +1,5 @@
 import { element } from '../dom.ts';
+import { glyph } from '../glyphs.ts';
 import type { PieceView, PlayCommands, PlayView } from '../play-view.ts';
 import type { Screen } from '../screen-stack.ts';
 import { createTabs } from '../tabs.ts';
@@ -21,6 +22,7 @@ export function createBuildMenu(ui: UiContext, view: PlayView, commands: PlayCom
       commands.choosePiece(index);
       ui.screens.close();
     });
+    if (index === view.wantedPiece) card.append(glyph('footprint'));
     card.setAttribute('aria-current', String(index === view.building?.chosen));
     return card;
   }
