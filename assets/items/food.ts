@@ -20,15 +20,6 @@ export const food: Entry[] = [
     use: { kind: 'eat', food: 8, health: 0, water: 25 },
   },
   {
-    name: 'tuber',
-    title: 'Tuber',
-    description: 'Too hard to eat raw. Roast it over a campfire.',
-    tier: 1,
-    stackSize: 50,
-    sound: 'pick-plant',
-    turns: [{ at: 'campfire', into: { 'roast-tuber': 1 }, seconds: 6 }],
-  },
-  {
     name: 'raw-meat',
     title: 'Raw meat',
     description: 'Not fit to eat yet. Cook it over a campfire, or dry it on a rack.',
@@ -66,5 +57,14 @@ export const food: Entry[] = [
     stackSize: 20,
     sound: 'harvest',
     turns: [{ at: 'campfire', into: { steak: 1 }, seconds: 10 }],
+  },
+  {
+    name: 'tuber',
+    title: 'Tuber',
+    description: 'Too hard to eat raw. Roast it over a campfire.',
+    tier: 1,
+    stackSize: 50,
+    sound: 'pick-plant',
+    turns: [{ at: 'campfire', into: { 'roast-tuber': 1 }, seconds: 6 }],
   },
 ];

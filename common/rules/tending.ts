@@ -29,12 +29,17 @@ export function progressOf({ kind }: Piece, { item, readyTick }: Cooking, tick: 
   return clamp(1 - (readyTick - tick) / toTicks(turningAt(kind, item)?.seconds ?? 1), 0, 1);
 }
 
+/** The held stack if it suits, or else the item that the space lists first, such as raw meat before tubers. */
+function slotToLoad({ slots, selectedSlot }: Actor, kind: PieceKind): number {
+  const ranks = slots.map((stack) => (stack && turningAt(kind, stack.item) ? stack.item.index : Infinity));
+  return ranks[selectedSlot] < Infinity ? selectedSlot : ranks.indexOf(Math.min(...ranks));
+}
+
 function canLoad(actor: Actor, piece: Piece, tick: number): Tending | Refusal {
   const room = (piece.kind.work?.spots.length ?? 0) - piece.cooking.length;
   if (room <= 0) return 'not-ready';
-  const suits = (stack: Stack | null): boolean => !!stack && !!turningAt(piece.kind, stack.item);
-  const slot = suits(actor.slots[actor.selectedSlot]) ? actor.selectedSlot : actor.slots.findIndex(suits);
-  const stack = slot < 0 ? null : actor.slots[slot];
+  const slot = slotToLoad(actor, piece.kind);
+  const stack = actor.slots[slot];
   const turning = stack && turningAt(piece.kind, stack.item);
   if (!turning) return piece.cooking.length > 0 ? 'not-ready' : 'nothing-to-cook';
   const count = Math.min(room, stack.count);

@@ -43,6 +43,16 @@ test('a player travels with their pack to a bed that they have claimed, while it
   expect(guest.known.markers).toMatchObject([{ kind: 'bed', x: 0 }]);
 });
 
+test.each([
+  [0, 'raw-meat'],
+  [1, 'tuber'],
+])('with slot %i in hand, a fire is given %s', async (slot, name) => {
+  const { guest, pack, place, send } = await campsite();
+  await pack([['hammer'], ['tuber'], ['raw-meat']]);
+  await send({ kind: 'select', slot }, { kind: 'tend', piece: place('campfire', 0, -2) });
+  expect(['tuber', 'raw-meat'].filter((item) => guest.count(item) === 0)).toEqual([name]);
+});
+
 test('the first bed that a player builds is where they wake, and a second is not', async () => {
   const { guest, player, pack, send } = await campsite();
   const piece = guest.known.content.pieces.named('bed').index;
