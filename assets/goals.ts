@@ -152,7 +152,14 @@ const CHAPTERS: Record<string, Step[]> = {
     ],
   ],
   'Meteoric iron': [
-    ['use', 'gain', 'meteorite', 4, 'Mine a meteorite on the volcano', 'It is cold up there. Dress for it.'],
+    [
+      'use',
+      'gain',
+      'meteorite',
+      4,
+      'Mine a meteorite on the volcano',
+      'It takes an obsidian pick. Dress for the cold.',
+    ],
     ['build', 'build', 'forge', 1, 'Build a forge', 'Leave a bed at each camp, and travel between them.'],
     ['interact', 'gain', 'iron', 4, 'Smelt meteorite into iron'],
     ['use', 'gain', 'tyrant-tooth', 1, 'Hunt a tyrannosaurus or a spinosaurus for a tooth'],

@@ -1,38 +1,51 @@
 import { cellsAround } from '#common/grid.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
+import type { Prop } from '#common/props/prop.ts';
+import type { PropSpec } from '#common/space/prop.ts';
 import { toTicks } from '#common/time.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { KnownWorld } from '../replica/state.ts';
 import type { PlayView } from '../ui/play-view.ts';
 
 const SEEN_METRES = 30;
+/** Ore lies further apart than branches do. */
+const PROSPECTED_METRES = 70;
 const FERN_METRES = 1;
 const MOST_OF_A_KIND = 4;
 const SEARCH_TICKS = toTicks(0.25);
 
 type Wants = Pick<PlayView, 'goalCosts' | 'recipes' | 'pinnedRecipe'>;
 
-/** The names of what the goal says to pick up, and of what it or the pinned recipe still lacks. */
-function wantedItems(
-  { content, self }: KnownWorld,
-  { goalCosts, recipes, pinnedRecipe }: Wants,
-): Set<string> {
-  const goal = content.goals.at(self.goal.index);
-  const costs = [...goalCosts, ...(pinnedRecipe === null ? [] : recipes[pinnedRecipe].costs)];
-  const names = new Set(costs.filter(({ have, count }) => have < count).map(({ item }) => item.name));
-  return goal?.action === 'interact' && goal.deed === 'gain' && goal.what ? names.add(goal.what) : names;
+function nearestProps(
+  { content, props, terrain, self: { body } }: KnownWorld,
+  metres: number,
+  isWanted: (kind: PropSpec) => boolean,
+): Point[] {
+  const kinds = content.props.all;
+  const wanted = kinds.map(isWanted);
+  return cellsAround(terrain.land.grid, body.x, body.z, metres)
+    .flatMap((cell) => props.propsIn(cell).filter((prop): prop is Prop => !!prop && wanted[prop.kind]))
+    .filter((prop) => groundDistance(prop, body) < metres)
+    .toSorted((a, b) => groundDistance(a, body) - groundDistance(b, body))
+    .slice(0, MOST_OF_A_KIND)
+    .map(({ x, y, z, kind, scale }) => ({ x, y: y + kinds[kind].height * scale, z }));
 }
 
-function nearestFinds({ content, props, terrain, self: { body } }: KnownWorld, item: string): Point[] {
-  const kinds = content.props.all;
-  return cellsAround(terrain.land.grid, body.x, body.z, SEEN_METRES)
-    .flatMap((cell) => props.propsIn(cell).filter((prop) => prop && kinds[prop.kind].pickup?.item === item))
-    .flatMap((prop) =>
-      prop ? { x: prop.x, y: prop.y + kinds[prop.kind].height * prop.scale, z: prop.z } : [],
-    )
-    .filter((top) => groundDistance(top, body) < SEEN_METRES)
-    .toSorted((a, b) => groundDistance(a, body) - groundDistance(b, body))
-    .slice(0, MOST_OF_A_KIND);
+/** What the goal says to pick up or to seek in a biome, and what it or the pinned recipe still lacks. */
+function wantedProps(known: KnownWorld, { goalCosts, recipes, pinnedRecipe }: Wants): Point[] {
+  const goal = known.content.goals.at(known.self.goal.index);
+  const sought = goal?.deed === 'gain' ? goal.what : undefined;
+  const costs = [...goalCosts, ...(pinnedRecipe === null ? [] : recipes[pinnedRecipe].costs)];
+  const lacking = new Set(costs.filter(({ have, count }) => have < count).map(({ item }) => item.name));
+  const isInBiome = sought !== undefined && goal?.lead?.to === 'biome';
+  if (sought && !isInBiome && goal?.action === 'interact') lacking.add(sought);
+  const finds = [...lacking].flatMap((item) =>
+    nearestProps(known, SEEN_METRES, ({ pickup }) => pickup?.item === item),
+  );
+  if (!isInBiome) return finds;
+  const holdsIt = ({ pickup, yields }: PropSpec): boolean =>
+    pickup?.item === sought || sought in (yields?.items ?? {});
+  return [...finds, ...nearestProps(known, PROSPECTED_METRES, holdsIt)];
 }
 
 /** The nearest of the goal's game, dead or alive, if ferns would hide it. */
@@ -57,7 +70,7 @@ export function createWantedFinds(replica: Replica): (wants: Wants) => readonly 
   return (wants) => {
     if (Math.abs(clock.shownTick - searchedAt) >= SEARCH_TICKS) {
       searchedAt = clock.shownTick;
-      finds = [...wantedItems(known, wants)].flatMap((item) => nearestFinds(known, item));
+      finds = wantedProps(known, wants);
     }
     const game = nearestSmallGame(replica);
     return game ? [...finds, game] : finds;

@@ -35,3 +35,16 @@ test.each([
   const finds = createWantedFinds(bot.replica)({ goalCosts: [], recipes: [], pinnedRecipe: null });
   expect(finds.map(({ x }) => x)).toEqual([bot.replica.herd.get(ids[0]).pose.x].slice(0, count));
 });
+
+test('where the goal leads to a biome, what can be mined for it is pointed out within 70 m', async () => {
+  const { known, replica } = (await enterWilds()).bot;
+  const { self, content, props, terrain } = known;
+  const { x, y, z } = self.body;
+  self.goal = { index: content.goals.findIndex(({ what }) => what === 'meteorite'), done: 0 };
+  const kind = content.props.all.findIndex(({ yields }) => yields);
+  content.props.all[kind] = { ...content.props.all[kind], yields: { items: { meteorite: 6 } } };
+  const rocks = [60, 75].map((offset) => ({ kind, x: x + offset, y, z, yaw: 0, scale: 1 }));
+  props.propsIn = (cell) => rocks.filter((at) => cellAt(terrain.land.grid, at.x, z) === cell);
+  const finds = createWantedFinds(replica)({ goalCosts: [], recipes: [], pinnedRecipe: null });
+  expect(finds.map((find) => find.x - x)).toEqual([60]);
+});
