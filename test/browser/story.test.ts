@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useHarness } from './harness/harness.ts';
+import { untilStored } from './saves/steps.ts';
 import { hunterAt, metresBetween } from './story/hunter.ts';
 
 const harness = useHarness();
@@ -94,7 +95,7 @@ test('a newcomer gathers, crafts, hunts and cooks, hunts with a friend, and come
   expect(start.creatures.alive).toBeGreaterThanOrEqual(2000);
   await host.screenshot('story-1-arrival');
 
-  // The one cheat: a triceratops that takes a thrust, meant or stray, may well kill the host.
+  // The one cheat: the triceratops that they hunt may well kill the host.
   await host.run('god on');
   await arm(host, () => host.screenshot('story-2-crafting'));
   await huntSmallPrey(host);
@@ -127,7 +128,8 @@ test('a newcomer gathers, crafts, hunts and cooks, hunts with a friend, and come
     isDone: ({ player }) => player.inventory.stone > 0,
   });
   const { tick } = await host.status();
-  const left = await host.waitFor((status) => status.tick > tick + 40);
+  await untilStored(host);
+  const left = await host.status();
   await host.page.close();
   await guest.page.getByRole('alert').filter({ hasText: /host/i }).waitFor();
   await guest.page.close();
@@ -136,7 +138,7 @@ test('a newcomer gathers, crafts, hunts and cooks, hunts with a friend, and come
   const resumed = await again.status();
   expect(resumed.player.inventory).toEqual(left.player.inventory);
   expect(resumed.pieces).toMatchObject([{ piece: 'campfire', x: left.pieces[0].x, z: left.pieces[0].z }]);
-  expect(resumed.tick).toBeGreaterThan(tick);
+  expect(resumed.tick).toBeGreaterThanOrEqual(tick);
   expect(metresBetween(resumed.player, left.player)).toBeLessThan(10);
   await again.screenshot('story-8-return');
 });

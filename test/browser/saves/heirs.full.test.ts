@@ -3,7 +3,7 @@ import { temporaryFolder } from '#test/server/test-server.ts';
 import { useHarness } from '../harness/harness.ts';
 import { removeWebRtc } from '../harness/loopback-webrtc.ts';
 import { playInOwnBrowser } from './own-browser.ts';
-import { inStore, leavePage, pause, press, SMALL, shows, untilCopied } from './steps.ts';
+import { inStore, leavePage, pause, press, SMALL, shows, untilStored } from './steps.ts';
 
 const harness = useHarness();
 
@@ -11,7 +11,7 @@ test('when the host quits, a guest takes over on the same invite, and the host c
   const host = await harness.play('?world=Ours&creatures=20&host', SMALL);
   const { invite } = await host.status();
   const guest = await harness.play(invite, SMALL);
-  await untilCopied(guest);
+  await untilStored(guest);
   await host.run('give stone 3');
   await pause(host);
   await press(host, 'Save and quit');
@@ -25,7 +25,7 @@ test('when the host quits, a guest takes over on the same invite, and the host c
   await host.page.close();
   const back = await harness.play('?world=Ours', { sameProfileAs: host });
   expect(await back.status()).toMatchObject({ role: 'guest', player: { inventory: { stone: 3 } } });
-  await untilCopied(back);
+  await untilStored(back);
   expect(await inStore(back, 'worlds')).toMatchObject([{ name: 'Ours', rival: null }]);
 });
 
@@ -37,7 +37,7 @@ test('an heir takes over from a killed host, the other guest follows, and the wo
   const { invite } = await host.status();
   const guests = [await harness.play(invite, SMALL), await harness.play(invite, SMALL)];
   await host.run('time 21:00');
-  await Promise.all(guests.map(untilCopied));
+  await Promise.all(guests.map(untilStored));
   const before = await guests[0].status();
 
   const killedAt = performance.now();
@@ -71,7 +71,7 @@ test('a host hands a character back, and two versions of a world are both kept f
   const { invite } = await host.status();
   await host.run('give wood 6');
   const guest = await harness.play(invite, SMALL);
-  await untilCopied(guest);
+  await untilStored(guest);
   await pause(host);
   await press(host, 'Save and quit');
   await guest.waitFor(({ role }) => role === 'host');
@@ -116,7 +116,7 @@ test('a host who was cut off finds an heir in the seat, and plays on as a guest'
   const host = await harness.play('?world=Ours&creatures=0&host', { ...SMALL, prepare });
   await host.run('give wood 2');
   const guest = await harness.play((await host.status()).invite, SMALL);
-  await untilCopied(guest);
+  await untilStored(guest);
   isCutOff = true;
   await Promise.all(sockets.map((socket) => socket.close()));
   await guest.waitFor(({ role }) => role === 'host');

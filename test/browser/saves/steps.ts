@@ -46,11 +46,11 @@ export function inStore(
   })`);
 }
 
-/** Waits until a guest has stored the world as it is now, and has heard from the host since. */
-export async function untilCopied(guest: Player) {
-  const { tick } = await guest.status();
-  const isCopied = async () => (await inStore(guest, 'worlds')).some(({ outline }) => outline?.tick >= tick);
-  await expect.poll(isCopied, { timeout: PATIENCE_MS, interval: 250 }).toBe(true);
-  const copied = await guest.status();
-  await guest.waitFor((status) => status.tick > copied.tick + 5);
+/** Waits until a player has stored the world as it is now, and has heard from the host since. */
+export async function untilStored(player: Player) {
+  const { tick } = await player.status();
+  const isStored = async () => (await inStore(player, 'worlds')).some(({ outline }) => outline?.tick >= tick);
+  await expect.poll(isStored, { timeout: PATIENCE_MS, interval: 250 }).toBe(true);
+  const stored = await player.status();
+  await player.waitFor((status) => status.tick > stored.tick + 5);
 }
