@@ -63,7 +63,7 @@ test('cave dwellers are housed in their den and stay there, and nobody walks in 
 
 describe('the young', () => {
   function meetFamily() {
-    const meadow = createMeadow({ population: 4, start: { x: 150, z: 0, yaw: 0 } });
+    const meadow = createMeadow({ population: 4 });
     const hunter = meadow.addHunter(ORIGIN);
     meadow.run(0.5);
     const young = meadow.everyone().filter((id) => youthOf(meadow.creatures, id) > 0);

@@ -38,7 +38,7 @@ function isNewcomer({ target, creatures }: Mind): boolean {
 
 function forgives(mind: Mind): boolean {
   const isScratch = mind.table.health[mind.slot] > mind.kind.life.health * FORGIVING_HEALTH;
-  return isScratch && locateFocus(mind) && isNewcomer(mind);
+  return isFreshlyWounded(mind) && isScratch && locateFocus(mind) && isNewcomer(mind);
 }
 
 function standGround(mind: Mind, { warnDistance, chargeDistance }: BehaviourNamed<'defend'>): boolean {
