@@ -1,8 +1,9 @@
 import { type PerspectiveCamera, Vector3 } from 'three';
+import { type Placement, toLocal } from '#common/building/piece.ts';
 import { createContact, findContact } from '#common/collision/queries.ts';
 import { distanceToBody } from '#common/creatures/body.ts';
 import { groundDistance, length2, type Point } from '#common/math/point.ts';
-import { damp } from '#common/math/scalar.ts';
+import { damp, lerp } from '#common/math/scalar.ts';
 import { buildOf } from '#common/movement/beast.ts';
 import { isRolling } from '#common/movement/dodge.ts';
 import type { Build } from '#common/space/build.ts';
@@ -26,11 +27,17 @@ const BOOM_EASE_PER_SECOND = 5;
 const CROUCH_EASE_PER_SECOND = 10;
 /** With less of the boom than this, the hunter's own head would fill the picture. */
 const HEAD_HIDING_BOOM = 0.15;
+/** A portal's arch reaches this far past its opening. One this near is being walked through, and is left be. */
+const PORTAL_METRES = { arch: 0.7, passing: 0.8 };
 const DEAD_EYE_HEIGHT = 0.6;
 /** The camera's nod at a blow of full force, and how fast it passes. */
 const JOLT = { radians: 0.022, easePerSecond: 16 };
 
+type Opening = Placement & { readonly radius: number };
+
 export interface FollowCamera {
+  /** Portals' openings, which a body passes through but which would hide it. */
+  openings: readonly Opening[];
   /** Whether the camera is in, or all but in, the hunter's head. */
   readonly isAtEyes: boolean;
   readonly eyes: Readonly<Point>;
@@ -74,8 +81,19 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
     return false;
   }
 
+  function shareBefore(opening: Opening): number {
+    if (groundDistance(opening, eyes) > boom.length() + opening.radius + PORTAL_METRES.arch) return 1;
+    const [from, to] = [toLocal(opening, eyes), toLocal(opening, probe.copy(eyes).add(boom))];
+    const towards = (from.z - to.z) * Math.sign(from.z);
+    if (towards <= 0 || Math.abs(from.z) < PORTAL_METRES.passing) return 1;
+    const share = (Math.abs(from.z) - BODY_CLEARANCE_METRES) / towards;
+    const offCentre = length2(lerp(from.x, to.x, share), lerp(from.y, to.y, share));
+    return offCentre < opening.radius + PORTAL_METRES.arch ? Math.min(1, share) : 1;
+  }
+
   function freeShare(): number {
     let share = clearShare();
+    for (const opening of follower.openings) share = Math.min(share, shareBefore(opening));
     while (share > LEAST_BOOM_BY_CREATURE && isInCreature(share)) share -= 1 / BOOM_SAMPLES;
     // Looking far up, the ground would press the camera into the hunter's own back.
     return boom.y < 0 && length2(boom.x, boom.z) * share < BODY_CLEARANCE_METRES ? 0 : share;
@@ -92,7 +110,8 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
     return 1;
   }
 
-  return {
+  const follower: FollowCamera = {
+    openings: [],
     eyes,
     sight,
     sightFrom: (point) => sight.copy(point),
@@ -127,4 +146,5 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
       nod = damp(nod, 0, JOLT.easePerSecond, deltaSeconds);
     },
   };
+  return follower;
 }

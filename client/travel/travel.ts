@@ -111,7 +111,9 @@ export function startTravel(parts: FrameParts, session: LastingSession, until: A
       if (stepNow()) markStep(known.content.address, null);
     },
     follow() {
-      scenery.portals.show(veilsAt(controls.hunter, ownPortals));
+      const veils = veilsAt(controls.hunter, ownPortals);
+      scenery.portals.show(veils);
+      parts.camera.openings = veils;
       for (const { kind, x, y, z, yaw } of ownPortals)
         scenery.objects.place(kind.model, placement.makeRotationY(yaw).setPosition(x, y, z));
       const portal = hands.opened;

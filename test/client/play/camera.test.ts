@@ -22,3 +22,19 @@ test.each([true, false])(
     expect([seen.size, bot.self.body.z < 92]).toEqual([1, true]);
   },
 );
+
+test.each([
+  { where: 'behind the hunter', across: 0, back: 2.5, metres: 1.8 },
+  { where: 'behind the camera', across: 0, back: 6, metres: 4.3 },
+  { where: 'off to the side', across: 4, back: 2.5, metres: 4.3 },
+  { where: 'ahead', across: 0, back: -2.5, metres: 4.3 },
+  { where: 'being walked through', across: 0, back: 0.5, metres: 4.3 },
+])('with a portal $where, the camera stands $metres m back', async ({ across, back, metres }) => {
+  const bot = await createSimulation().join();
+  const { x, y, z } = bot.self.body;
+  const camera = new PerspectiveCamera();
+  const follower = createFollowCamera(camera, bot.replica);
+  follower.openings = [{ x: x + across, y: y + 1.5, z: z + back, yaw: 0, radius: 1.7 }];
+  follower.follow({ ...createSeenHunter(0), x, y, z }, false, 0.05);
+  expect(camera.position.z - z).toBeCloseTo(metres, 1);
+});

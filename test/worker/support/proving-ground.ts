@@ -107,7 +107,7 @@ export function provingGround(change = (_space) => {}) {
     items: items.map((item) => ({ ...item, icon: 'none' })),
     recipes,
     pieces,
-    goals,
+    goals: goals.filter(({ what }) => what !== 'gallimimus'),
     models: Object.fromEntries(modelNames.map((name) => [name, { radius: 1, fine: 'none', coarse: 'none' }])),
     sounds: [],
   });

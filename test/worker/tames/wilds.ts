@@ -1,3 +1,4 @@
+import { goals } from '#assets/goals.ts';
 import { quest, raids, variants } from '#assets/quest.ts';
 import { taming } from '#assets/taming.ts';
 import { toTicks } from '#common/time.ts';
@@ -21,7 +22,7 @@ export function wilds(change = (_space) => {}) {
     space.species = species.map(({ name, title, life }) => ({ name, title, life, figure }));
     space.species.push(...variants.map((variant) => deriveVariant(space.species, variant)));
     for (const entry of space.species) entry.taming = taming[entry.name];
-    Object.assign(space, { quest, raids });
+    Object.assign(space, { quest, raids, goals });
     space.land.places = PLACES;
     change(space);
   });
