@@ -42,6 +42,20 @@ test('a hunter whom raptors kill wakes at their bed, and only they can empty the
   expect(bot.known.markers).toMatchObject([{ kind: 'bed' }]);
 });
 
+test('a spear goes back from the grave to its slot, though a stone was picked up on the way', async () => {
+  const simulation = createSimulation();
+  const bot = await simulation.join();
+  await simulation.cheat('give spear 1');
+  simulation.playerOf(bot).health = 0;
+  await simulation.until(() => bot.pieces().length > 0);
+  bot.intend({ kind: 'respawn' });
+  await simulation.catchUp(bot);
+  await simulation.cheat('give stone 1');
+  bot.intend({ kind: 'recover', piece: bot.pieces()[0].id });
+  await simulation.catchUp(bot);
+  expect(bot.self.slots.flatMap((stack) => stack?.item.name ?? [])).toEqual(['spear', 'stone']);
+});
+
 test('the night passes once everyone is in bed', async () => {
   const simulation = createSimulation();
   const hour = () => hourAt(simulation.world.tick, simulation.world.dayOffset);

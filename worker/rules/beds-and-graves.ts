@@ -3,6 +3,7 @@ import { groundDistance, type GroundPoint } from '#common/math/point.ts';
 import { ARM_REACH, FULL } from '#common/rules/actor.ts';
 import { EMPTY_SLOTS, withAdded } from '#common/rules/inventory.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
+import type { Stack } from '#common/space/content.ts';
 import { FULL_SUPPORT } from '#common/space/piece.ts';
 import { dayOffsetFor, hourAt, isNight, NIGHT } from '#common/time.ts';
 import { tell } from '../replication/news.ts';
@@ -96,17 +97,24 @@ export function buryTheDead(world: World, space: SpaceState): void {
     if (player.health === 0 && !isDowned(player, world.tick)) bury(world, space, player);
 }
 
-/** Each stack goes back to its old slot if that is free. What does not fit stays in the grave. */
+/** Of two stacks with a claim to one slot. What was picked up on the way to a grave gives way to a tool. */
+function inOrderOfClaim(carried: Stack | null, buried: Stack | null): [Stack | null, Stack | null] {
+  const givesWay = !carried || (buried?.item.stackSize === 1 && carried.item.stackSize > 1);
+  return givesWay ? [buried, carried] : [carried, buried];
+}
+
+/** Each stack goes back to its old slot if it can. What does not fit stays in the grave. */
 export function recover(space: SpaceState, player: Player, pointedAt: Piece): Refusal | null {
   // Two graves on one spot look like one.
   const grave = piecesNear(space.pieces, space.land.grid, pointedAt.x, pointedAt.z, 0).find(
     ({ id }) => space.keepsakes.get(id)?.owner === player.identity,
   );
   if (!grave) return 'not-yours';
-  const pack = player.slots;
-  player.slots = pack.map((stack, slot) => stack ?? grave.stored[slot]);
-  const left = grave.stored.map((stack, slot) => {
-    if (!stack || !pack[slot]) return null;
+  const claims = player.slots.map((stack, slot) => inOrderOfClaim(stack, grave.stored[slot] ?? null));
+  player.slots = claims.map(([first]) => first);
+  const left = grave.stored.map((_, slot) => {
+    const [, stack] = claims[slot];
+    if (!stack) return null;
     const fitted = withAdded(player.slots, stack);
     player.slots = fitted ?? player.slots;
     return fitted ? null : stack;
