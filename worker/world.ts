@@ -170,6 +170,7 @@ export interface Player extends Character {
   fall: { untilTick: number; rescue: { helper: number; doneTick: number } | null } | null;
   /** Which of the hunter's looks they chose. */
   look: number;
+  dye: number;
   /** What dealt the last wound: a species, by its index, or a mishap. */
   killer: number | Mishap | null;
   isGod: boolean;

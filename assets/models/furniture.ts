@@ -148,12 +148,13 @@ export const workbench: ModelSource = [
   ),
 ];
 
-/** A cairn, and a pole with a red pennant that shows from far off. */
+/** A cairn, and a pole with a red pennant that shows from far off. On water its logs are a raft. */
 export const grave: ModelSource = [
+  ...[-0.42, -0.14, 0.14, 0.42].map((z) => rod([-0.75 + z * z, 0, z], [0.72 + z * 0.2, 0, z], 0.14, BARK, 5)),
   {
     shape: 'stone',
     colour: '#6c6a68',
-    at: [0.36, 0.05, 0],
+    at: [0.32, 0.18, 0],
     size: [0.24, 0.22, 0.24],
     around: 6,
     faceted: true,
@@ -161,7 +162,7 @@ export const grave: ModelSource = [
   {
     shape: 'stone',
     colour: '#7c7a76',
-    at: [0.14, 0.3, 0.08],
+    at: [0.14, 0.42, 0.08],
     size: [0.2, 0.18, 0.2],
     around: 3,
     faceted: true,

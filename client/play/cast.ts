@@ -117,6 +117,7 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
     hunterPose.carrying = held?.grip ?? null;
     hunterPose.firstPerson = isAtEyes;
     hunterPose.look = introduction?.look ?? 0;
+    hunterPose.dye = introduction?.dye ?? 0;
     hunterPose.worn = introduction?.worn ?? NOTHING_WORN;
     hunterPose.astride = null;
     if (perch) seat(perch, hunter, stance);

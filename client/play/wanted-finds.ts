@@ -1,3 +1,4 @@
+import { piecesNear } from '#common/building/piece.ts';
 import { cellsAround } from '#common/grid.ts';
 import { groundDistance, type Point } from '#common/math/point.ts';
 import type { Prop } from '#common/props/prop.ts';
@@ -6,10 +7,11 @@ import { toTicks } from '#common/time.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { KnownWorld } from '../replica/state.ts';
 import type { PlayView } from '../ui/play-view.ts';
+import { isFallenArms } from './fallen-arms.ts';
 
 const SEEN_METRES = 30;
-/** Ore lies further apart than branches do. */
-const PROSPECTED_METRES = 70;
+/** For ore, which lies further apart than branches do, and for what was thrown. */
+const FAR_METRES = 70;
 const FERN_METRES = 1;
 const MOST_OF_A_KIND = 4;
 const SEARCH_TICKS = toTicks(0.25);
@@ -45,7 +47,14 @@ function wantedProps(known: KnownWorld, { goalCosts, recipes, pinnedRecipe }: Wa
   if (!isInBiome) return finds;
   const holdsIt = ({ pickup, yields }: PropSpec): boolean =>
     pickup?.item === sought || sought in (yields?.items ?? {});
-  return [...finds, ...nearestProps(known, PROSPECTED_METRES, holdsIt)];
+  return [...finds, ...nearestProps(known, FAR_METRES, holdsIt)];
+}
+
+function thrownArms({ pieces, terrain, self: { body } }: KnownWorld): Point[] {
+  return piecesNear(pieces, terrain.land.grid, body.x, body.z, FAR_METRES)
+    .filter(isFallenArms)
+    .slice(0, MOST_OF_A_KIND)
+    .map(({ x, y, z }) => ({ x, y: y + FERN_METRES, z }));
 }
 
 /** The nearest of the goal's game, dead or alive, if ferns would hide it. */
@@ -70,7 +79,7 @@ export function createWantedFinds(replica: Replica): (wants: Wants) => readonly 
   return (wants) => {
     if (Math.abs(clock.shownTick - searchedAt) >= SEARCH_TICKS) {
       searchedAt = clock.shownTick;
-      finds = wantedProps(known, wants);
+      finds = [...wantedProps(known, wants), ...thrownArms(known)];
     }
     const game = nearestSmallGame(replica);
     return game ? [...finds, game] : finds;

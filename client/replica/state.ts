@@ -46,6 +46,7 @@ export interface Self {
 export interface Introduction {
   readonly name: string;
   readonly look: number;
+  readonly dye: number;
   /** The names of the items. */
   readonly worn: readonly string[];
 }
@@ -139,9 +140,9 @@ function changePieces({ content, pieces }: KnownWorld, { cell, changed, removed 
 
 function introduce(
   { items }: Content,
-  { name, look, worn }: NewsOf<'roster'>['players'][number],
+  { name, look, dye, worn }: NewsOf<'roster'>['players'][number],
 ): Introduction {
-  return { name, look, worn: worn.map((item) => entryAt(items.all, item).name) };
+  return { name, look, dye, worn: worn.map((item) => entryAt(items.all, item).name) };
 }
 
 /** News of things that happen once changes nothing here. */

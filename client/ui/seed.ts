@@ -1,4 +1,4 @@
-import { hashBits } from '#common/math/random.ts';
+import { hashText } from '#common/math/random.ts';
 
 const SEEDS = 2 ** 32;
 
@@ -6,5 +6,5 @@ const SEEDS = 2 ** 32;
 export function seedFrom(typed: string): number {
   const text = typed.trim().toLowerCase().normalize();
   if (/^\d+$/.test(text) && Number(text) < SEEDS) return Number(text);
-  return Array.from(text).reduce((hash, letter) => hashBits(hash, letter.codePointAt(0) ?? 0), 0) >>> 0;
+  return hashText(text);
 }

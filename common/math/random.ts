@@ -13,6 +13,10 @@ export function hashBits(a: number, b: number, c = 0): number {
   return scramble(Math.imul(a, 0x27d4eb2f) + Math.imul(b, 0x165667b1) + Math.imul(c, 0x9e3779b1));
 }
 
+export function hashText(text: string): number {
+  return Array.from(text).reduce((hash, letter) => hashBits(hash, letter.codePointAt(0) ?? 0), 0);
+}
+
 /** A number in [0, 1) that depends on three integers alone. */
 export function hashUnit(a: number, b: number, c = 0): number {
   return hashBits(a, b, c) / UINT32_RANGE;

@@ -167,7 +167,13 @@ export const newsCodec = union({
   crossed: { welcome: welcomeCodec },
   roster: {
     players: list(
-      struct({ id: unsigned, name: nameCodec, look: unsigned, worn: list(unsigned, SLOT_COUNT) }),
+      struct({
+        id: unsigned,
+        name: nameCodec,
+        look: unsigned,
+        dye: unsigned,
+        worn: list(unsigned, SLOT_COUNT),
+      }),
       MAX_ROSTER,
     ),
   },

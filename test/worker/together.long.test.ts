@@ -30,6 +30,20 @@ test('chat reaches everyone as one tidy line, and a flood is cut short with a wo
   expect(heard(guest, 'hushed')).toHaveLength(4);
 });
 
+const dyeOf = ({ known, replica }) => known.roster.get(replica.playerId).dye;
+
+test('eight friends wear eight colours, and a character keeps theirs whoever hosts', async () => {
+  const simulation = createSimulation();
+  const bots = [];
+  for (let key = 1; key <= 8; key++) bots.push(await simulation.join({ key }));
+  expect(new Set(bots.map(dyeOf)).size).toBe(8);
+
+  const inherited = createSimulation();
+  const heir = await inherited.join({ key: 2 });
+  const formerHost = await inherited.join({ key: 1 });
+  expect([formerHost, heir].map(dyeOf)).toEqual(bots.slice(0, 2).map(dyeOf));
+});
+
 test('a ping and an emote reach a friend', async () => {
   const { simulation, host, guest, guestId } = await pair();
   guest.replica.request({ kind: 'ping', x: 1, y: 2, z: 3, creature: null });

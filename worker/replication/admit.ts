@@ -1,5 +1,7 @@
 import { deflateSync, strToU8 } from 'fflate';
+import { DYE_COUNT } from '#common/figures/finishes.ts';
 import { forwardX, forwardZ, toRadians } from '#common/math/angle.ts';
+import { hashText } from '#common/math/random.ts';
 import type { Spot } from '#common/movement/step-body.ts';
 import { encode } from '#common/protocol/codec.ts';
 import { type Welcome, welcomeCodec } from '#common/protocol/from-host.ts';
@@ -68,6 +70,13 @@ function unusedName(world: World): string {
   return `Hunter ${number}`;
 }
 
+/** A character's own colour under any host, or the next that no friend wears. */
+function unusedDye(world: World, identity: string): number {
+  const own = hashText(identity);
+  const dyes = Array.from({ length: DYE_COUNT }, (_, step) => (own + step) % DYE_COUNT);
+  return dyes.find((dye) => playersIn(world).every((player) => player.dye !== dye)) ?? dyes[0];
+}
+
 function createPlayer(
   world: World,
   space: SpaceState,
@@ -106,6 +115,7 @@ function createPlayer(
     isInBed: false,
     fall: null,
     look: 0,
+    dye: unusedDye(world, identity),
     killer: null,
     isGod: false,
     messagesHeard: 0,
@@ -169,6 +179,7 @@ export function readmit(world: World, space: SpaceState, left: Player, spawn: st
     ...createPlayer(world, space, { ...left, spawn }, left.identity, left.id),
     stay: (left.stay + 1) % STAY_NUMBERS,
     look: left.look,
+    dye: left.dye,
     isGod: left.isGod,
     feed: { ...createFeed(), allowances, isListening },
   };

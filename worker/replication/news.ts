@@ -107,10 +107,11 @@ function tellMarkers(player: Player, pins: Pins): void {
 export function sendNews(world: World, space: SpaceState): void {
   const { dayOffset, records } = world;
   const weather = weatherIn(world, space);
-  const players = space.players.map(({ id, name, look, slots }) => ({
+  const players = space.players.map(({ id, name, look, dye, slots }) => ({
     id,
     name,
     look,
+    dye,
     worn: shownItems(slots).map(({ index }) => index),
   }));
   const rosterVersion = JSON.stringify(players);

@@ -33,6 +33,8 @@ export interface FigurePose {
   carrying: Load | null;
   /** Which of a person's looks. It wraps round. */
   look: number;
+  /** The colour of a person's cloth. It wraps round too. */
+  dye: number;
   /** Names of gear. Those that the figure has are shown. */
   worn: readonly string[];
   /** Whether the camera is at this figure's eyes. */
@@ -62,6 +64,7 @@ export function createFigurePose(): FigurePose {
     gestureSeconds: 0,
     carrying: null,
     look: 0,
+    dye: 0,
     worn: [],
     firstPerson: false,
     fixing: null,
@@ -88,6 +91,7 @@ export function copyFigurePose(from: Readonly<FigurePose>, to: FigurePose): Figu
   to.gestureSeconds = from.gestureSeconds;
   to.carrying = from.carrying;
   to.look = from.look;
+  to.dye = from.dye;
   to.worn = from.worn;
   to.firstPerson = from.firstPerson;
   to.fixing = from.fixing;

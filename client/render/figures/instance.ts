@@ -1,3 +1,4 @@
+import { DYE_COUNT } from '#common/figures/finishes.ts';
 import { smoothstep } from '#common/math/scalar.ts';
 import { INSTANCE_FLOATS } from './batch.ts';
 import { rowAt } from './bone-texture.ts';
@@ -5,7 +6,6 @@ import type { FigurePose } from './figure-pose.ts';
 import { NOT_LIVE, type Track } from './track.ts';
 
 const FLASH_SECONDS = 0.22;
-const DYES = 8;
 const BLINK = { every: 4.3, lasts: 0.13 };
 
 const instance = new Float32Array(INSTANCE_FLOATS);
@@ -61,8 +61,7 @@ export function instanceOf(track: Track, liveRow: number, seconds: number): Floa
   instance[13] = track.tint;
   instance[14] = flashOf(pose);
   instance[15] = Number(hasEyesShut(track, seconds));
-  // Neighbouring ids get different dyes, so that friends do not match.
-  instance[16] = Math.abs(pose.id) % DYES;
+  instance[16] = pose.dye % DYE_COUNT;
   instance[17] = gearBitsOf(track);
   instance[18] = Number(pose.firstPerson);
   return instance;

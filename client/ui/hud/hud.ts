@@ -49,6 +49,7 @@ function createPhotoExit({ actions, hints }: UiContext): HTMLElement {
 export function createHud(ui: UiContext, view: PlayView, chart: Chart, vrButton: HTMLElement): Hud {
   const vignette = element('div', 'vignette');
   const setWounded = classSetter(vignette, 'wounded');
+  const waking = element('div', 'waking');
   const aim = createAim(ui, view);
   const vitals = createVitals(view);
   const goal = createGoal(ui, view);
@@ -67,6 +68,7 @@ export function createHud(ui: UiContext, view: PlayView, chart: Chart, vrButton:
   ];
   const parts = [...loose, vitals, goal, pinned];
   const children = [
+    waking,
     vignette,
     ...loose.map((part) => part.element),
     element('div', 'standing', [vitals.element, element('div', 'aims', [goal.element, pinned.element])]),
@@ -74,14 +76,19 @@ export function createHud(ui: UiContext, view: PlayView, chart: Chart, vrButton:
     createPhotoExit(ui),
   ];
 
+  const section = element('section', 'hud', children, { 'aria-label': TEXT.hud.label });
+  const setPointerLocked = classSetter(section, 'pointer-locked');
+
   return {
-    element: element('section', 'hud', children, { 'aria-label': TEXT.hud.label }),
+    element: section,
     refresh() {
       for (const part of parts) part.refresh();
       setWounded(view.health < WOUNDED_HEALTH);
+      setPointerLocked(ui.actions.pointerLocked);
     },
     react(notice) {
       if (notice.kind === 'hurt') pulse(vignette);
+      else if (notice.kind === 'morning') pulse(waking);
       else if (notice.kind === 'struck') aim.markHit(notice.impact);
       else if (notice.kind === 'goal-done') goal.celebrate(notice.text);
     },

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { createWantedFinds } from '#client/play/wanted-finds.ts';
 import { cellAt } from '#common/grid.ts';
 import { enterWilds } from '#test/worker/tames/wilds.ts';
+import { spill } from '#worker/rules/bundles.ts';
 
 test('the four nearest branches within 30 m are pointed out, for as long as wood is lacking', async () => {
   const { known, replica } = (await enterWilds()).bot;
@@ -47,4 +48,18 @@ test('where the goal leads to a biome, what can be mined for it is pointed out w
   props.propsIn = (cell) => rocks.filter((at) => cellAt(terrain.land.grid, at.x, z) === cell);
   const finds = createWantedFinds(replica)({ goalCosts: [], recipes: [], pinnedRecipe: null });
   expect(finds.map((find) => find.x - x)).toEqual([60]);
+});
+
+test.each([
+  ['spear', 1],
+  ['stone', 0],
+])('of a %s that lies 50 m off, %i is pointed out', async (item, count) => {
+  const { bot, space, player, wait } = await enterWilds();
+  const { self, content } = bot.known;
+  const at = { ...player.body, x: player.body.x + 50 };
+  spill(space, at, [{ item: space.content.items.named(item), count: 1 }]);
+  await wait(1);
+  self.goal = { index: content.goals.length, done: 0 };
+  const finds = createWantedFinds(bot.replica)({ goalCosts: [], recipes: [], pinnedRecipe: null });
+  expect(finds.map(({ x }) => x)).toEqual([Math.fround(at.x)].slice(0, count));
 });
