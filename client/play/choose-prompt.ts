@@ -15,5 +15,6 @@ export function choosePrompt(
   if (!usable || (isFood && heldSeconds > FOOD_PROMPT_SECONDS)) return spoken;
   // An angler stands where there is always water to drink, and a bite does not wait.
   const isAngling = (usable.verb === 'reel' || usable.verb === 'cast') && !usable.refusal;
-  return spoken && !spoken.refusal && !isAngling ? spoken : usable;
+  const isBuilding = usable.verb === 'build' || usable.verb === 'place';
+  return !spoken || spoken.refusal || isAngling || (isBuilding && spoken.isAside) ? usable : spoken;
 }

@@ -29,8 +29,8 @@ const REFUSAL_PENALTY = 10;
 /** A carcass or a fire matters more than the sticks, or the tames, around it. */
 const PICK_UP_PENALTY = 1.5;
 const RESCUE_BONUS = 10;
-/** A tame at one's heel is always in reach, so it is meant only if it is this near the line of sight. */
-const TAME_RADIANS = 0.9;
+/** Of the line of sight. A tame at one's heel is always in reach, so it is meant only within this. */
+const AHEAD_RADIANS = 0.9;
 const STANDING_SPEED = 1;
 /** No screen opens for a piece behind the player's back. */
 const SCREEN_RADIANS = Math.PI / 2;
@@ -43,6 +43,8 @@ export interface Offer extends Prompt {
   readonly visits?: number;
   /** It can be taken up, but no prompt shows it. */
   readonly isUnspoken?: boolean;
+  /** It is in reach, but the player looks elsewhere. */
+  readonly isAside?: boolean;
 }
 
 type Candidate = Omit<Offer, 'action'> & Shaped;
@@ -150,11 +152,12 @@ export function offerToInteract(replica: Replica, sight: Readonly<Point>, aim: A
     (verb === 'revive' ? -RESCUE_BONUS : 0) +
     (refusal ? REFUSAL_PENALTY : 0);
   const likeliest = candidates
-    .filter(({ at, verb }) => !isAtHeel(verb) || offAim(at) < TAME_RADIANS)
+    .filter(({ at, verb }) => !isAtHeel(verb) || offAim(at) < AHEAD_RADIANS)
     .filter(({ at, opens }) => !opens || offAim(at) < SCREEN_RADIANS)
     .toSorted((a, b) => cost(a) - cost(b))
     .at(0);
-  const best = likeliest?.verb === 'revive' ? likeliest : (firstMet(candidates, sight, aim) ?? likeliest);
+  const aimedAt = likeliest?.verb === 'revive' ? likeliest : firstMet(candidates, sight, aim);
+  const best = aimedAt ?? (likeliest && { ...likeliest, isAside: offAim(likeliest.at) > AHEAD_RADIANS });
   if (isMounted && (!best || best.refusal)) return offerToDismount(replica);
   const offer: Offer | null = best ? { ...best, action: 'interact' } : offerToDrink(replica, yaw);
   return offer && isAllowed(offer) ? offer : null;

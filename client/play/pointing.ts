@@ -1,7 +1,7 @@
 import { canBuild } from '#common/building/can-build.ts';
 import { type Piece, type Placement, piecesNear } from '#common/building/piece.ts';
 import { solidOf } from '#common/building/shape.ts';
-import { snapPiece } from '#common/building/snap.ts';
+import { snapPiece, storeysOverFloor } from '#common/building/snap.ts';
 import { castRay, type RayEnd } from '#common/collision/ray.ts';
 import { directionOf, yawTowards } from '#common/math/angle.ts';
 import { distance, groundDistance, type Point } from '#common/math/point.ts';
@@ -18,6 +18,7 @@ import { refusalIn } from './focus.ts';
 
 /** How far the crosshair reaches, in metres, to a piece or the ground. */
 const POINTING_METRES = { furniture: 3, structure: 5.5, dismantling: 6 };
+const EDGE_STEP_METRES = 0.25;
 const LOOSE_AIM_METRES = 0.7;
 /** How far off a shot's mark can be. */
 const MARK_METRES = { least: 2, most: 60 };
@@ -40,6 +41,27 @@ function point({ terrain }: KnownWorld, sight: Readonly<Point>, aim: Aim, metres
   return castRay(terrain, sight, along(sight, aim, metres));
 }
 
+/** A wall that is pointed out over a floor is meant for the floor's edge, and not for the grass beyond. */
+function withinFloors(known: KnownWorld, sight: Readonly<Point>, aim: Aim, end: RayEnd): Point {
+  if (end.met !== null && end.met !== 'land') return end;
+  for (let metres = distance(sight, end); metres > 0; metres -= EDGE_STEP_METRES) {
+    const at = along(sight, aim, metres);
+    const storeys = storeysOverFloor(known, at);
+    if (storeys !== null) return storeys < 1 ? at : end;
+  }
+  return end;
+}
+
+function wantedSpot(known: KnownWorld, kind: PieceKind, sight: Readonly<Point>, aim: Aim): Point {
+  const { structure, radius } = kind;
+  const end = point(known, sight, aim, POINTING_METRES[structure ? 'structure' : 'furniture']);
+  if (structure)
+    return structure.fills === 'wall' && !structure.followsLand ? withinFloors(known, sight, aim, end) : end;
+  // Furniture that is pointed at a wall stands in front of it.
+  const isAtWall = end.met !== null && end.y > known.self.body.y + radius;
+  return isAtWall ? along(end, { yaw: aim.yaw, pitch: 0 }, -radius) : end;
+}
+
 export function planPiece(
   known: KnownWorld,
   kind: PieceKind,
@@ -47,11 +69,7 @@ export function planPiece(
   aim: Aim,
   quarterTurns: number,
 ): Plan {
-  const end = point(known, sight, aim, POINTING_METRES[kind.structure ? 'structure' : 'furniture']);
-  // Furniture that is pointed at a wall stands in front of it.
-  const isAtWall = !kind.structure && end.met !== null && end.y > known.self.body.y + kind.radius;
-  const wanted = isAtWall ? along(end, { yaw: aim.yaw, pitch: 0 }, -kind.radius) : end;
-  const at = snapPiece(known, kind, { at: wanted, yaw: aim.yaw, quarterTurns });
+  const at = snapPiece(known, kind, { at: wantedSpot(known, kind, sight, aim), yaw: aim.yaw, quarterTurns });
   return { kind, at, refusal: refusalIn(canBuild(known, known.self, kind, at)) };
 }
 

@@ -127,6 +127,13 @@ export function createPlayInterface(
     toggle(screenFor(action));
   }
 
+  /** Only when the goal shows this control, since it may also be the one that blocks. */
+  function askForHammer(): boolean {
+    if (view.goal?.action === 'build' && screens.top === null)
+      notices.post({ kind: 'told', text: TEXT.hud.holdHammer, isBad: true });
+    return false;
+  }
+
   let openedByPiece: Screen | null = null;
 
   function toggle(screen: Screen | undefined): boolean {
@@ -178,7 +185,7 @@ export function createPlayInterface(
       if (screens.top === null && extensions.some((extension) => extension.act?.(action))) return true;
       if (action === 'profiler') profiler.toggle();
       else if (action === 'journal') void withJournal(toggle);
-      else if (action === 'build' && view.building === null) return false;
+      else if (action === 'build' && view.building === null) return askForHammer();
       else if (action !== 'photo') return toggle(screenFor(action));
       else if (screens.top === null) setPhotoMode(!isPhotoMode());
       else return false;

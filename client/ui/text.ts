@@ -139,6 +139,7 @@ export const TEXT = {
     goal: 'Goal',
     goalDone: 'Goal complete',
     compass: ['N', 'NW', 'W', 'SW', 'S', 'SE', 'E', 'NE'],
+    holdHammer: 'Take the hammer in hand first',
     clickToLook: 'Click to look around',
     move: 'Move',
     jumpOrClimb: 'Jump, hold to climb',

@@ -94,6 +94,16 @@ function latticePlaces(
   return ranked.toSorted((a, b) => a.cost - b.cost).map(({ place }) => place);
 }
 
+/** How high a point is over the nearest floor beneath it, in storeys. Null over open land. */
+export function storeysOverFloor({ pieces, terrain }: RuleView, point: Readonly<Point>): number | null {
+  const heights = piecesNear(pieces, terrain.land.grid, point.x, point.z, SQUARE_METRES)
+    .filter(({ kind }) => kind.structure?.fills === 'floor')
+    .map((floor) => toLocal(floor, point))
+    .filter(({ x, y, z }) => y >= 0 && Math.max(Math.abs(x), Math.abs(z)) <= SQUARE_METRES / 2)
+    .map(({ y }) => y / SQUARE_METRES);
+  return heights.length > 0 ? Math.min(...heights) : null;
+}
+
 /** Where a piece goes for a player's aim: the nearest place where it can stand, or else simply the nearest. */
 export function snapPiece(view: RuleView, kind: PieceKind, pointing: Pointing): Placement {
   const { terrain } = view;

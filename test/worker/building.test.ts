@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { planPiece } from '#client/play/pointing.ts';
 import { snapPiece } from '#common/building/snap.ts';
 import { SLOT_COUNT } from '#common/rules/inventory.ts';
 import { wallsOf } from '#common/building/walls.ts';
@@ -171,4 +172,16 @@ test('building needs the tool, the price and a free place, and some recipes need
   await point('bed', -2, 0, 5);
   expect(bot.refusals()).toEqual(['no-station', 'no-room', 'missing-items', 'too-far', 'missing-items']);
   expect(bot.count('bow')).toBe(1);
+});
+
+test.each([
+  ['level', 0, 0, [0, 0, -1.5]],
+  ['level, to the left', Math.PI / 2, 0, [-1.5, 0, 0]],
+  ['at the grass beyond', Math.PI, -0.4, [0, 0, 1.5]],
+])('a wall pointed %s from a foundation goes on its edge', async (_how, yaw, pitch, offset) => {
+  const { bot, point } = await buildingSite();
+  const floor = await point('wood-foundation', 0, 0, 0);
+  const kind = bot.known.content.pieces.named('wood-wall');
+  const { at } = planPiece(bot.known, kind, { x: 0.4, y: floor.y + 1.6, z: 0.3 }, { yaw, pitch }, 0);
+  expect([at.x, at.y - floor.y, at.z]).toEqual(offset.map((metres) => expect.closeTo(metres)));
 });
