@@ -8,7 +8,7 @@ import { distance, groundDistance, type Point } from '#common/math/point.ts';
 import type { Aim } from '#common/rules/reach.ts';
 import type { Refusal } from '#common/rules/refusal.ts';
 import type { PieceKind } from '#common/space/content.ts';
-import { MAX_PIECE_RADIUS } from '#common/space/piece.ts';
+import { MAX_PIECE_RADIUS, type Structure } from '#common/space/piece.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { KnownWorld } from '../replica/state.ts';
 import { nearestToSight } from './aim-assist.ts';
@@ -18,6 +18,8 @@ import { refusalIn } from './focus.ts';
 
 /** How far the crosshair reaches, in metres, to a piece or the ground. */
 const POINTING_METRES = { furniture: 3, structure: 5.5, dismantling: 6 };
+/** Heights over a floor at which the crosshair's line means a wall on it, or a roof or ceiling over it. */
+const MEANT_STOREYS = { wall: { low: 0, high: 1 }, cover: { low: 0.75, high: 1.25 } };
 const EDGE_STEP_METRES = 0.25;
 const LOOSE_AIM_METRES = 0.7;
 /** How far off a shot's mark can be. */
@@ -41,13 +43,21 @@ function point({ terrain }: KnownWorld, sight: Readonly<Point>, aim: Aim, metres
   return castRay(terrain, sight, along(sight, aim, metres));
 }
 
-/** A wall that is pointed out over a floor is meant for the floor's edge, and not for the grass beyond. */
-function withinFloors(known: KnownWorld, sight: Readonly<Point>, aim: Aim, end: RayEnd): Point {
-  if (end.met !== null && end.met !== 'land') return end;
+/** What is pointed out over a floor is meant for that floor's edge or its top, and not for the grass or sky beyond. */
+function overFloor(
+  known: KnownWorld,
+  { fills, followsLand }: Structure,
+  sight: Readonly<Point>,
+  aim: Aim,
+  end: RayEnd,
+): Point {
+  if (followsLand || (end.met !== null && end.met !== 'land')) return end;
+  const { low, high } = MEANT_STOREYS[fills === 'wall' ? 'wall' : 'cover'];
   for (let metres = distance(sight, end); metres > 0; metres -= EDGE_STEP_METRES) {
     const at = along(sight, aim, metres);
     const storeys = storeysOverFloor(known, at);
-    if (storeys !== null) return storeys < 1 ? at : end;
+    if (storeys === null || (storeys > high && fills !== 'wall')) continue;
+    return storeys >= low && storeys <= high ? at : end;
   }
   return end;
 }
@@ -55,8 +65,7 @@ function withinFloors(known: KnownWorld, sight: Readonly<Point>, aim: Aim, end: 
 function wantedSpot(known: KnownWorld, kind: PieceKind, sight: Readonly<Point>, aim: Aim): Point {
   const { structure, radius } = kind;
   const end = point(known, sight, aim, POINTING_METRES[structure ? 'structure' : 'furniture']);
-  if (structure)
-    return structure.fills === 'wall' && !structure.followsLand ? withinFloors(known, sight, aim, end) : end;
+  if (structure) return overFloor(known, structure, sight, aim, end);
   // Furniture that is pointed at a wall stands in front of it.
   const isAtWall = end.met !== null && end.y > known.self.body.y + radius;
   return isAtWall ? along(end, { yaw: aim.yaw, pitch: 0 }, -radius) : end;

@@ -185,3 +185,18 @@ test.each([
   const { at } = planPiece(bot.known, kind, { x: 0.4, y: floor.y + 1.6, z: 0.3 }, { yaw, pitch }, 0);
   expect([at.x, at.y - floor.y, at.z]).toEqual(offset.map((metres) => expect.closeTo(metres)));
 });
+
+test.each([
+  ['wood-roof', 0.8],
+  ['wood-roof', 1.5],
+  ['wood-floor', 0.8],
+  ['wood-floor', 1.5],
+])('a %s pointed %f radians up from between walls goes overhead', async (name, pitch) => {
+  const { bot, point } = await buildingSite();
+  const floor = await point('wood-foundation', 0, 0, 0);
+  await point('wood-wall', 0, 1.5, -1.4);
+  await point('wood-wall', 0, 1.5, 1.4);
+  const kind = bot.known.content.pieces.named(name);
+  const { at } = planPiece(bot.known, kind, { x: 0, y: floor.y + 1.6, z: 0.3 }, { yaw: 0, pitch }, 0);
+  expect([at.x, at.y - floor.y, at.z]).toEqual([0, 3, 0].map((metres) => expect.closeTo(metres)));
+});
