@@ -39,7 +39,7 @@ const CHAPTERS: Record<string, Step[]> = {
       'build',
       'thatch-wall',
       2,
-      'Build two thatch walls',
+      'Build two walls',
       'They snap together. Blue means firm, and red weak.',
     ],
     [
@@ -47,7 +47,7 @@ const CHAPTERS: Record<string, Step[]> = {
       'build',
       'thatch-roof',
       1,
-      'Put a thatch roof on them',
+      'Put a roof on them',
       'Aim above a wall. What you take down is refunded.',
     ],
     [
@@ -205,6 +205,12 @@ const LEADS: Record<string, Lead> = {
   'open-gate': place('summit'),
 };
 
+/** What will do in place of a step's subject. */
+const ALTERNATIVES: Record<string, string[]> = {
+  'thatch-wall': ['wood-wall', 'stone-wall'],
+  'thatch-roof': ['wood-roof', 'stone-roof'],
+};
+
 export const goals: GoalSpec[] = Object.entries(CHAPTERS).flatMap(([chapter, steps]) =>
   steps.map(([action, deed, what, count, text, hint]) => ({
     chapter,
@@ -214,6 +220,7 @@ export const goals: GoalSpec[] = Object.entries(CHAPTERS).flatMap(([chapter, ste
     action,
     deed,
     what: what || undefined,
+    or: ALTERNATIVES[what],
     count,
   })),
 );

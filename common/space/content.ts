@@ -18,7 +18,7 @@ export type PieceKind = PieceSpec & Entry & { readonly price: readonly Stack[] }
 export type Species = SpeciesSpec & Entry;
 
 /** `subject` is the id of what it names, or empty. */
-export type Goal = GoalSpec & { readonly subject: string };
+export type Goal = GoalSpec & { readonly subject: string; readonly alternatives: readonly string[] };
 
 export interface Table<Of> {
   readonly all: readonly Of[];
@@ -130,10 +130,9 @@ export function createContent(address: string, space: Space): Content {
     })),
     goals: space.goals.map((goal) => {
       const list = SUBJECTS[goal.deed];
-      return {
-        ...goal,
-        subject: list && goal.what ? { items, pieces, species }[list].named(goal.what).id : '',
-      };
+      const idOf = (name?: string): string =>
+        list && name ? { items, pieces, species }[list].named(name).id : '';
+      return { ...goal, subject: idOf(goal.what), alternatives: goal.or?.map(idOf) ?? [] };
     }),
   };
   checkReferences(content);

@@ -44,6 +44,8 @@ export const GoalSchema = v.object({
   deed: v.picklist(Object.keys(SUBJECTS) as Deed[]),
   /** Without this, any subject counts. */
   what: v.optional(Name),
+  /** Other subjects that count too. */
+  or: v.optional(listOf(Name, 16)),
   count: Count,
 });
 

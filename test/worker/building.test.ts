@@ -6,6 +6,7 @@ import { wallsOf } from '#common/building/walls.ts';
 import { isSheltered } from '#common/collision/ray.ts';
 import { createRandom, randomBetween, randomInteger } from '#common/math/random.ts';
 import { toTicks } from '#common/time.ts';
+import { isGoalDone } from '#worker/rules/goals.ts';
 import { createSimulation } from './support/simulation.ts';
 import { supportsOf } from './support/slow-support.ts';
 
@@ -199,4 +200,14 @@ test.each([
   const kind = bot.known.content.pieces.named(name);
   const { at } = planPiece(bot.known, kind, { x: 0, y: floor.y + 1.6, z: 0.3 }, { yaw: 0, pitch }, 0);
   expect([at.x, at.y - floor.y, at.z]).toEqual([0, 3, 0].map((metres) => expect.closeTo(metres)));
+});
+
+test('walls of any material count towards the goal of two', async () => {
+  const { bot, point, simulation } = await buildingSite();
+  const step = bot.known.content.goals.findIndex(({ what }) => what === 'thatch-wall');
+  const isDone = () => isGoalDone(simulation.playerOf(bot), simulation.space.content.goals[step]);
+  await point('wood-wall', 0, 1.5, 0);
+  expect(isDone()).toBe(false);
+  await point('stone-wall', 3, 1.5, 0);
+  expect(isDone()).toBe(true);
 });

@@ -16,15 +16,22 @@ function skipKey({ deed, subject, count }: Goal): string {
   return `skip ${deed} ${subject} ${count}`;
 }
 
+function progressOn(character: Character, { deed, subject, alternatives }: Goal): number {
+  return alternatives.reduce(
+    (sum, other) => sum + deedCount(character, deed, other),
+    deedCount(character, deed, subject),
+  );
+}
+
 export function isGoalDone(character: Character, goal: Goal): boolean {
-  return deedCount(character, goal.deed, goal.subject) >= goal.count || skipKey(goal) in character.deeds;
+  return progressOn(character, goal) >= goal.count || skipKey(goal) in character.deeds;
 }
 
 /** The first goal not yet done. Its index is the number of goals once all are. */
 export function currentGoal(character: Character, { goals }: Content): { index: number; done: number } {
   const index = goals.findIndex((goal) => !isGoalDone(character, goal));
   if (index < 0) return { index: goals.length, done: 0 };
-  return { index, done: deedCount(character, goals[index].deed, goals[index].subject) };
+  return { index, done: progressOn(character, goals[index]) };
 }
 
 /** For a step that a friend has done, or that the player has no wish to. */
