@@ -19,7 +19,7 @@ export async function controlsOutOfReach(pad) {
   return controls.filter((control) => !reached.has(control)).map((control) => control.outerHTML);
 }
 
-/** In the page: controls that are small, covered, or outside the safe area even when scrolled to. */
+/** In the page: controls that are small, covered, cut off, or outside the safe area even when scrolled to. */
 export function misplacedControls({ left, right, top, bottom }) {
   return [...document.querySelectorAll('button, input')]
     .filter((control) => control.checkVisibility({ visibilityProperty: true }))
@@ -34,7 +34,9 @@ export function misplacedControls({ left, right, top, bottom }) {
       const onTop = control.contains(
         document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2),
       );
-      return !inside || !onTop || Math.min(box.width, box.height) < 43.5;
+      // No finger or wheel can scroll these sideways.
+      const isCutOff = control.closest('.scrolls')?.scrollLeft > 0;
+      return !inside || !onTop || isCutOff || Math.min(box.width, box.height) < 43.5;
     })
     .map((control) => control.ariaLabel ?? control.textContent);
 }

@@ -24,6 +24,8 @@ describe('every screen', () => {
     [390, 844, 1.4, { left: 0, right: 0, top: 47, bottom: 34 }],
     [1024, 768, 1.4, { left: 0, right: 0, top: 24, bottom: 20 }],
     [3840, 2160, 1, { left: 0, right: 0, top: 0, bottom: 0 }],
+    [800, 450, 1, { left: 0, right: 0, top: 0, bottom: 0 }],
+    [932, 430, 1, { left: 59, right: 59, top: 0, bottom: 21 }],
     [844, 390, 1.4, { left: 47, right: 47, top: 0, bottom: 21 }],
   ])('fits a %i by %i touch screen at interface size %d', async (width, height, uiScale, insets) => {
     const { page } = await harness.open('/', { device: { ...PHONE, viewport: { width, height } } });
