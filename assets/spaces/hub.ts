@@ -12,7 +12,8 @@ export const hub: BundledSpace = {
     description: 'Portals to the spaces that come with the game.',
     play: 'visit',
     sky: { hour: 17.2, weather: 'clear' },
-    spawns: { start: { x: 0, z: 4 } },
+    // No boulder is scattered near a spawn point, so the second keeps the paving clear.
+    spawns: { start: { x: 0, z: 4 }, portals: { x: 0, z: -3 } },
     portals: [
       { to: 'fernwild:museum', x: -6.5, z: -5, yaw: 35 },
       { to: 'fernwild:island', x: 0, z: -7.5 },

@@ -18,6 +18,7 @@ const EXHIBITS: [species: string, count: number, words: string][] = [
   ['compsognathus', 6, 'Compsognathus. Small, curious, and most hunters’ first meal.'],
   ['pteranodon', 2, 'Pteranodon. Under a saddle, it makes the island small.'],
   ['dilophosaurus', 2, 'Dilophosaurus. It wears two crests, and keeps to the shadows.'],
+  ['troodon', 3, 'Troodon. In the wild it never leaves its cave, and you see its eyes first.'],
   ['raptor', 3, 'Raptor. The one that you can see is there to hold your eye.'],
   ['carnotaurus', 1, 'Carnotaurus. Nothing on foot outruns its charge.'],
   ['spinosaurus', 1, 'Spinosaurus. Water is no refuge from it.'],

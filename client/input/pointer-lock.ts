@@ -14,6 +14,8 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
   let escapeIsDown = false;
   /** The browser reports the game's own release a frame or more later, when the lock may be wanted again. */
   let isHeld = false;
+  /** Raw movement exists only on some systems. Asking in vain again would spend the leave to lock without a click. */
+  let unadjustedMovement = true;
 
   function isLocked(): boolean {
     return document.pointerLockElement === surface;
@@ -21,10 +23,10 @@ export function createPointerLock(surface: HTMLElement, onLost: () => void): Poi
 
   async function lock(): Promise<void> {
     try {
-      await surface.requestPointerLock({ unadjustedMovement: true });
+      await surface.requestPointerLock({ unadjustedMovement });
     } catch (error) {
-      // Raw movement exists only on some systems.
       if (!(error instanceof DOMException && error.name === 'NotSupportedError')) throw error;
+      unadjustedMovement = false;
       await surface.requestPointerLock();
     }
     isHeld ||= wanted && isLocked();

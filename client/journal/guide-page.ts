@@ -78,7 +78,7 @@ function entryOf(source: JournalSource, species: Species): HTMLElement {
 export function guidePage(source: JournalSource): HTMLElement[] {
   const watched = ({ index }: Species): number => source.journal.species.at(index)?.observed ?? 0;
   const all = source.content.species.all.filter(
-    (species) => species.life.range.abundance > 0 || watched(species) > 0,
+    (species) => species.life.range.abundance > 0 || species.life.range.den || watched(species) > 0,
   );
   const studied = all.filter((species) => watched(species) >= OBSERVED_SECONDS.studied);
   return [
