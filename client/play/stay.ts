@@ -9,6 +9,7 @@ import { roleOf, type Session } from '../session/session.ts';
 import type { PlayCommands } from '../ui/play-view.ts';
 import { offerVr } from '../vr/offer.ts';
 import { createArrows } from './arrows.ts';
+import { type Audience, createAudience } from './audience.ts';
 import { createFollowCamera } from './camera.ts';
 import { createCampCommands } from './camp-commands.ts';
 import { createCamps } from './camps.ts';
@@ -43,8 +44,6 @@ export interface Stay {
   retrace(): Promise<void>;
   end(): void;
 }
-
-type Hearer = ReplicaEvents['onNews'];
 
 function whenAborted(signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve) => signal.addEventListener('abort', resolve));
@@ -177,7 +176,7 @@ async function startLateParts(
   parts: FrameParts,
   session: LastingSession,
   sound: Soundscape,
-  hearers: Hearer[],
+  audience: Audience,
   until: AbortSignal,
 ): Promise<void> {
   const [{ startBeasts }, { startTogether }, { startTravel }, { startSurfaces }, { offerEditor }] =
@@ -195,7 +194,7 @@ async function startLateParts(
   parts.travel = startTravel(parts, session, until);
   parts.surfaces = startSurfaces(parts, until);
   parts.editorChoices = offerEditor(parts, session, until);
-  hearers.push((news) => parts.beasts?.hear(news), startTogether(parts, session, until), parts.travel.hear);
+  audience.join((news) => parts.beasts?.hear(news), startTogether(parts, session, until), parts.travel.hear);
 }
 
 /** Wires a session to the picture, the controls and the interface, and starts play once the land is on screen. */
@@ -204,9 +203,9 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
   const ended = new AbortController();
   const until = ended.signal;
   const waiting = createWaiting(scenery.stage);
-  const hearers: Hearer[] = [];
+  const audience = createAudience();
   const events: ReplicaEvents = {
-    onNews: (news) => hearers.forEach((hear) => hear(news)),
+    onNews: audience.tell,
     onActivity: (creature) => parts.sound?.voice(creature),
     onClose: session.lose,
     onCrossed: session.cross,
@@ -242,11 +241,11 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
     const sound = createSoundscape(page, scenery, replica, until);
     parts.sound = sound;
     feedback = createFeedback({ ...parts, sound });
-    hearers.push(feedback.hear);
+    audience.join(feedback.hear);
     checkPause = pauseWhenAway(parts, session, until);
     hearSteps(parts, sound);
     page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run, until), scenery.chart, until);
-    lateParts = startLateParts(parts, session, sound, hearers, until);
+    lateParts = startLateParts(parts, session, sound, audience, until);
     return true;
   }
 

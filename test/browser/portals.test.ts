@@ -15,6 +15,7 @@ test('a portal leads to another space with no page load, a friend follows, and B
   await host.page.keyboard.down('KeyW');
   const arrived = await host.waitFor(isIn('course'));
   await host.page.keyboard.up('KeyW');
+  await host.page.getByText('Sprint and jump to the top').waitFor();
   expect(arrived).toMatchObject({ others: [], player: { inventory: { spear: 1 } } });
   expect(new URL(host.page.url()).searchParams.get('space')).toBe('spaces/course/space.json');
 
