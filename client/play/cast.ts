@@ -53,8 +53,9 @@ function activityOf(hunter: SeenHunter, speed: number): FigurePose['activity'] {
 
 /** Hunters face the way that they go, except while they aim. */
 function wantedFacing(hunter: SeenHunter, speed: number, facing: number): number {
-  const isAiming = hunter.gesture && hunter.gesture !== 'flinch' && hunter.gestureSeconds < AIMING_SECONDS;
-  if (hunter.dead) return facing;
+  const isAiming = hunter.gesture && hunter.gestureSeconds < AIMING_SECONDS;
+  // Someone who is knocked back keeps facing what hit them.
+  if (hunter.dead || hunter.gesture === 'flinch') return facing;
   if (hunter.gesture === 'dodge' && speed > STANDING_SPEED)
     return yawTowards(hunter.velocityX, hunter.velocityZ);
   if (hunter.gesture === 'dodge') return facing;

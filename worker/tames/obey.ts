@@ -27,8 +27,9 @@ import { hurtTame, isDown } from './vigour.ts';
 const IDLE_SECONDS = 4;
 const GRAZING_CHANCE = 0.3;
 const FIGHT_SECONDS = 10;
-/** Metres between a follower's snout and its owner, and how much further they may get before it sets off. */
-const HEEL_GAP = 2.5;
+/** Metres between a follower's snout and its owner. Any nearer, and it would stand in the camera's way. */
+const HEEL_GAP = 5;
+/** How much further the owner may get before it sets off. */
 const HEEL_SLACK = 3;
 /** It hurries to close a gap in this long, and even the slowest can keep up with a jogging person. */
 const CATCH_UP_SECONDS = 1.5;
