@@ -29,7 +29,8 @@ export function createMountBar({ hints }: UiContext, replica: Replica): LivePart
     hint('crouch', words.sink),
     hint('use', words.use),
   ]);
-  const bar = element('div', 'mount-bar', [title, health.element, afoot, aloft]);
+  const heading = element('header', '', [title, hint('interact', words.interact)]);
+  const bar = element('div', 'mount-bar', [heading, health.element, afoot, aloft]);
   const [setShown, setAfoot, setAloft] = [shownSetter(bar), shownSetter(afoot), shownSetter(aloft)];
   const setTitle = textSetter(title);
   return {

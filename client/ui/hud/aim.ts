@@ -1,6 +1,6 @@
 import type { Impact } from '#common/rules/arms.ts';
 import { classSetter, element, pulse, shownSetter, textSetter, variableSetter, whenChanged } from '../dom.ts';
-import type { PlayView } from '../play-view.ts';
+import type { PlayView, Prompt } from '../play-view.ts';
 import { TEXT } from '../text.ts';
 import type { LivePart, UiContext } from '../ui-context.ts';
 import { createMeter } from './vitals.ts';
@@ -35,7 +35,10 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
   const setShown = shownSetter(prompt);
   const setOnTarget = classSetter(crosshair, 'on-target');
   const setRefused = classSetter(prompt, 'refused');
-  const setVerb = textSetter(verb);
+  const setVerb = whenChanged((name: Prompt['verb']) => {
+    prompt.dataset.verb = name;
+    verb.textContent = TEXT.hud.verbs[name];
+  });
   const setSubject = textSetter(subject);
   const setRefusal = textSetter(refusal);
   const setAction = whenChanged((action: 'interact' | 'use') => {
@@ -58,7 +61,7 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
       setOnTarget(current?.action === 'interact');
       if (current === null) return;
       setAction(current.action);
-      setVerb(TEXT.hud.verbs[current.verb]);
+      setVerb(current.verb);
       setSubject(
         current.progress === undefined
           ? current.subject
