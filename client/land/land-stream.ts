@@ -1,16 +1,20 @@
 import type { Remote } from 'comlink';
+import { CELL_SIZE } from '#common/grid.ts';
 import type { LandBlock } from '#common/land/block.ts';
 import { createDecodedLand } from '#common/land/decoded-land.ts';
 import type { Land } from '#common/land/land.ts';
 import { placeOf, remoteness, type TileKey, tileFile, tilesByNeed } from '#common/land/pyramid.ts';
-import { type GroundPoint, length2 } from '#common/math/point.ts';
+import { type GroundPoint, groundDistance, length2 } from '#common/math/point.ts';
+import { SITE_RADIUS } from '#common/sites/cave-plan.ts';
 import type { LoadFile } from '#common/space/files.ts';
 import type { LandSpec } from '#common/space/land.ts';
 import type { LandJobs } from '../jobs/land-jobs.ts';
 
 const DOWNLOADS_AT_ONCE = 4;
-/** Play waits for the finest tiles within this distance. */
-const NEAR_METRES = 160;
+/** Play waits for the finest tiles within this distance. It must hold every cell whose plants play waits for. */
+const NEAR_METRES = 200;
+/** It also waits for a cave or pool that is close, which is made from all the cells of a square around it. */
+const SITE_METRES = (SITE_RADIUS + CELL_SIZE) * Math.SQRT2;
 /** A tile is fetched once the focus is within this many of its own widths. */
 const WANTED_WIDTHS = 2.6;
 const REFOCUS_METRES = 32;
@@ -47,6 +51,9 @@ export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remot
   const hasTile = (key: TileKey): boolean => land.tileOf(key) !== undefined;
   const hasNearTiles = (): boolean => near.length > 0 && near.every(hasTile);
 
+  const metresTo = (key: TileKey, { x, z }: GroundPoint): number =>
+    (remoteness(spec, key, x, z) * spec.size) >> placeOf(key).level;
+
   async function download(key: TileKey): Promise<void> {
     requested.add(key);
     downloads++;
@@ -78,8 +85,12 @@ export function createLandStream(spec: LandSpec, loadTile: LoadFile, jobs: Remot
       centre.z = z;
       const widthsTo = (key: TileKey): number => remoteness(spec, key, x, z);
       wanted = tilesByNeed(spec, x, z).filter((key) => key === 0 || widthsTo(key) < WANTED_WIDTHS);
+      const sites = spec.sites?.filter((site) => groundDistance(site, centre) < SITE_RADIUS + REFOCUS_METRES);
       near = wanted.filter(
-        (key) => key === 0 || (widthsTo(key) * spec.size) >> placeOf(key).level < NEAR_METRES,
+        (key) =>
+          key === 0 ||
+          metresTo(key, centre) < NEAR_METRES ||
+          sites?.some((site) => metresTo(key, site) < SITE_METRES),
       );
       downloadMore();
     },

@@ -13,7 +13,7 @@ const NOTHING = new Float32Array();
 /** Cells are kept this much further out than they are fetched, so pacing on a border costs nothing. */
 const KEEP_METRES = 24;
 /** Cells this close are listed at once. The rest wait for a frame with time to spare. */
-const PROMPT_METRES = 72;
+export const PROMPT_METRES = 72;
 /** Undergrowth reaches no further than this out of its cell. */
 const UNDERGROWTH_METRES = 3;
 /** Undergrowth is fetched this far ahead of showing. */

@@ -4,13 +4,15 @@ import { createLandJobs } from '#client/jobs/land-jobs.ts';
 import { groundColourAt } from '#client/land/ground-colour.ts';
 import { createLandStream } from '#client/land/land-stream.ts';
 import { LAND_DETAILS } from '#client/render/land/land-details.ts';
-import { cellAt } from '#common/grid.ts';
+import { PROMPT_METRES } from '#client/render/flora/near-cells.ts';
+import { cellAt, cellsAround } from '#common/grid.ts';
+import { SITE_RADIUS } from '#common/sites/cave-plan.ts';
 import { createRuggedLand, loadLand } from '#test/common/land/rugged-land.ts';
 
 const rugged = createRuggedLand();
 const whole = loadLand(rugged);
 
-function openStream() {
+function openStream(sites = []) {
   const { api } = createLandJobs();
   const jobs = Object.fromEntries(
     Object.entries(api).map(([name, job]) => [name, (...values) => Promise.resolve(job(...values))]),
@@ -18,7 +20,7 @@ function openStream() {
   const requests = new Map();
   const loadTile = (name) => new Promise((resolve) => requests.set(Number(name), resolve));
   const deliver = (key) => requests.get(key)(rugged.files[key]);
-  return { api, requests, deliver, stream: createLandStream(rugged.spec, loadTile, jobs) };
+  return { api, requests, deliver, stream: createLandStream({ ...rugged.spec, sites }, loadTile, jobs) };
 }
 
 describe('the land stream', () => {
@@ -44,6 +46,21 @@ describe('the land stream', () => {
     const { requests, stream } = openStream();
     stream.focus(40, 500);
     expect([...requests.keys()]).toEqual([0, 4, 3]);
+  });
+
+  it.each([
+    ['the plants by the corner of a tile', -114.5, [], { x: -64, z: -64 }, 0],
+    ['a cave behind the player', -260, [{ x: -170, z: -260 }], { x: -170, z: -260 }, SITE_RADIUS],
+  ])('fetches, before it looks far, the land of %s', async (_what, at, sites, { x, z }, radius) => {
+    expect(Math.hypot(x - at, z - at)).toBeLessThan(radius || PROMPT_METRES);
+    const { requests, deliver, stream } = openStream(sites);
+    stream.focus(at, at);
+    await vi.waitFor(() => {
+      for (const key of requests.keys()) deliver(key);
+      expect(stream.hasNearTiles()).toBe(true);
+    });
+    const { land } = stream;
+    expect(cellsAround(land.grid, x, z, radius).filter((cell) => !land.isReady(cell))).toEqual([]);
   });
 
   it('paints each leaf again only when its tile changes', () => {
