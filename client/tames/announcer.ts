@@ -93,12 +93,12 @@ export function createAnnouncer(
       if (hide) threats.advise(hide.tip);
     },
     quest(news) {
-      for (const [index, { species, key, epithet }] of alphas.entries()) {
+      for (const [index, { species, key }] of alphas.entries()) {
         const [before, now] = [quest.alphas.at(index), news.alphas.at(index)];
         const { title } = content.species.named(species);
         if (!before || !now) continue;
         if (now.isRoused && !before.isRoused && replica.herd.has(now.creature ?? 0)) {
-          proclaim(title, epithet);
+          // Its bar names it. A banner would hide its first leap.
           sound.play('war-drums');
         } else if (now.isSlain && !before.isSlain) {
           proclaim(TAME_TEXT.alpha.slain(title), TAME_TEXT.alpha.slainHint(content.items.named(key).title));

@@ -7,6 +7,7 @@ in float vGloss;
 in vec4 vState;
 
 const vec3 MOSS = vec3(0.11, 0.17, 0.035);
+const vec3 GLASS_SHEEN = vec3(0.03, 0.022, 0.06);
 
 void main() {
   if (isFadedOut(vState.xy)) discard;
@@ -27,6 +28,9 @@ void main() {
   Surface surface = matte(albedo, facing);
   surface.occlusion = vState.w > 0.0 ? 1.0 : smoothstep(-0.5, 0.5, vState.z);
   surface.gloss = surface.rim = vGloss;
-  outColour = vec4(finish(shade(surface, vWorld) + gleam(vState.w, albedo, vWorld), vHaze), 1.0);
+  // Black glass would be a flat hole in a cave, with no sun to glint on its faces.
+  vec3 mirrored = reflect(normalize(vWorld - uEye), facing);
+  vec3 sheen = GLASS_SHEEN * (vGloss * square(0.5 + 0.5 * sin(mirrored.x * 4.0 + mirrored.y * 5.0 + mirrored.z * 3.0)));
+  outColour = vec4(finish(shade(surface, vWorld) + sheen + gleam(vState.w, albedo, vWorld), vHaze), 1.0);
 #endif
 }
