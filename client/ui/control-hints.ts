@@ -13,6 +13,8 @@ export interface ControlHints {
   /** A fixed pad button, shown only while a pad is in use. */
   padChip(button: PadButton): HTMLElement;
   label(device: BindableDevice, control: string): string;
+  /** On a touch screen the big button shows what is in hand, and so must its chip. */
+  showHeld(icon: HTMLElement | null): void;
   redraw(): void;
 }
 
@@ -43,6 +45,7 @@ export function createControlHints(actions: Actions, settings: Settings): Contro
   const chips = new Set<WeakRef<HTMLElement>>();
   const painters = new WeakMap<HTMLElement, () => void>();
   const printedKeys = new Map<string, string>();
+  let heldIcon: HTMLElement | null = null;
 
   function redraw(): void {
     for (const held of chips) {
@@ -76,6 +79,7 @@ export function createControlHints(actions: Actions, settings: Settings): Contro
 
   function contentsFor(action: Action): Node | string | null {
     const { device } = actions;
+    if (device === 'touch' && action === 'use' && heldIcon) return heldIcon.cloneNode();
     if (device === 'touch') return TOUCH_GLYPHS[action] === undefined ? null : glyph(TOUCH_GLYPHS[action]);
     const control = controlsOf(action, device, settings.current[`${device}Bindings`]).at(0);
     if (control === undefined) return null;
@@ -116,6 +120,10 @@ export function createControlHints(actions: Actions, settings: Settings): Contro
     padChip: (button) =>
       createChip(() => (actions.device === 'gamepad' ? pictureOf('gamepad', button) : null)),
     label,
+    showHeld(icon) {
+      heldIcon = icon;
+      if (actions.device === 'touch') redraw();
+    },
     redraw,
   };
 }

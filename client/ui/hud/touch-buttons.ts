@@ -23,7 +23,7 @@ function itemOn(action: Action, view: PlayView): ItemView | undefined {
 }
 
 function createButton(
-  { actions }: UiContext,
+  { actions, hints }: UiContext,
   view: PlayView,
   spot: TouchSpot,
   action: Action,
@@ -32,9 +32,11 @@ function createButton(
   const node = element('button', `touch-button at-${spot}`, [], { type: 'button', 'aria-label': label });
   const plain = isGlyph(action) ? glyph(action) : element('small', '', [label]);
   const [setShown, setHeld] = [shownSetter(node), classSetter(node, 'held')];
-  const showItem = whenChanged((item: ItemView | undefined) =>
-    node.replaceChildren(item ? itemIcon(item) : plain),
-  );
+  const showItem = whenChanged((item: ItemView | undefined) => {
+    const icon = item ? itemIcon(item) : null;
+    node.replaceChildren(icon ?? plain);
+    if (action === 'use') hints.showHeld(icon);
+  });
   node.classList.toggle('offered', action === 'interact');
   actions.fingers.bindButton(node, action, { turns: TURNING.has(action) });
   return {
