@@ -3,7 +3,7 @@ import { STEP_SECONDS } from '../time.ts';
 import type { Body, Input } from './body.ts';
 
 /** Shares of a full bar, a second. */
-const DRAIN = { sprint: 1 / 14, climb: 1 / 9, swim: 1 / 100, strain: 1 / 10 };
+const DRAIN = { sprint: 1 / 14, climb: 1 / 9, swim: 1 / 100, fastSwim: 1 / 50, strain: 1 / 10 };
 /** A mount tires only of sprinting, and this much more slowly. It rests in the air and the water too. */
 const MOUNT_DRAIN = 1 / 40;
 const RECOVERY = 1 / 6;
@@ -24,8 +24,8 @@ function drainOf({ mode, winded, mount }: Body, input: Input, sprinting: boolean
   if (mount !== null) return sprinting ? MOUNT_DRAIN : 0;
   const strain = input.straining && !winded ? DRAIN.strain : 0;
   if (mode === 'climb') return DRAIN.climb;
-  if (sprinting) return DRAIN.sprint + strain;
-  return mode === 'swim' ? DRAIN.swim + strain : strain;
+  if (mode === 'swim') return (sprinting ? DRAIN.fastSwim : DRAIN.swim) + strain;
+  return sprinting ? DRAIN.sprint + strain : strain;
 }
 
 /** One step's effort or rest. Only firm ground gives rest, and a roll or a block none. */

@@ -3,8 +3,9 @@ import { createPose } from '#common/creatures/leg.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { waterAt } from '#common/rules/water.ts';
 import { creaturesNear, poseAt, speciesOf } from '#worker/creatures/creatures.ts';
-import { skipGoal } from '#worker/rules/goals.ts';
+import { currentGoal, skipGoal } from '#worker/rules/goals.ts';
 import { arrive } from './playthrough/newcomer.ts';
+import { enterWilds } from './tames/wilds.ts';
 
 function* everySpot(halfSize) {
   for (let x = -halfSize; x < halfSize; x += 8) for (let z = -halfSize; z < halfSize; z += 8) yield { x, z };
@@ -51,3 +52,22 @@ test('each goal with a lead marks about the nearest spot that meets it, and the 
   }
   expect(marked).toBeGreaterThan(10);
 });
+
+test.each([
+  [0, 120],
+  [50, -200],
+])(
+  'with %i m of deep water before game at 120 m, and more at -200 m, the lead is to %i',
+  async (wide, metres) => {
+    const { bot, player, space, spawn, wait } = await enterWilds();
+    const { x, z } = player.body;
+    const { land, content } = space;
+    const dry = land.waterAt;
+    land.waterAt = (east, south) => (east > x + 20 && east < x + 20 + wide ? 1000 : dry(east, south));
+    for (const offset of [120, -200]) spawn('gallimimus', x + offset, z);
+    while (content.goals[currentGoal(player, content).index].what !== 'gallimimus') skipGoal(player, content);
+    await wait(1);
+    const mark = bot.known.markers.find(({ kind }) => kind === 'goal');
+    expect(mark.x - x).toBeCloseTo(metres, -1);
+  },
+);

@@ -1,6 +1,7 @@
 import { createPose } from '#common/creatures/leg.ts';
+import type { Land } from '#common/land/land.ts';
 import { groundDistance, type GroundPoint } from '#common/math/point.ts';
-import { TAU } from '#common/math/scalar.ts';
+import { lerp, TAU } from '#common/math/scalar.ts';
 import { placeNamed } from '#common/quest/places.ts';
 import { waterAt } from '#common/rules/water.ts';
 import type { Goal } from '#common/space/content.ts';
@@ -20,6 +21,8 @@ const PLAIN_METRES = 12;
 /** A spot on land gives way only to one at this share of its distance, so that the mark holds still. */
 const BETTER_SHARE = 0.7;
 const DRINKING_DEPTH = 0.2;
+/** A straight line to game is tried at these steps, and a metre of it out of one's depth counts as this many. */
+const SWIM = { stepMetres: 16, depth: 1.5, weight: 8 };
 /** Metres around a spot that must share its biome, or a streak on a cliff would pass for the place. */
 const PATCH = [
   [0, 0],
@@ -49,8 +52,21 @@ function nearestSpot(
   return null;
 }
 
+/** Metres of a straight line, with more for those that must be swum, since a bay can drown whoever follows it. */
+function effortOf(land: Land, from: GroundPoint, to: GroundPoint): number {
+  const metres = groundDistance(from, to);
+  const spot = { x: 0, z: 0 };
+  let swum = 0;
+  for (let along = SWIM.stepMetres; along < metres; along += SWIM.stepMetres) {
+    spot.x = lerp(from.x, to.x, along / metres);
+    spot.z = lerp(from.z, to.z, along / metres);
+    if (waterAt(land, spot, SWIM.depth)) swum += SWIM.stepMetres;
+  }
+  return metres + swum * (SWIM.weight - 1);
+}
+
 function nearestWild(
-  { creatures, content, tames }: SpaceState,
+  { creatures, content, tames, land }: SpaceState,
   from: GroundPoint,
   names: string[],
   mustLive: boolean,
@@ -58,11 +74,13 @@ function nearestWild(
   const { table } = creatures;
   const isWanted = content.species.all.map(({ name }) => names.includes(name));
   let nearest: GroundPoint | null = null;
+  let leastEffort = Infinity;
   for (let slot = 0; slot < creatures.slotCount; slot++) {
     if (!isWanted[table.species[slot]] || table.stage[slot] !== Stage.present) continue;
     if ((mustLive && table.health[slot] === 0) || tames.all.has(idOf(table, slot))) continue;
     const { x, z } = presentPose(creatures, slot, pose);
-    if (!nearest || groundDistance(pose, from) < groundDistance(nearest, from)) nearest = { x, z };
+    const effort = groundDistance(pose, from) < leastEffort ? effortOf(land, from, pose) : Infinity;
+    if (effort < leastEffort) [nearest, leastEffort] = [{ x, z }, effort];
   }
   return nearest;
 }

@@ -126,6 +126,13 @@ test('a hunter wades, swims at the surface, and walks out again', () => {
   expect([body.mode, body.y]).toEqual(['walk', 0]);
 });
 
+test('a swimmer who never lets go of sprint has stamina left after a minute', () => {
+  const { body, hold } = scene({ heightAt: () => -10, water: 0 });
+  hold({ moveY: 1, sprint: true }, 30);
+  hold({ moveY: -1, sprint: true }, 30);
+  expect([body.mode, body.stamina]).toEqual(['swim', expect.closeTo(0.05, 1)]);
+});
+
 test('deep water breaks a fall', () => {
   const { body, hold } = scene({ heightAt: () => -10, water: 0 });
   Object.assign(body, { y: 20, mode: 'air' });
