@@ -19,6 +19,8 @@ const AMBER = new Color('#ffc845');
 const RED = new Color('#ff4a32');
 const BONE = new Color('#fff1d0');
 const POINTER = { share: 0.6, bobsPerSecond: 0.7 };
+/** A chevron that brushes the camera would fill the picture. */
+const POINTER_FADING_METRES = [2, 3.5] as const;
 
 /** When each creature's attention last changed. */
 export type Cues = WeakMap<SeenCreature, { attention: Attention; sinceTick: number }>;
@@ -34,7 +36,7 @@ export function addPointer(list: SignList, at: Readonly<Point>, camera: Camera, 
   const size = Math.max(LEAST_SIZE, distance * SIZE_PER_METRE) * POINTER.share;
   list.origin.y += size * (2 + 0.4 * Math.sin(tick * TICK_SECONDS * POINTER.bobsPerSecond * TAU));
   faceCamera(list, camera, size);
-  addSign(list, SHAPES.POINTER, BONE, 1);
+  addSign(list, SHAPES.POINTER, BONE, smoothstep(...POINTER_FADING_METRES, distance));
 }
 
 /** A question mark over a suspicious animal, and an exclamation mark over one that has just turned hostile. */
