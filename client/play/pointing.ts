@@ -1,7 +1,7 @@
 import { canBuild } from '#common/building/can-build.ts';
 import { type Piece, type Placement, piecesNear } from '#common/building/piece.ts';
 import { solidOf } from '#common/building/shape.ts';
-import { snapPiece, storeysOverFloor } from '#common/building/snap.ts';
+import { floorsAround, snapPiece, storeysOverFloor } from '#common/building/snap.ts';
 import { castRay, type RayEnd } from '#common/collision/ray.ts';
 import { directionOf, yawTowards } from '#common/math/angle.ts';
 import { distance, groundDistance, type Point } from '#common/math/point.ts';
@@ -53,9 +53,11 @@ function overFloor(
 ): Point {
   if (followsLand || (end.met !== null && end.met !== 'land')) return end;
   const { low, high } = MEANT_STOREYS[fills === 'wall' ? 'wall' : 'cover'];
-  for (let metres = distance(sight, end); metres > 0; metres -= EDGE_STEP_METRES) {
+  const reach = distance(sight, end);
+  const floors = floorsAround(known, sight, reach);
+  for (let metres = reach; metres > 0; metres -= EDGE_STEP_METRES) {
     const at = along(sight, aim, metres);
-    const storeys = storeysOverFloor(known, at);
+    const storeys = storeysOverFloor(floors, at);
     if (storeys === null || (storeys > high && fills !== 'wall')) continue;
     return storeys >= low && storeys <= high ? at : end;
   }

@@ -94,10 +94,19 @@ function latticePlaces(
   return ranked.toSorted((a, b) => a.cost - b.cost).map(({ place }) => place);
 }
 
+/** The floors that could lie under any point within `metres` of this one. */
+export function floorsAround(
+  { pieces, terrain }: RuleView,
+  { x, z }: Readonly<Point>,
+  metres: number,
+): Piece[] {
+  const near = piecesNear(pieces, terrain.land.grid, x, z, metres + SQUARE_METRES);
+  return near.filter(({ kind }) => kind.structure?.fills === 'floor');
+}
+
 /** How high a point is over the nearest floor beneath it, in storeys. Null over open land. */
-export function storeysOverFloor({ pieces, terrain }: RuleView, point: Readonly<Point>): number | null {
-  const heights = piecesNear(pieces, terrain.land.grid, point.x, point.z, SQUARE_METRES)
-    .filter(({ kind }) => kind.structure?.fills === 'floor')
+export function storeysOverFloor(floors: readonly Piece[], point: Readonly<Point>): number | null {
+  const heights = floors
     .map((floor) => toLocal(floor, point))
     .filter(({ x, y, z }) => y >= 0 && Math.max(Math.abs(x), Math.abs(z)) <= SQUARE_METRES / 2)
     .map(({ y }) => y / SQUARE_METRES);
