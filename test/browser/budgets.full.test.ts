@@ -28,7 +28,8 @@ test.each(Object.keys(BUDGETS))(
     await player.run('god on');
 
     const frames = [];
-    for (const spot of [spots.start, ...spots.biomes, ...caveMouths, ...spots.random(2)]) {
+    // The start comes last, because its far models are fetched only once play has begun.
+    for (const spot of [...spots.biomes, ...caveMouths, ...spots.random(2), spots.start]) {
       for (const turn of [0, 90, 180, 270]) {
         // A low sun casts the most shadows, and a storm has the most drops.
         const view = viewOf({ ...spot, yaw: (spot.yaw + turn) % 360 }, 'morning', 'storm');

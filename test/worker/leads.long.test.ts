@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createPose } from '#common/creatures/leg.ts';
 import { groundDistance } from '#common/math/point.ts';
 import { waterAt } from '#common/rules/water.ts';
-import { creaturesNear, poseAt, speciesOf } from '#worker/creatures/creatures.ts';
+import { creaturesNear, poseAt, removeCreature, speciesOf } from '#worker/creatures/creatures.ts';
 import { currentGoal, skipGoal } from '#worker/rules/goals.ts';
 import { arrive } from './playthrough/newcomer.ts';
 import { enterWilds } from './tames/wilds.ts';
@@ -71,3 +71,22 @@ test.each([
     expect(mark.x - x).toBeCloseTo(metres, -1);
   },
 );
+
+test('the lead stays on game that is a few steps away, and follows it within a second', async () => {
+  const { bot, player, space, spawn, wait } = await enterWilds();
+  const { x, z } = player.body;
+  const { content } = space;
+  const gapToMark = (spot) =>
+    groundDistance(
+      bot.known.markers.find(({ kind }) => kind === 'goal'),
+      spot,
+    );
+  const id = spawn('gallimimus', x + 5, z);
+  while (content.goals[currentGoal(player, content).index].what !== 'gallimimus') skipGoal(player, content);
+  await wait(0.2);
+  expect(gapToMark({ x: x + 5, z })).toBeLessThan(2);
+  removeCreature(space.creatures, id);
+  spawn('gallimimus', x - 8, z);
+  await wait(0.7);
+  expect(gapToMark({ x: x - 8, z })).toBeLessThan(4);
+});

@@ -90,10 +90,9 @@ function tellPieces(space: SpaceState, player: Player, cell: number): void {
   tell(player, { kind: 'pieces', cell, changed, removed });
 }
 
-function tellMarkers(player: Player, pins: Pins): void {
+function tellMarkers(player: Player, pins: Pins, lead: GroundPoint | null): void {
   const { beds, graves } = player.visit;
   const unlabelled = (kind: Marker['kind'], { x, z }: GroundPoint): Marker => ({ kind, x, z, label: '' });
-  const lead = leadOf(player);
   const markers = [
     ...(lead ? [unlabelled('goal', lead)] : []),
     ...beds.toReversed().map((bed) => unlabelled('bed', bed)),
@@ -120,7 +119,7 @@ export function sendNews(world: World, space: SpaceState): void {
     tellIfChanged(player, `${dayOffset} ${weather}`, { kind: 'sky', dayOffset, weather });
     tellOwnState(space, player);
     tellCampState(space, player);
-    tellMarkers(player, pinsIn(records, space.content.address));
+    tellMarkers(player, pinsIn(records, space.content.address), leadOf(player, space.content));
     const { x, z } = player.destination ?? player.body;
     for (const cell of cellsAround(space.land.grid, x, z, CELL_INTEREST_METRES, cells)) {
       tellProps(space, player, cell);

@@ -4,7 +4,7 @@ import { groundDistance, type GroundPoint } from '#common/math/point.ts';
 import { lerp, TAU } from '#common/math/scalar.ts';
 import { placeNamed } from '#common/quest/places.ts';
 import { waterAt } from '#common/rules/water.ts';
-import type { Goal } from '#common/space/content.ts';
+import type { Content, Goal } from '#common/space/content.ts';
 import { toTicks } from '#common/time.ts';
 import { presentPose } from '../creatures/nearby.ts';
 import { idOf, Stage } from '../creatures/table.ts';
@@ -14,9 +14,11 @@ import { currentGoal } from './goals.ts';
 // Shows each player where their present goal can be met.
 
 const LOOK_TICKS = toTicks(3);
+/** Game this near changes its bearing quickly, so it is looked for more often. */
+const CHASE = { metres: 30, lookTicks: toTicks(0.5) };
 /** The land is tried at spots this far apart: in metres nearby, and as a share of their distance further off. */
 const SPACING = { metres: 8, share: 0.06 };
-/** Any nearer, and the player can see it for themselves. */
+/** Any nearer, and the player can see a place for themselves. Game may be behind them, or in the ferns. */
 const PLAIN_METRES = 12;
 /** A spot on land gives way only to one at this share of its distance, so that the mark holds still. */
 const BETTER_SHARE = 0.7;
@@ -107,18 +109,24 @@ function follow(
   return nearestSpot(space, from, within, suits) ?? kept;
 }
 
+function metresToLead({ feed: { lead }, body }: Player): number {
+  return lead.spot ? groundDistance(lead.spot, body) : Infinity;
+}
+
 export function pointTheWay({ tick }: World, space: SpaceState): void {
   for (const player of space.players) {
     const { feed, body } = player;
     const { index } = currentGoal(player, space.content);
-    if (feed.lead.goal !== index) feed.lead = { goal: index, spot: null };
-    else if ((tick + player.id) % LOOK_TICKS !== 0) continue;
     const goal = space.content.goals.at(index);
+    const isChasing = goal?.lead?.to === 'species' && metresToLead(player) < CHASE.metres;
+    if (feed.lead.goal !== index) feed.lead = { goal: index, spot: null };
+    else if ((tick + player.id) % (isChasing ? CHASE.lookTicks : LOOK_TICKS) !== 0) continue;
     feed.lead.spot = goal ? follow(space, body, goal, feed.lead.spot) : null;
   }
 }
 
 /** Where to mark the player's goal, if anywhere. */
-export function leadOf({ feed: { lead }, body }: Player): GroundPoint | null {
-  return lead.spot && groundDistance(lead.spot, body) > PLAIN_METRES ? lead.spot : null;
+export function leadOf(player: Player, { goals }: Content): GroundPoint | null {
+  const { goal, spot } = player.feed.lead;
+  return goals.at(goal)?.lead?.to === 'species' || metresToLead(player) > PLAIN_METRES ? spot : null;
 }

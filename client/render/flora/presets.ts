@@ -60,7 +60,7 @@ export const FLORA_PRESETS: Record<Quality, FloraPreset> = {
     },
   },
   low: {
-    drawCalls: 24,
+    drawCalls: 22,
     meshTriangles: 28_000,
     forestTriangles: 18_000,
     fineReach: 7,

@@ -16,6 +16,8 @@ void main() {
   vec3 offset = across.xyz * position.x + along.xyz * position.y;
   vec3 toEye = uEye - origin.xyz;
   gl_Position = toClip(origin.xyz, mix(offset, toEye, min(LIFT_METRES / length(toEye), 0.2)));
+  // A pointer shows through whatever hides the thing that it points to.
+  if (shape == POINTER) gl_Position.z = -0.99 * gl_Position.w;
 
   vec3 colour = sqrt(tint.rgb);
   if (shape <= BLOOD) colour = finish(shade(matte(tint.rgb, vec3(0.0, 1.0, 0.0)), origin.xyz), hazeAt(origin.xyz));

@@ -13,6 +13,7 @@ const TICKS_PER_POINT = 3;
 const POSITION_STEPS = 1000;
 const DAY = { from: 6, to: 19 };
 const CLOCK_STEP_MINUTES = 10;
+/** Beyond two of these, the distance to the goal is rounded to them, so that it does not flicker. */
 const LEAD_STEP_METRES = 10;
 /** The goal's mark is wide, and stops short of the ends to keep clear of what is beside the strip. */
 const LEAD_TRAVEL = 0.38;
@@ -65,8 +66,8 @@ function createLead(view: PlayView): LivePart {
   const distance = element('span');
   const node = element('div', 'compass-lead', [element('p', '', [glyph('footprint'), distance])]);
   const [slide, setShown] = [slider(node), shownSetter(node)];
-  const setSteps = whenChanged((steps: number) => {
-    distance.textContent = TEXT.metres(steps * LEAD_STEP_METRES);
+  const setMetres = whenChanged((metres: number) => {
+    distance.textContent = TEXT.metres(metres);
   });
   return {
     element: node,
@@ -76,7 +77,9 @@ function createLead(view: PlayView): LivePart {
       setShown(lead !== undefined);
       if (!lead) return;
       slide(clamp(offsetOf(yawTowards(lead.x - map.x, lead.z - map.z), view), -LEAD_TRAVEL, LEAD_TRAVEL));
-      setSteps(Math.round(groundDistance(lead, map) / LEAD_STEP_METRES));
+      const metres = groundDistance(lead, map);
+      const step = metres > 2 * LEAD_STEP_METRES ? LEAD_STEP_METRES : 1;
+      setMetres(Math.round(metres / step) * step);
     },
   };
 }
