@@ -13,8 +13,8 @@ import type { Replica } from '../replica/replica.ts';
 
 /** Metres from the eyes to the third-person camera: right, up and back. */
 const BOOM = new Vector3(0.65, 0, 4.3);
-/** From the saddle it stands this much higher, and further back: for each metre of eye height, and in a flyer's span. */
-const MOUNTED_BOOM = { up: 0.9, backPerMetre: 1.1, flying: 2.5 };
+/** From the saddle it stands higher and further back: for each metre of eye height, and in a flyer's span. */
+const MOUNTED_BOOM = { upPerMetre: 0.1, backPerMetre: 1.1, flying: 2.5 };
 const MOUNTING_EASE_PER_SECOND = 4;
 const BOOM_SAMPLES = 18;
 /** The camera keeps this far from ground and solids, which is more than its near plane needs. */
@@ -53,7 +53,7 @@ export interface FollowCamera {
 function boomFor({ beast, eyeHeight }: Build, out: Vector3): Vector3 {
   if (!beast) return out.copy(BOOM);
   const back = eyeHeight * MOUNTED_BOOM.backPerMetre + (beast.flightSpeed ? MOUNTED_BOOM.flying : 0);
-  return out.set(0, MOUNTED_BOOM.up, back).add(BOOM);
+  return out.set(0, eyeHeight * MOUNTED_BOOM.upPerMetre, back).add(BOOM);
 }
 
 export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: Replica): FollowCamera {

@@ -1,29 +1,24 @@
 import { Vector3 } from 'three';
-import { turnToFace, yawTowards } from '#common/math/angle.ts';
-import { distance, groundDistance } from '#common/math/point.ts';
+import { yawTowards } from '#common/math/angle.ts';
+import { distance } from '#common/math/point.ts';
 import { FULL } from '#common/rules/actor.ts';
 import { maxHealthOf } from '#common/rules/condition.ts';
 import type { Stack } from '#common/space/content.ts';
 import { hourAt, toTicks } from '#common/time.ts';
 import type { Page } from '../page.ts';
 import type { Friend } from '../replica/friends.ts';
-import type { SeenCreature } from '../replica/herd.ts';
-import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
-import { captiveAt } from '../replica/tames.ts';
 import { roleOf, type Session } from '../session/session.ts';
 import type { FriendView, Marker, PlayView, Prompt, StackView } from '../ui/play-view.ts';
 import { viewArms } from './arms-view.ts';
 import type { Controls } from './controls.ts';
+import { facedCreature } from './faced-creature.ts';
 import type { Hands } from './hands.ts';
 import { createPackView } from './pack-view.ts';
 import type { Scenery } from './scenery.ts';
 
 const QUARRY_MEMORY_TICKS = toTicks(8);
 const KILL_MEMORY_TICKS = toTicks(2);
-/** A creature is named when it is this near, and this close to the line of sight. */
-const QUARRY_METRES = 8;
-const QUARRY_RADIANS = 0.15;
 const TAG_CLEARANCE_METRES = 0.3;
 
 /** Keeps the interface's view of the game up to date. */
@@ -34,24 +29,6 @@ export interface Hud {
   /** Shown on the map beside the host's, in place of the last that were added. */
   addMarkers(markers: readonly Marker[]): void;
   update(prompt: Prompt | null): void;
-}
-
-function aimedAt({ herd, known, clock }: Replica, hunter: SeenHunter): SeenCreature | undefined {
-  let nearest: SeenCreature | undefined;
-  let nearestMetres = QUARRY_METRES;
-  for (const creature of herd.values()) {
-    const { pose, life } = creature;
-    const metres = groundDistance(pose, hunter);
-    if (metres >= nearestMetres || creature.health === 0) continue;
-    // These have tags of their own.
-    if (known.tames.all.has(creature.id) || captiveAt(known.tames, creature.id, clock.shownTick)?.isTempted)
-      continue;
-    const offAim = Math.abs(turnToFace(hunter, hunter.yaw, pose));
-    if (offAim > QUARRY_RADIANS + Math.atan2(life.body.front, metres)) continue;
-    nearest = creature;
-    nearestMetres = metres;
-  }
-  return nearest;
 }
 
 interface HudParts {
@@ -96,7 +73,7 @@ export function createHud({ page, session, scenery, replica, controls, hands }: 
     const struck = age < QUARRY_MEMORY_TICKS ? replica.herd.get(lastStruck.creature) : undefined;
     // A neighbour's full bar, straight after a kill, would look as if the blow had done nothing.
     const creature =
-      struck && (struck.health > 0 || age < KILL_MEMORY_TICKS) ? struck : aimedAt(replica, hunter);
+      struck && (struck.health > 0 || age < KILL_MEMORY_TICKS) ? struck : facedCreature(replica, hunter);
     return creature
       ? { title: creature.species.title, health: creature.health / creature.life.health }
       : null;

@@ -17,20 +17,13 @@ const LURE_HINT_TICKS = toTicks(8);
 export function createMountBar({ hints }: UiContext, replica: Replica): LivePart {
   const title = element('strong');
   const health = createMeter(TAME_TEXT.health);
-  const hint = (action: Action, text: string): HTMLElement => element('span', '', [hints.chip(action), text]);
+  const hint = (action: Action, text: string): HTMLElement => element('span', '', [text, hints.chip(action)]);
   const { mount: words } = TAME_TEXT;
-  const afoot = element('p', '', [
-    hint('use', words.use),
-    hint('sprint', words.sprint),
-    hint('jump', words.jump),
-  ]);
-  const aloft = element('p', '', [
-    hint('jump', words.rise),
-    hint('crouch', words.sink),
-    hint('use', words.use),
-  ]);
-  const heading = element('header', '', [title, hint('interact', words.interact)]);
-  const bar = element('div', 'mount-bar', [heading, health.element, afoot, aloft]);
+  const controls = (...moves: HTMLElement[]): HTMLElement =>
+    element('p', '', [...moves, hint('use', words.use), hint('interact', words.interact)]);
+  const afoot = controls(hint('sprint', words.sprint), hint('jump', words.jump));
+  const aloft = controls(hint('jump', words.rise), hint('crouch', words.sink));
+  const bar = element('div', 'mount-bar', [title, health.element, afoot, aloft]);
   const [setShown, setAfoot, setAloft] = [shownSetter(bar), shownSetter(afoot), shownSetter(aloft)];
   const setTitle = textSetter(title);
   return {

@@ -40,9 +40,10 @@ function labelOf({ known, clock }: Replica, { id, species }: SeenCreature): Labe
       meter: { kind: 'trust', fill: captive.trust },
     };
   }
-  return captive?.torpor
-    ? { title: TAME_TEXT.torpor, hint: '', meter: { kind: 'torpor', fill: captive.torpor } }
-    : null;
+  const held = captive?.heldSeconds ? TAME_TEXT.held(captive.heldSeconds) : '';
+  if (captive?.torpor)
+    return { title: TAME_TEXT.torpor, hint: held, meter: { kind: 'torpor', fill: captive.torpor } };
+  return held ? { title: held, hint: '', meter: null } : null;
 }
 
 function createTag(): { node: HTMLElement; show(label: Label, x: number, y: number): void } {
@@ -71,7 +72,7 @@ function createTag(): { node: HTMLElement; show(label: Label, x: number, y: numb
   };
 }
 
-/** Names over tames, and torpor or trust over the creatures that are being won. */
+/** Names over tames, and bonds, torpor or trust over the creatures that are being won. */
 export function createTameTags(replica: Replica, camera: Camera): LivePart {
   const layer = element('div', 'name-tags');
   const tags: ReturnType<typeof createTag>[] = [];

@@ -49,6 +49,7 @@ export const TAME_NEWS = {
     tick: unsigned,
     torpor: share,
     trust: share,
+    heldSeconds: unsigned,
     isOut: flag,
     isTempted: flag,
     isChewing: flag,

@@ -22,7 +22,7 @@ test('a tame is named and ordered on its screen, then ridden off and left, by ke
   await player.waitFor(({ player: { x, z } }) => Math.hypot(x - start.x, z - start.z) > 12);
   await page.keyboard.up('KeyW');
   await page.locator('.prompt', { hasText: 'Get off' }).waitFor({ state: 'attached' });
-  await page.locator('.mount-bar').getByText('Get off').waitFor();
+  await page.locator('.mount-bar').getByText('Get off').filter({ visible: true }).waitFor();
   await player.screenshot('riding');
   await page.keyboard.press('KeyE');
   await player.waitFor(({ creatures }) => creatures.near.length === 1);

@@ -186,6 +186,7 @@ test('a bola holds a raptor for a while', async () => {
   await simulation.run(200);
   expect([heard('struck')[0].impact, poseOf(raptor), guest.self.health]).toEqual(['snare', place, 100]);
   expect(guest.count('bola')).toBe(1);
+  expect([...guest.known.tames.captives.values()].map(({ heldSeconds }) => heldSeconds)).toEqual([2]);
   await simulation.until(() => groundDistance(poseOf(raptor), place) > 1);
 });
 

@@ -1,5 +1,5 @@
 import type { NewsOf } from '#common/protocol/from-host.ts';
-import { toTicks } from '#common/time.ts';
+import { TICK_SECONDS, toTicks } from '#common/time.ts';
 import { hasCreature, speciesOf } from '../creatures/creatures.ts';
 import { tell } from '../replication/news.ts';
 import { quarryAt } from '../rules/quarry.ts';
@@ -74,6 +74,7 @@ function announceCaptives(space: SpaceState, tick: number): void {
       tick,
       torpor: captive.torpor / life.health,
       trust: taming ? captive.trust / taming.trust : 0,
+      heldSeconds: Math.max(0, Math.ceil((captive.heldUntil - tick) * TICK_SECONDS)),
       isOut: tick < captive.outUntil,
       isTempted: captive.temptedBy !== null,
       isChewing: tick < captive.chewsUntil,

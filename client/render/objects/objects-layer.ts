@@ -37,7 +37,7 @@ const DETAIL: Record<Quality, Record<Reach | `${Reach}Runs`, number>> = {
 };
 const TINTS: Record<ObjectLook, number> = {
   solid: 0,
-  'ghost-ok': 0x59ff8c,
+  'ghost-ok': 0xb4ffdc,
   'ghost-blocked': 0xff4233,
   glow: 0xffffff,
 };

@@ -10,14 +10,17 @@ flat out vec2 vForm;
 
 // Marks are drawn this much nearer the eye than they lie, so that ground and short grass do not bury them.
 const float LIFT_METRES = 0.3;
+// Pointers are drawn just beyond the hunter, so that they show through trunks and rocks.
+const float POINTER_METRES = 5.5;
 
 void main() {
   int shape = int(origin.w);
   vec3 offset = across.xyz * position.x + along.xyz * position.y;
   vec3 toEye = uEye - origin.xyz;
-  gl_Position = toClip(origin.xyz, mix(offset, toEye, min(LIFT_METRES / length(toEye), 0.2)));
-  // A pointer shows through whatever hides the thing that it points to.
-  if (shape == POINTER) gl_Position.z = -0.99 * gl_Position.w;
+  float metres = length(toEye);
+  float lift = min(LIFT_METRES / metres, 0.2);
+  if (shape == POINTER) lift = max(lift, 1.0 - POINTER_METRES / metres);
+  gl_Position = toClip(origin.xyz, mix(offset, toEye, lift));
 
   vec3 colour = sqrt(tint.rgb);
   if (shape <= BLOOD) colour = finish(shade(matte(tint.rgb, vec3(0.0, 1.0, 0.0)), origin.xyz), hazeAt(origin.xyz));

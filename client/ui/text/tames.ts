@@ -37,6 +37,7 @@ export const TAME_TEXT = {
   allStay: 'All stay',
 
   torpor: 'Torpor',
+  held: (seconds: number): string => `Held for ${seconds} s`,
   trust: 'Trust',
   lure: (species: string): string => `Crouch, and a ${species} will come to your hand`,
   feedIt: (food: string): string => `Feed it ${food.toLowerCase()}`,
