@@ -10,6 +10,7 @@ import { placeNockedArrow, placeShield } from './carried-arms.ts';
 import type { Flame } from './flames.ts';
 import { createMounts, type Perch } from './mounts.ts';
 import type { Scenery } from './scenery.ts';
+import { createWakes } from './wakes.ts';
 
 const STANDING_SPEED = 0.3;
 const NOTHING_WORN: readonly string[] = [];
@@ -66,6 +67,7 @@ function wantedFacing(hunter: SeenHunter, speed: number, facing: number): number
 export function createCast(scenery: Scenery, replica: Replica): Cast {
   const { figures, objects, content } = scenery;
   const mounts = createMounts(scenery, replica);
+  const stirWater = createWakes(replica.known.terrain.land, scenery.effects);
   const hunterFigure = content.species.all.length;
   const hunterPose = createFigurePose();
   const stances = new WeakMap<SeenHunter, Stance>();
@@ -90,6 +92,7 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
 
   function placeHunter(hunter: SeenHunter, isAtEyes: boolean, deltaSeconds: number): void {
     const perch = mounts.placeUnder(hunter, deltaSeconds);
+    stirWater(hunter, deltaSeconds);
     const speed = length2(hunter.velocityX, hunter.velocityZ);
     const activity = activityOf(hunter, speed);
     const stance = stances.get(hunter) ?? { facing: hunter.yaw, activity, activitySeconds: 0 };

@@ -19,7 +19,7 @@ export interface EffectsLayer extends Layer {
 }
 
 const MAX_SPRITES = 768;
-const MAX_BURSTS = 12;
+const MAX_BURSTS = 32;
 /** A fire's flames and smoke fit in this sphere. */
 const FIRE_BOUNDS = { liftMetres: 3, radiusMetres: 6 };
 const FIRE_SIGHT_METRES = 400;

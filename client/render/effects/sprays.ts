@@ -17,6 +17,16 @@ export interface Spray {
   opacity: number;
 }
 
+const RING = {
+  shape: SHAPES.RIPPLE,
+  count: 1,
+  seconds: 1.4,
+  outward: 0,
+  upward: 0,
+  gravity: 0,
+  colour: new Color('#f0f8ff'),
+};
+
 const SPRAYS = {
   hit: [
     {
@@ -78,17 +88,7 @@ const SPRAYS = {
     },
   ],
   splash: [
-    {
-      shape: SHAPES.RIPPLE,
-      count: 2,
-      seconds: 1.4,
-      outward: 0,
-      upward: 0,
-      gravity: 0,
-      size: [0.25, 1.7],
-      colour: new Color('#f0f8ff'),
-      opacity: 0.6,
-    },
+    { ...RING, count: 2, size: [0.25, 1.7], opacity: 0.6 },
     {
       shape: SHAPES.PUFF,
       count: 4,
@@ -108,6 +108,32 @@ const SPRAYS = {
       upward: 6,
       gravity: 7,
       size: [0.035, 0.018],
+      colour: new Color('#e8f6ff'),
+      opacity: 0.9,
+    },
+  ],
+  ripple: [{ ...RING, size: [0.3, 1.3], opacity: 0.35 }],
+  foam: [
+    { ...RING, size: [0.8, 2.8], opacity: 0.4 },
+    {
+      shape: SHAPES.PUFF,
+      count: 5,
+      seconds: 0.7,
+      outward: 5,
+      upward: 1.4,
+      gravity: 2,
+      size: [0.25, 0.5],
+      colour: new Color('#f0f8ff'),
+      opacity: 0.4,
+    },
+    {
+      shape: SHAPES.DROP,
+      count: 10,
+      seconds: 0.5,
+      outward: 5,
+      upward: 4.5,
+      gravity: 8,
+      size: [0.04, 0.02],
       colour: new Color('#e8f6ff'),
       opacity: 0.9,
     },

@@ -17,6 +17,10 @@ vec4 flame(float seed) {
   return vec4(colour, 0.8) * smoothstep(0.0, 0.12, heat) * saturate(height * 12.0);
 }
 
+float billow() {
+  return textureLod(uNoise2, vCorner * 0.17 + vForm.y * 9.0, 0.0).g;
+}
+
 void main() {
   int shape = int(vForm.x);
   float inside = saturate(1.0 - dot(vCorner, vCorner));
@@ -28,8 +32,7 @@ void main() {
   } else if (shape == GLOW) {
     colour = vec4(vColour.rgb, 0.0) * inside * inside * inside;
   } else if (shape == PUFF) {
-    float billow = textureLod(uNoise2, vCorner * 0.17 + vForm.y * 9.0, 0.0).g;
-    colour *= smoothstep(0.0, 0.75, inside * (billow * 2.2 - 0.25));
+    colour *= smoothstep(0.0, 0.75, inside * (billow() * 2.2 - 0.25));
   } else if (shape == DROP) {
     colour *= saturate(inside * 4.0);
   } else if (shape == LEAF) {
@@ -37,7 +40,9 @@ void main() {
     colour.rgb *= 0.75 + 0.4 * vForm.y;
     colour *= saturate((tumble * (1.0 - square(vCorner.y)) - abs(vCorner.x)) * 12.0);
   } else {
-    colour *= smoothstep(0.0, 0.08, inside) * (1.0 - smoothstep(0.08, 0.4, inside));
+    float frayed = billow();
+    float depth = inside - 0.3 * (1.0 - frayed);
+    colour *= smoothstep(0.0, 0.06, depth) * (1.0 - smoothstep(0.06, 0.3, depth)) * smoothstep(0.25, 0.6, frayed);
   }
   outColour = colour * vColour.a;
 }

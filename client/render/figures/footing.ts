@@ -16,6 +16,8 @@ const TILTS = {
   quadruped: { pitch: 1, roll: 0.5 },
 };
 const STEEPEST_TILT = 0.7;
+/** A swimmer's back stays above the water, and so does its rider. */
+const STEEPEST_SWIMMING_ROLL = 0.2;
 const GRAVITY = 9.8;
 /** The slope is measured over this share of the body's radius, each way. */
 const SLOPE_SPAN = 0.35;
@@ -56,7 +58,8 @@ function measureTilt(track: Track, land: Ground): void {
   if (isAloft) {
     // Fliers and swimmers point along their path, and bank into turns.
     pitch = clamp(Math.atan2(track.climbRate, pose.speed + 2), -STEEPEST_TILT, STEEPEST_TILT);
-    roll = -clamp(Math.atan2(track.turnRate * pose.speed, GRAVITY), -STEEPEST_TILT, STEEPEST_TILT);
+    const steepest = kit.rig.wings.length > 0 ? STEEPEST_TILT : STEEPEST_SWIMMING_ROLL;
+    roll = -clamp(Math.atan2(track.turnRate * pose.speed, GRAVITY), -steepest, steepest);
   } else if ((tilt.pitch > 0 || lying > 0) && isOnLand(track, land)) {
     const span = kit.spec.bounds.radius * pose.scale * SLOPE_SPAN;
     const x = forwardX(pose.yaw);

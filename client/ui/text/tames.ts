@@ -45,7 +45,7 @@ export const TAME_TEXT = {
   tamedHint: 'Name it and give it orders',
   grown: (name: string, level: number): string => `${name} has reached level ${level}`,
   beaten: (name: string): string => `${name} is down`,
-  mount: { use: 'Strike', sprint: 'Gallop', jump: 'Leap', rise: 'Rise', sink: 'Sink', interact: 'Get off' },
+  mount: { use: 'Strike', sprint: 'Sprint', jump: 'Leap', rise: 'Rise', sink: 'Sink', interact: 'Get off' },
 
   raid: {
     coming: 'Something has caught your scent',
