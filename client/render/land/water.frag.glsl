@@ -22,6 +22,7 @@ const vec3 MUDDY = vec3(0.035, 0.05, 0.018);
 const vec3 FOAM = vec3(0.7, 0.8, 0.86);
 const float FOAM_DEPTH = 0.34;
 const float RIPPLES_PER_METRE = 0.15;
+const float CROWN_REPEATS = 7.0;
 const float FLOW_HERTZ = 0.5;
 const float REFRACTIVE_INDEX = 1.33;
 
@@ -31,11 +32,13 @@ vec3 mirrored(vec3 ray, float wobble, vec3 daylight, out float openness) {
   float ring = log2(length(away) / uSkylineRings.x + 0.001) / uSkylineRings.y;
   // The fan's centre may be in view, where every bearing meets, so the bearing is that of a spot further on.
   away += ray.xz * 60.0;
-  vec2 at = vec2(atan(away.y, away.x) / TAU + wobble * 0.02, (ring + 0.5) / uSkylineRings.z);
+  vec2 at = vec2(atan(away.y, away.x) / TAU + wobble * 0.035, (ring + 0.5) / uSkylineRings.z);
   vec4 skyline = textureLod(uSkyline, at, 0.0);
   float climb = sqrt(ray.y / length(ray.xz));
   float backdrop = smoothstep(0.06, -0.06, climb - skyline.g);
-  float shore = smoothstep(0.06, -0.06, climb - skyline.r);
+  // A wood is no wall: the sky shows between its crowns.
+  float crowns = textureLod(uNoise2, vec2(at.x * CROWN_REPEATS, 0.3), 0.0).r;
+  float shore = smoothstep(0.06, -0.06, climb - skyline.r * mix(1.0, crowns * 1.7, smoothstep(0.2, 0.6, skyline.r)));
   openness = (1.0 - backdrop) * (1.0 - shore);
 
   float height = skyline.a * uSkylineLimits.y * square(climb / (skyline.g + 0.001));
