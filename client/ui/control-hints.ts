@@ -38,6 +38,7 @@ const TOUCH_GLYPHS: Partial<Record<Action, GlyphName>> = {
   interact: 'interact',
   inventory: 'inventory',
   invite: 'invite',
+  wheel: 'wheel',
 };
 
 export function createControlHints(actions: Actions, settings: Settings): ControlHints {
@@ -116,7 +117,9 @@ export function createControlHints(actions: Actions, settings: Settings): Contro
   settings.watch(redraw);
 
   return {
-    chip: (action) => createChip(() => contentsFor(action)),
+    // With no control of its own, the Tames screen is reached through the quick menu.
+    chip: (action) =>
+      createChip(() => contentsFor(action) ?? (action === 'tames' ? contentsFor('wheel') : null)),
     padChip: (button) =>
       createChip(() => (actions.device === 'gamepad' ? pictureOf('gamepad', button) : null)),
     label,

@@ -46,7 +46,7 @@ export const TEXT = {
 
     about: {
       home: 'The island that every hunter knows.',
-      fresh: 'The same number or word always raises the same island.',
+      fresh: 'A familiar bay, and new land beyond it. The same seed always raises the same island.',
     },
     nameTaken: 'You already have a world of that name.',
     create: 'Create world',

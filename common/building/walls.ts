@@ -1,5 +1,6 @@
 import type { Land } from '../land/land.ts';
-import { type Piece, toWorld } from './piece.ts';
+import type { GroundPoint } from '../math/point.ts';
+import { type Piece, toLocal, toWorld } from './piece.ts';
 import { boxesOf } from './shape.ts';
 
 /** A box is in a creature's way if it spans this height above the land. */
@@ -14,12 +15,34 @@ export interface PieceWall {
   readonly height: number;
 }
 
-/** A piece as creatures meet it: a line for each thin part, and an outline for each thick one. */
-export function wallsOf(piece: Piece, land: Land): PieceWall[] {
+/** The parts of a piece that are in a creature's way, and how far it rises above the land. */
+function blockingOf(piece: Piece, land: Land): { boxes: ReturnType<typeof boxesOf>; height: number } {
   const ground = land.heightAt(piece.x, piece.z) - piece.y;
   const top = Math.max(...boxesOf(piece).map(({ to, rise = 0 }) => to[1] + rise));
-  return boxesOf(piece).flatMap(({ from: [left, bottom, far], to: [right, upper, near], rise = 0 }) => {
-    if (bottom > ground + BLOCKING_HEIGHTS.high || upper + rise < ground + BLOCKING_HEIGHTS.low) return [];
+  const boxes = boxesOf(piece).filter(
+    ({ from, to, rise = 0 }) =>
+      from[1] <= ground + BLOCKING_HEIGHTS.high && to[1] + rise >= ground + BLOCKING_HEIGHTS.low,
+  );
+  return { boxes, height: top - ground };
+}
+
+/** Whether a spot lies inside an outline of the piece that is higher than `stepOver`. */
+export function encloses(piece: Piece, land: Land, spot: Readonly<GroundPoint>, stepOver: number): boolean {
+  const { x, z } = toLocal(piece, { x: spot.x, y: piece.y, z: spot.z });
+  const { boxes, height } = blockingOf(piece, land);
+  return (
+    height > stepOver &&
+    boxes.some(
+      ({ from: [left, , far], to: [right, , near] }) =>
+        near - far >= THIN_METRES && x > left && x < right && z > far && z < near,
+    )
+  );
+}
+
+/** A piece as creatures meet it: a line for each thin part, and an outline for each thick one. */
+export function wallsOf(piece: Piece, land: Land): PieceWall[] {
+  const { boxes, height } = blockingOf(piece, land);
+  return boxes.flatMap(({ from: [left, , far], to: [right, , near] }) => {
     const middle = (far + near) / 2;
     const line = [
       [left, middle],
@@ -38,7 +61,7 @@ export function wallsOf(piece: Piece, land: Land): PieceWall[] {
       fromZ: corners[index].z,
       toX: to.x,
       toZ: to.z,
-      height: top - ground,
+      height,
     }));
   });
 }

@@ -10,6 +10,7 @@ import { chooseFoe, joinTheHunt } from './foes.ts';
 import { catchUp } from './obey.ts';
 import { carry, resumeRide } from './riding.ts';
 import { landSpur } from './spur.ts';
+import { stepOutOfFloors } from './step-out.ts';
 import { tendCaptives } from './subdue.ts';
 import { ownerOf, type Tame } from './tames.ts';
 import { restTame, train } from './vigour.ts';
@@ -33,6 +34,7 @@ function attend(space: SpaceState, tame: Tame, owner: Player, tick: number): voi
   joinTheHunt(space, tame, owner);
   if (turn % CATCHING_UP_TICKS === 0) catchUp(space, tame, owner);
   if (turn % LOOKING_TICKS !== 0) return;
+  stepOutOfFloors(space, tame);
   tame.foe = chooseFoe(space, tame, owner);
   if (tame.foe !== null) wake(space.creatures, slotOfId(tame.id), 'fight');
   if (groundDistance(tame.place, owner.body) < COMPANY.metres) train(space, tame, COMPANY.experience);

@@ -76,11 +76,10 @@ export function createNewWorldScreen(ui: UiContext, { worlds, onPlay }: TitleOpt
     seedRow,
     note,
     ...worldRows.rows,
-    create,
   ]);
   return {
     name: 'new-world',
-    element: panel(ui, words.heading, 'form', [body]),
+    element: panel(ui, words.heading, 'form', [body, create]),
     dismissible: true,
     enter: () => create,
   };
