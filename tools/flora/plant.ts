@@ -8,6 +8,7 @@ import { addRows, FINE, GOLDEN_ANGLE, type Level, type Shape, type Vertex } from
 
 const UP = new Vector3(0, 1, 0);
 const ARC_POINTS = 6;
+const HEARTWOOD = new Color('#e8c088');
 /** Below the ground, so that no frond starts in the air. */
 const ROOT = new LineCurve3(new Vector3(0, -0.06, 0), new Vector3(0, -0.05, 0));
 
@@ -99,7 +100,15 @@ function addFrond({ shape, level, random, squareLeaves }: Garden, fronds: Fronds
   addRows(shape, rows);
 }
 
-function addTube({ shape, level }: Garden, curve: Curve<Vector3>, tube: Tube): void {
+/** The face that a trunk shows once it is felled. */
+function addCut(shape: Shape, ring: readonly Vertex[], normal: Vector3): void {
+  const [first, ...rest] = ring
+    .slice(1)
+    .map(({ position }) => ({ position, normal, colour: HEARTWOOD, moss: 0, leaf: null }));
+  addRows(shape, [[first], rest]);
+}
+
+function addTube({ shape, level }: Garden, curve: Curve<Vector3>, tube: Tube, isFelled = false): void {
   const sides = tube.sides[level];
   const spans = tube.rings[level];
   const rings = tube.capped ? spans + 2 : spans;
@@ -133,6 +142,7 @@ function addTube({ shape, level }: Garden, curve: Curve<Vector3>, tube: Tube): v
     });
   });
   addRows(shape, rows);
+  if (isFelled && level === FINE && !tube.capped) addCut(shape, rows[0], frames.tangents[0].clone().negate());
 }
 
 function grow(garden: Garden, parent: Curve<Vector3>, growth: Growth): void {
@@ -152,7 +162,7 @@ export function addPlant(shape: Shape, source: PropSource, level: Level): void {
   grow(garden, ROOT, source);
   for (const stem of source.stems ?? []) {
     const curve = new CatmullRomCurve3(stem.path.map((point) => new Vector3(...point)));
-    addTube(garden, curve, stem);
+    addTube(garden, curve, stem, source.yields?.tool === 'axe');
     grow(garden, curve, stem);
   }
 }

@@ -6,10 +6,8 @@ in vec4 vPaint;
 in vec4 vLeaf;
 in vec4 vHaze;
 in vec4 vState;
-in float vFallenAngle;
 
 const vec3 MOSS = vec3(0.085, 0.13, 0.03);
-const vec3 HEARTWOOD = vec3(0.52, 0.33, 0.15);
 // Boughs are larger than ferns, so they go from further away.
 const vec2 LENS_METRES = vec2(0.45, 0.9);
 const float BOUGH_REACH = 2.4;
@@ -43,8 +41,6 @@ void main() {
   vec3 albedo = vLeaf.w > 0.5 ? vPaint.rgb * picture.rgb : barkColour();
   Surface surface = matte(albedo, normalize(vNormal));
   surface.translucency = vLeaf.w * mix(0.25, 0.62, vLeaf.y);
-  // A felled trunk is an open tube. Its inside, in one flat colour, passes for the cut.
-  if (vFallenAngle > 0.3 && vLeaf.w < 0.5 && !gl_FrontFacing) surface = matte(HEARTWOOD, normalize(uEye - vWorld));
   // Leaves take the sky's light on both sides, but little reaches those close to the ground.
   surface.occlusion = 1.0 + vLeaf.w * clamp(vState.z * 0.9 - 0.25, -0.25, 0.3);
   vec3 light = shade(surface, vWorld);

@@ -17,7 +17,6 @@ out vec4 vPaint;
 out vec4 vLeaf;
 out vec4 vHaze;
 out float vGloss;
-out float vFallenAngle;
 // How far it has faded in and out, metres above its root, and glow.
 out vec4 vState;
 
@@ -57,7 +56,6 @@ void main() {
 #ifndef SHADOW_PASS
   vNormal = leaning(turn * normal, lean);
   vGloss = extras.w;
-  vFallenAngle = length(extras.xy);
   vPaint = vec4(fromSrgb(paint.rgb) * mix(vec3(1.0), tintAt(place.xyz), 0.25 + 0.75 * leaf.z), paint.a);
   vHaze = hazeAt(vWorld);
 #endif
