@@ -13,8 +13,10 @@ import type { Replica } from '../replica/replica.ts';
 
 /** Metres from the eyes to the third-person camera: right, up and back. */
 const BOOM = new Vector3(0.65, 0, 4.3);
-/** From the saddle it stands higher and further back: for each metre of eye height, and in a flyer's span. */
-const MOUNTED_BOOM = { upPerMetre: 0.1, backPerMetre: 1.1, flying: 2.5 };
+/** From the saddle it stands higher and further back, by this much for each metre of eye height. */
+const MOUNTED_BOOM = new Vector3(0, 0.1, 1.1);
+/** On a flyer it goes further, to show the wings from above. */
+const FLYING_BOOM = new Vector3(0, 0.9, 2.5);
 const MOUNTING_EASE_PER_SECOND = 4;
 const BOOM_SAMPLES = 18;
 /** The camera keeps this far from ground and solids, which is more than its near plane needs. */
@@ -51,9 +53,9 @@ export interface FollowCamera {
 }
 
 function boomFor({ beast, eyeHeight }: Build, out: Vector3): Vector3 {
-  if (!beast) return out.copy(BOOM);
-  const back = eyeHeight * MOUNTED_BOOM.backPerMetre + (beast.flightSpeed ? MOUNTED_BOOM.flying : 0);
-  return out.set(0, eyeHeight * MOUNTED_BOOM.upPerMetre, back).add(BOOM);
+  out.copy(BOOM);
+  if (beast) out.addScaledVector(MOUNTED_BOOM, eyeHeight);
+  return beast?.flightSpeed ? out.add(FLYING_BOOM) : out;
 }
 
 export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: Replica): FollowCamera {
