@@ -14,9 +14,11 @@ const PIXELS_PER_WHEEL_LINE = 33;
 export function listenForGestures(surface: HTMLElement, gestures: MapGestures): void {
   const pointers = new Map<number, DOMPoint>();
   let travel = 0;
+  /** It holds for a whole gesture, or the panel's own rising would count as a drag. */
+  let box = new DOMRect();
 
   function positionOf(event: MouseEvent): DOMPoint {
-    const box = surface.getBoundingClientRect();
+    if (pointers.size === 0) box = surface.getBoundingClientRect();
     return new DOMPoint(event.clientX - box.x - box.width / 2, event.clientY - box.y - box.height / 2);
   }
 
