@@ -9,6 +9,8 @@ export interface Role {
   suffer?(mind: Mind, damage: number, attacker: Focus): number;
   /** Takes the place of its blow on another creature. One that has this never strikes a person. */
   strike?(victim: number, damage: number): void;
+  /** While it is, no blow makes it flinch, which would bring it to its feet. */
+  isSenseless?(tick: number): boolean;
   /** It cannot be knocked out, held or tempted. */
   readonly isUnyielding?: boolean;
   /** Weapons of a lower grade glance off it. */

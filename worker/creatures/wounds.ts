@@ -55,8 +55,9 @@ export function wound(mind: Mind, blow: number, attacker: Focus, from: Readonly<
     return true;
   }
   const staggers = isAtEase(table, slot) || damage >= mind.kind.life.health * STAGGERING_SHARE;
-  if (staggers && table.blowTick[slot] === 0 && !mind.current.isAloft)
-    perform(mind, 'flinch', FLINCH_SECONDS);
+  const canFlinch =
+    table.blowTick[slot] === 0 && !mind.current.isAloft && !creatures.roles[slot]?.isSenseless?.(tick);
+  if (staggers && canFlinch) perform(mind, 'flinch', FLINCH_SECONDS);
   // In a fight it changes targets only for a nearer one, or it would dither between two.
   const isFighting = moodOf(mind) >= Mood.angry && locateFocus(mind);
   if (!isFighting || distanceTo(mind, from) < distanceTo(mind, mind.target) - FICKLENESS)

@@ -67,6 +67,7 @@ export function restrain({ creatures }: SpaceState, creature: number, captive: C
   captive.role = {
     isPassing: captive.formerRole?.isPassing,
     decide: (mind) => decide(mind, captive),
+    isSenseless: (tick) => tick < captive.outUntil,
     suffer(mind, damage) {
       captive.temptedBy = null;
       // The blow that knocks it out never kills it.

@@ -94,6 +94,19 @@ test('a raptor eats only while it is knocked out, and a reload keeps the trust t
   expect(next.space.tames.all.get(creature)?.owner).toBe(next.player.identity);
 });
 
+test.each([1, 40])('a blow of %i wounds a knocked-out creature, and leaves it lying', async (damage) => {
+  const { space, bot, spawn, wait, simulation } = await enterWilds();
+  const creature = spawn('raptor', 100, 90);
+  sedate(space, creature, 75);
+  await wait(2);
+  hurtCreature(space.creatures, creature, damage, bot.replica.playerId);
+  for (let tick = 0; tick < 20; tick++) {
+    expect(legOf(space.creatures, creature).activity).toBe('sleep');
+    await simulation.run(1);
+  }
+  expect(healthOf(space.creatures, creature)).toBe(75 - damage);
+});
+
 test('a held hunter does no harm until it is free', async () => {
   const { space, player, spawn, wait, simulation } = await enterWilds();
   holdStill(space, spawn('raptor', 100, 97), 8);
