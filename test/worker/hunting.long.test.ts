@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { toWorld } from '#common/building/piece.ts';
 import { createContact, findContact } from '#common/collision/queries.ts';
 import { yawTowards } from '#common/math/angle.ts';
 import { distance, groundDistance } from '#common/math/point.ts';
@@ -205,6 +206,23 @@ test.each([
   await simulation.run(10);
   expect([healthOf(space.creatures, beast), guest.self.health]).toEqual([health, 100]);
 });
+
+test.each([
+  ['flank touches', -1.1, 0, 15],
+  ['flank is clear of', -1.6, 0, 75],
+  ['snout is over', 0, -2.3, 75],
+])(
+  'a raptor whose %s a spike trap (%d m right, %d m back) is left with %d',
+  async (_, right, back, health) => {
+    const { simulation, space, guest, spawn, poseOf } = await hunt({ 'spike-trap': 1 });
+    const beast = await spawn('raptor', 3, 20);
+    guest.build('spike-trap', toWorld({ ...poseOf(beast), y: PLAIN_HEIGHT }, [right, 0, back]));
+    await simulation.catchUp(guest);
+    await simulation.run(10);
+    expect([guest.refusals(), guest.pieces().length]).toEqual([[], 1]);
+    expect(healthOf(space.creatures, beast)).toBe(health);
+  },
+);
 
 test.each([
   [false, 100],
