@@ -7,7 +7,7 @@ import { createSegment, distanceToSegment, setAlongPose } from '../pathing/segme
 import { isScreened } from '../pathing/sight-line.ts';
 import { beginLeg, isLegClear, MAX_LEG_LENGTH, SQUEEZING } from '../pathing/steer.ts';
 import { NONE } from './buckets.ts';
-import { distanceTo, enterMind, footingOfMind, locateFocus, type Mind } from './mind.ts';
+import { distanceTo, enterMind, footingOfMind, locateFocus, type Mind, recedingSpeed } from './mind.ts';
 import { stand, takeLeg } from './motion.ts';
 import type { Track } from './people.ts';
 import { survey } from './surroundings.ts';
@@ -55,8 +55,13 @@ function isInBlow(mind: Mind, reach: number, point: Readonly<GroundPoint>): bool
   );
 }
 
-function reachFor({ target }: Mind, attack: Attack): number {
-  return target.slot === NONE ? attack.reach : attack.reach + target.radius;
+/** A person is struck at their middle, and a creature on its hide. */
+function bulkOf({ target }: Mind): number {
+  return target.slot === NONE ? 0 : target.radius;
+}
+
+function reachFor(mind: Mind, attack: Attack): number {
+  return attack.reach + bulkOf(mind);
 }
 
 /** Tries for a leg that brings its snout to where the target will be as the blow lands. */
@@ -65,15 +70,18 @@ function lunge(mind: Mind, attack: Attack): boolean {
   const distance = distanceTo(mind, target) || 1;
   const towardsX = (target.x - pose.x) / distance;
   const towardsZ = (target.z - pose.z) / distance;
-  const receding = target.velocityX * towardsX + target.velocityZ * towardsZ;
+  const receding = recedingSpeed(mind);
   const sideways = (target.velocityZ * towardsX - target.velocityX * towardsZ) * SIDEWAYS_LEAD;
   const dx = target.x - pose.x + (towardsX * receding - towardsZ * sideways) * WIND_UP_SECONDS;
   const dz = target.z - pose.z + (towardsZ * receding + towardsX * sideways) * WIND_UP_SECONDS;
   const turn = wrapAngle(yawTowards(dx, dz) - pose.yaw);
-  const gap = length2(dx, dz) - frontOf(mind) - reachFor(mind, attack) * AIM_SHARE;
+  const gap = length2(dx, dz) - frontOf(mind) - bulkOf(mind) - attack.reach * AIM_SHARE;
   const needed = (gap - pose.speed * CARRIED_SECONDS) / (WIND_UP_SECONDS - CARRIED_SECONDS);
   const fastest = Math.min(mind.kind.life.motion.run, Math.max(0, receding) + attack.lunge);
   const sharpest = Math.min(WIDEST_LUNGE, walker.turnRate * WIND_UP_SECONDS);
+  // A person is shoved out of its way. A creature is not, so it strikes that from where it stands.
+  if (target.slot !== NONE && (needed < walker.walkSpeed / 2 || receding < -walker.walkSpeed / 2))
+    return false;
   if (needed > fastest || Math.abs(turn) > sharpest) return false;
   const speed = clamp(needed, walker.walkSpeed / 2, fastest);
   const leg = beginLeg(mind, turn, Math.max(speed, pose.speed) / walker.turnRate, speed);

@@ -5,11 +5,12 @@ import type { Attack } from '#common/space/life.ts';
 import { TICK_SECONDS, toTicks } from '#common/time.ts';
 import { depthAt, isOpenAt, mayCross } from '../pathing/terrain.ts';
 import { tryAttack } from './attack.ts';
+import { NONE } from './buckets.ts';
 import { firesNear } from './fires.ts';
 import { startLeaving } from './leaving.ts';
 import { legStartX, legStartZ } from './leg-table.ts';
-import { bearingTo, distanceTo, type Mind, moodTicksLeft, turnTo } from './mind.ts';
-import { go, keepStanding, turnToFace } from './motion.ts';
+import { bearingTo, distanceTo, type Mind, moodTicksLeft, recedingSpeed, turnTo } from './mind.ts';
+import { comeToRest, go, keepStanding, turnToFace } from './motion.ts';
 import { wayTo } from './wayfinding.ts';
 
 /** Seconds that it puts up with harm that it cannot answer, and with a target that it cannot reach. */
@@ -32,6 +33,8 @@ const CIRCLING_SWERVE = 0.35;
 /** A target further round than this many radians, and close, is turned to at a trot. */
 const WHEELING_TURN = 0.7;
 const WHEELING_PACE = 1.4;
+/** It starts to brake this early, since it does not decide on every tick. */
+const BRAKING_LEAD_TICKS = 3;
 
 /** Whether the target is on a rock, by a fire, or in water or a biome that this creature keeps out of. */
 export function isOutOfReach(mind: Mind, attack: Attack): boolean {
@@ -99,6 +102,16 @@ function closeIn(mind: Mind, gap: number, inPack: boolean): void {
   go(mind, yaw, speed, speed * LEG_SECONDS);
 }
 
+/** Whether it must brake now, to stop short of a creature that stands its ground or comes to meet it. */
+function isAboutToCollide(mind: Mind, gap: number): boolean {
+  const { target, pose, walker } = mind;
+  const receding = recedingSpeed(mind);
+  // The short steps of a turn go on.
+  const isUnderWay = pose.speed > walker.walkSpeed || mind.current.speed === 0;
+  if (target.slot === NONE || receding > walker.walkSpeed || !isUnderWay) return false;
+  return gap < (pose.speed - receding) * (walker.easeTicks / 2 + BRAKING_LEAD_TICKS) * TICK_SECONDS;
+}
+
 /** Runs down `mind.target` and attacks it. Each attack buys `seconds` more; without one, it leaves. */
 export function chase(mind: Mind, attack: Attack, seconds: number, inPack: boolean): void {
   const { table, slot, tick, target, pose } = mind;
@@ -118,9 +131,12 @@ export function chase(mind: Mind, attack: Attack, seconds: number, inPack: boole
     return;
   }
   const gap = distanceTo(mind, target) - mind.walker.front - target.radius;
+  if (isAboutToCollide(mind, gap) && comeToRest(mind)) return;
   const stopping = pose.speed * mind.walker.easeTicks * TICK_SECONDS;
   const waits = isThwarted || tick < table.readyTick[slot];
+  // The steps of a turn would carry it into the other's body.
+  const isAtItsHide = target.slot !== NONE && gap < attack.reach / 2;
   if (waits && inPack && gap < 2 * CIRCLING_GAP) circle(mind, gap);
   else if (!waits || gap > stopping + attack.reach) closeIn(mind, gap, inPack);
-  else if (!turnToFace(mind, target)) keepStanding(mind, 'alert', LEG_SECONDS);
+  else if (isAtItsHide || !turnToFace(mind, target)) keepStanding(mind, 'alert', LEG_SECONDS);
 }

@@ -21,6 +21,7 @@ import { scaleAt } from './youth.ts';
 export interface Target extends GroundPoint {
   velocityX: number;
   velocityZ: number;
+  /** Metres from its middle to its hide, on this side. Head on that includes the snout, but a tail never counts. */
   radius: number;
   alive: boolean;
   /** One of these is set: `person` is null for a creature, and `slot` is `NONE` for a person. */
@@ -142,7 +143,9 @@ export function locateFocus(mind: Mind): boolean {
     setFocus(table, slot, focus, pose);
     target.velocityX = forwardX(pose.yaw) * pose.speed;
     target.velocityZ = forwardZ(pose.yaw) * pose.speed;
-    target.radius = creatures.kinds[table.species[target.slot]].walker.radius;
+    const { front, radius } = creatures.kinds[table.species[target.slot]].walker;
+    setAlongPose(spine, pose, 0, Math.max(0, front - radius));
+    target.radius = radius + distanceTo(mind, pose) - distanceToSegment(spine, mind.pose.x, mind.pose.z);
     target.alive = table.health[target.slot] > 0;
   }
   target.x = table.focusX[slot];
@@ -152,6 +155,13 @@ export function locateFocus(mind: Mind): boolean {
 
 export function distanceTo({ pose }: Mind, point: Readonly<GroundPoint>): number {
   return length2(point.x - pose.x, point.z - pose.z);
+}
+
+/** Metres a second at which its target moves away from where it stands. */
+export function recedingSpeed(mind: Mind): number {
+  const { target, pose } = mind;
+  const away = target.velocityX * (target.x - pose.x) + target.velocityZ * (target.z - pose.z);
+  return away / (distanceTo(mind, target) || 1);
 }
 
 export function bearingTo({ pose }: Mind, point: Readonly<GroundPoint>): number {
