@@ -58,7 +58,7 @@ export function createAim({ hints }: UiContext, view: PlayView): Aim {
       setFullDraw(view.draw === 1);
       const current = view.prompt;
       setShown(current !== null);
-      setOnTarget(current?.action === 'interact');
+      setOnTarget(current?.action === 'interact' && current.verb !== 'dismount');
       if (current === null) return;
       setAction(current.action);
       setVerb(current.verb);
