@@ -118,6 +118,7 @@ export function createCast(scenery: Scenery, replica: Replica): Cast {
     hunterPose.activitySeconds = stance.activitySeconds;
     hunterPose.gesture = hunter.gesture;
     hunterPose.gestureSeconds = hunter.gestureSeconds;
+    hunterPose.hurtSeconds = hunter.gesture === 'flinch' ? hunter.gestureSeconds : Infinity;
     hunterPose.carrying = held?.grip ?? null;
     hunterPose.firstPerson = isAtEyes;
     hunterPose.look = introduction?.look ?? 0;

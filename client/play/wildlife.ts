@@ -40,6 +40,7 @@ export function placeWildlife(scenery: Scenery, replica: Replica): void {
     attention,
     leg,
     activityStartTick,
+    hurtSeconds,
   } of replica.herd.values()) {
     const tame = tames.all.get(id);
     if (tame && tame.rider !== null) continue;
@@ -63,6 +64,7 @@ export function placeWildlife(scenery: Scenery, replica: Replica): void {
     creaturePose.speed = pose.speed;
     creaturePose.activity = leg.activity;
     creaturePose.activitySeconds = Math.max(0, replica.clock.shownTick - activityStartTick) * TICK_SECONDS;
+    creaturePose.hurtSeconds = hurtSeconds;
     if (species.figure) figures.place(creaturePose);
     else scenery.imports.placeCreature(species, creaturePose);
     if (seat) placeSaddle(scenery, creaturePose, seat);

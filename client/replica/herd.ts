@@ -20,6 +20,8 @@ export interface SeenCreature extends Quarry {
   groundY: number;
   scale: number;
   health: number;
+  /** Seconds since its health last fell. */
+  hurtSeconds: number;
   youth: number;
   attention: Attention;
   leg: Leg;
@@ -43,6 +45,7 @@ export function seeMove(creature: SeenCreature | undefined, { attention, leg }: 
 export function seeCreature(herd: Herd, id: number, state: CreatureState, species: Species): void {
   const known = herd.get(id);
   if (known) {
+    if (state.health < known.health) known.hurtSeconds = 0;
     known.health = state.health;
     known.youth = state.youth;
     known.scale = scaleOf(id, state.youth);
@@ -58,6 +61,7 @@ export function seeCreature(herd: Herd, id: number, state: CreatureState, specie
     pose: poseOnLeg(leg, leg.startTick, createPose()),
     groundY: 0,
     health,
+    hurtSeconds: Infinity,
     youth,
     attention,
     leg,
@@ -99,6 +103,7 @@ export function advanceHerd(
       hasNewActivity = takeLeg(creature, waiting[0], lastTick) || hasNewActivity;
       waiting.shift();
     }
+    creature.hurtSeconds += deltaSeconds;
     slip.x *= fade;
     slip.z *= fade;
     slip.yaw *= fade;

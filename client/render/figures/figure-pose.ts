@@ -30,6 +30,8 @@ export interface FigurePose {
   /** Played by the upper body, over any activity. */
   gesture: Gesture | null;
   gestureSeconds: number;
+  /** Since its last wound, at which it flashes. */
+  hurtSeconds: number;
   carrying: Load | null;
   /** Which of a person's looks. It wraps round. */
   look: number;
@@ -62,6 +64,7 @@ export function createFigurePose(): FigurePose {
     activitySeconds: 0,
     gesture: null,
     gestureSeconds: 0,
+    hurtSeconds: Infinity,
     carrying: null,
     look: 0,
     dye: 0,
@@ -89,6 +92,7 @@ export function copyFigurePose(from: Readonly<FigurePose>, to: FigurePose): Figu
   to.activitySeconds = from.activitySeconds;
   to.gesture = from.gesture;
   to.gestureSeconds = from.gestureSeconds;
+  to.hurtSeconds = from.hurtSeconds;
   to.carrying = from.carrying;
   to.look = from.look;
   to.dye = from.dye;

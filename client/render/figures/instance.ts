@@ -14,9 +14,7 @@ const instance = new Float32Array(INSTANCE_FLOATS);
 const fraction = (value: number): number => value - Math.floor(value);
 
 export function flashOf(pose: FigurePose): number {
-  if (pose.gesture === 'flinch') return smoothstep(FLASH_SECONDS, 0, pose.gestureSeconds);
-  const isStruck = pose.activity === 'flinch' || pose.activity === 'dead';
-  return isStruck ? smoothstep(FLASH_SECONDS, 0, pose.activitySeconds) : 0;
+  return smoothstep(FLASH_SECONDS, 0, pose.hurtSeconds);
 }
 
 function hasEyesShut({ clip, phase, seed }: Track, seconds: number): boolean {
