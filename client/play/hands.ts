@@ -21,6 +21,8 @@ const HAND_ACTIONS = ['use', 'throw', 'interact', 'dismantle'] as const;
 /** A press made while the hands are busy still counts if they come free this soon. */
 const PRESS_PATIENCE_STEPS = STEPS_PER_SECOND / 2;
 const SAME_SPOT_METRES = 0.5;
+/** A thing that has been taken stays in view until the host answers, which it has by then. */
+const TAKING_STEPS = STEPS_PER_SECOND;
 
 type HandAction = (typeof HAND_ACTIONS)[number];
 
@@ -58,6 +60,7 @@ export function createHands(
   let busyUntilStep = 0;
   let quarterTurns = 0;
   let builtAt: Readonly<Point> | null = null;
+  let taking = { intent: '', untilStep: 0 };
   let lastHeld = heldItem(self);
   let wish: { action: HandAction; step: number } | null = null;
 
@@ -82,9 +85,20 @@ export function createHands(
     hands.visitedTame = offer?.visits ?? null;
   }
 
+  /** Whether to ask for it. Asking twice for one branch would be refused. */
+  function claim(intent: Intent): boolean {
+    const step = prediction.stepsTaken;
+    const asked = JSON.stringify(intent);
+    if (asked === taking.intent && step < taking.untilStep) return false;
+    taking = { intent: asked, untilStep: step + TAKING_STEPS };
+    return true;
+  }
+
   /** A press that had to wait was meant for what the last one did, so it opens nothing and is never refused. */
   function interact(aim: Aim, hasWaited: boolean): void {
     const offer = offerToInteract(replica, sight, aim);
+    const isTaking = offer?.verb === 'pick-up' || offer?.verb === 'harvest';
+    if (isTaking && offer.intent && !offer.refusal && !claim(offer.intent)) return;
     if (!hasWaited || !(offer?.opens || offer?.visits || offer?.refusal)) accept(offer);
   }
 

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createHands } from '#client/play/hands.ts';
+import { toTicks } from '#common/time.ts';
 import { enterWilds } from '#test/worker/tames/wilds.ts';
 
 const AHEAD = { yaw: 0, pitch: 0 };
@@ -45,4 +46,19 @@ test('no ghost covers a piece that has just been built, until the aim has moved 
   await simulation.run(10);
   const refusalAt = (yaw) => hands.plan({ ...down, yaw })?.refusal;
   expect([0, 0.25, 0].map(refusalAt)).toEqual([undefined, 'no-room', 'no-room']);
+});
+
+test('a second press for a branch asks again only once the host is overdue with its answer', async () => {
+  const { hands, bot, simulation } = await withHands();
+  const { self, content, props } = bot.known;
+  const kind = content.props.all.findIndex(({ pickup }) => pickup);
+  props.propsIn = () => [{ kind, x: self.body.x, y: self.body.y, z: self.body.z - 1, yaw: 0, scale: 1 }];
+  const intend = vi.spyOn(bot.replica, 'intend').mockImplementation(() => {});
+  const asked = [];
+  for (const _press of [1, 2, 3]) {
+    hands.step(pressing('interact'), AHEAD, 0);
+    asked.push(intend.mock.calls.length);
+    await simulation.run(toTicks(0.7));
+  }
+  expect(asked).toEqual([1, 1, 2]);
 });
