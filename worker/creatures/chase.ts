@@ -134,9 +134,10 @@ export function chase(mind: Mind, attack: Attack, seconds: number, inPack: boole
   if (isAboutToCollide(mind, gap) && comeToRest(mind)) return;
   const stopping = pose.speed * mind.walker.easeTicks * TICK_SECONDS;
   const waits = isThwarted || tick < table.readyTick[slot];
-  // The steps of a turn would carry it into the other's body.
-  const isAtItsHide = target.slot !== NONE && gap < attack.reach / 2;
+  // The last steps of a turn would carry it into the other's body.
+  const isToeToToe =
+    target.slot !== NONE && gap < attack.reach / 2 && Math.abs(turnTo(mind, target)) < WHEELING_TURN;
   if (waits && inPack && gap < 2 * CIRCLING_GAP) circle(mind, gap);
   else if (!waits || gap > stopping + attack.reach) closeIn(mind, gap, inPack);
-  else if (isAtItsHide || !turnToFace(mind, target)) keepStanding(mind, 'alert', LEG_SECONDS);
+  else if (isToeToToe || !turnToFace(mind, target)) keepStanding(mind, 'alert', LEG_SECONDS);
 }
