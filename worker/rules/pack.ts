@@ -1,6 +1,7 @@
 import { MAX_PIECES_PER_CELL, type Piece } from '#common/building/piece.ts';
 import { cellAt } from '#common/grid.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
+import { heldItem } from '#common/rules/actor.ts';
 import { isRefusal, isWalledOff } from '#common/rules/checks.ts';
 import { canCraft, canRepair, MAX_BATCHES } from '#common/rules/crafting.ts';
 import {
@@ -14,6 +15,7 @@ import {
 import type { Refusal } from '#common/rules/refusal.ts';
 import { chestsNear } from '#common/rules/supplies.ts';
 import { stackInto, transfer, withSorted, withSplit } from '#common/rules/tidying.ts';
+import type { Item } from '#common/space/content.ts';
 import type { Player, SpaceState } from '../world.ts';
 import { bundleKindOf, spill } from './bundles.ts';
 import { applyGain, showGain } from './gain.ts';
@@ -32,12 +34,19 @@ function settle(space: SpaceState, player: Player, pack: Slots, chest: Piece | n
   return null;
 }
 
+/** A newcomer who has made a spear should hold that, and not the stone that was left over. */
+function takeInHand(player: Player, item: Item): void {
+  const from = player.slots.findIndex((stack) => stack?.item === item);
+  if (item.use && !heldItem(player)?.use) player.slots = withMoved(player.slots, from, player.selectedSlot);
+}
+
 export function craft(space: SpaceState, player: Player, index: number, batches: number): Refusal | null {
   const recipe = space.content.recipes.at(index);
   const made = recipe && batches <= MAX_BATCHES ? canCraft(space, player, recipe, batches) : 'gone';
   if (isRefusal(made)) return made;
   changePieces(space, made.chests);
   applyGain(space, player, made);
+  for (const { item } of made.gained) takeInHand(player, item);
   return null;
 }
 

@@ -24,6 +24,22 @@ test('batches are paid from the pack and then from chests nearby, all or none', 
   expect([storedIn(near, 'wood'), storedIn(near, 'stone'), storedIn(far, 'wood')]).toEqual([1, 6, 50]);
 });
 
+test.each([
+  ['stone', 'spear', 'spear'],
+  ['pole', 'spear', 'pole'],
+  ['stone', 'peg', 'stone'],
+])('whoever holds a %s and makes a %s then holds the %s', async (held, made, expected) => {
+  const { guest, pack, send } = await campsite();
+  await pack({ 0: [held], 1: ['wood', 9], 2: ['stone', 9] });
+  guest.craft(made);
+  await send();
+  expect([guest.self.slots[0].item.name, guest.count(made) > 0, guest.count(held) > 0]).toEqual([
+    expected,
+    true,
+    true,
+  ]);
+});
+
 test('quick-stack spares the hotbar, and a stack is sent, split and taken back', async () => {
   const { guest, pack, place, send, storedIn } = await campsite();
   await pack({ 0: ['wood', 1], 7: ['wood', 5], 8: ['stone', 5] });
