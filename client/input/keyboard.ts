@@ -16,6 +16,9 @@ function isTextField(target: EventTarget | null): boolean {
 }
 
 export function listenToKeyboard(board: Switchboard): void {
+  /** The newest key, if it went down in play. Held on, it must not type into a screen that it opened. */
+  let heldFromPlay: string | null = null;
+
   function pressInPlay(event: KeyboardEvent): void {
     const actions = board.actionsOf('keyboard', event.code);
     if (actions.length === 0) return;
@@ -49,6 +52,8 @@ export function listenToKeyboard(board: Switchboard): void {
     // The browser's own shortcuts stay its own, and an on-screen keyboard sends no code.
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || event.code === '') return;
     if (!(board.device === 'touch' && isTextField(event.target))) board.device = 'keyboard';
+    if (!event.repeat) heldFromPlay = board.resting ? null : event.code;
+    else if (event.code === heldFromPlay && isTextField(event.target)) event.preventDefault();
     if (board.capture !== null) {
       event.preventDefault();
       if (!event.repeat) board.capture('keyboard', event.code);

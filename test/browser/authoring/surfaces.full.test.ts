@@ -81,7 +81,12 @@ test('a friend sees the picture, the video, the words and the map that are put o
   await expectToSee(guest, isPaper).toBeGreaterThan(SEEN);
   await guest.screenshot('surface-words');
   await host.takePointer();
-  await host.keepOn(({ screen }) => screen === 'surface' || host.page.keyboard.press('KeyE'));
+  await host.page.locator('.prompt:not(.refused)').waitFor();
+  await host.page.keyboard.down('KeyE');
+  await host.page.locator('input:focus').waitFor();
+  // The key that opened the screen is still down, and repeats.
+  await host.page.keyboard.down('KeyE');
+  await host.page.keyboard.up('KeyE');
   expect(await host.page.getByRole('textbox').inputValue()).toBe('Mind the raptors <b>after</b> dark');
   await host.screenshot('surface-screen');
   await host.button(/^Show as/).focus();
