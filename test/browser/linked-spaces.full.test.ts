@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { temporaryFolder } from '#test/server/test-server.ts';
 import { countAfter, probeGraphics } from './graphics-probe.ts';
 import { useHarness } from './harness/harness.ts';
@@ -13,6 +13,7 @@ import { hunterAt } from './story/hunter.ts';
 const harness = useHarness();
 const FOR_ANY_ORIGIN = { 'Access-Control-Allow-Origin': '*' };
 const HILL_METRES = 60;
+const STEADY_TICKS = 100;
 const isIn = (address) => (status) => status.space.endsWith(address) && status.screen === null;
 const isHome = isIn('/island/space.json');
 
@@ -115,6 +116,18 @@ test('twenty round trips leave the heap and GPU resources where they were', asyn
     return (usedSize + backingStorageSize) / 1e6;
   }
 
+  // A space goes on loading behind play, so an early weight is that of part of it.
+  async function weighWhenSteady() {
+    let latest = { megabytes: 0, tick: 0 };
+    async function hasHeld() {
+      const now = { megabytes: await weigh(), tick: (await player.status()).tick };
+      if (Math.abs(now.megabytes - latest.megabytes) > 0.5) latest = now;
+      return now.tick - latest.tick > STEADY_TICKS;
+    }
+    await vi.waitUntil(hasHeld, { timeout: PATIENCE_MS });
+    return latest.megabytes;
+  }
+
   async function measureAfter(trips) {
     for (let trip = 0; trip < trips; trip++) {
       await player.page.goBack();
@@ -122,8 +135,9 @@ test('twenty round trips leave the heap and GPU resources where they were', asyn
       await player.page.goForward();
       await player.waitFor(isIn('/course/space.json'));
     }
+    const megabytes = await weighWhenSteady();
     const { resources } = await countAfter(player, ['look 0 0']);
-    return { resources, megabytes: await weigh(), workers: player.page.workers().length };
+    return { resources, megabytes, workers: player.page.workers().length };
   }
 
   const before = await measureAfter(2);
@@ -131,6 +145,5 @@ test('twenty round trips leave the heap and GPU resources where they were', asyn
   console.info('Before and after twenty round trips:', before, after);
   expect(after.workers).toBe(before.workers);
   expect(after.resources).toBeLessThan(before.resources + 20);
-  // The space that was just left goes once its last downloads have ended.
-  await expect.poll(weigh, { timeout: PATIENCE_MS }).toBeLessThan(before.megabytes + 4);
+  expect(after.megabytes).toBeLessThan(before.megabytes + 4);
 });
