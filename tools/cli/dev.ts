@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { join, relative, sep } from 'node:path';
-import sirv from 'sirv';
 import { createServer, type Plugin, type ViteDevServer } from 'vite';
 import { startCoop } from '#server/coop.ts';
 import type { Origins } from '#server/addresses.ts';
+import { serveFolder } from '#server/serve-folder.ts';
 import { BAKED_FOLDER, ROOT } from './paths.ts';
 import type { ListenOptions } from './serve.ts';
 
@@ -14,7 +14,7 @@ const BAKED_FROM = new Set(['assets', 'bake', 'tools']);
 /** Vite keeps a list of its public files, and loses track of a folder that a bake has replaced. */
 const SERVE_BAKED: Plugin = {
   name: 'serve-baked',
-  configureServer: ({ middlewares }) => void middlewares.use(sirv(BAKED_FOLDER, { dev: true })),
+  configureServer: ({ middlewares }) => void middlewares.use(serveFolder(BAKED_FOLDER)),
 };
 
 /** Node never reloads a module, so each bake gets a process of its own. */

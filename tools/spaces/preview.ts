@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
-import sirv from 'sirv';
 import { MANIFEST_FILE } from '#common/space/files.ts';
 import { PREVIEW_CHANGES, PREVIEW_FOLDER } from '#common/space/preview.ts';
+import { serveFolder } from '#server/serve-folder.ts';
 import { startServer } from '#server/start-server.ts';
 import { buildSite } from '../cli/build.ts';
 import { filesAt } from '../cli/files.ts';
@@ -13,9 +13,15 @@ import { manifestPathIn } from './folder.ts';
 const LOOK_EVERY_MS = 400;
 
 function describe(folder: string): string {
-  return filesAt(folder)
-    .map((path) => `${path} ${statSync(path, { throwIfNoEntry: false })?.mtimeMs}`)
-    .join();
+  try {
+    return filesAt(folder)
+      .map((path) => `${path} ${statSync(path).mtimeMs}`)
+      .join();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    // A file went in the middle of the look. The next look differs, so no page loads yet.
+    return 'changing';
+  }
 }
 
 /** It looks, since on Linux a recursive `fs.watch` loses a file that is replaced, as editors and the commands do. */
@@ -44,7 +50,7 @@ export async function previewSpace(folder: string, options: ListenOptions): Prom
   manifestPathIn(folder);
   await buildSite({ out: SITE_FOLDER, compress: true });
   const mounts = {
-    [PREVIEW_FOLDER]: sirv(folder, { dev: true }),
+    [PREVIEW_FOLDER]: serveFolder(folder),
     [PREVIEW_CHANGES]: announceChanges(folder),
   };
   const { origins } = await startServer({ ...options, siteFolder: SITE_FOLDER, mounts });
