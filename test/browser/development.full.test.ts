@@ -50,7 +50,7 @@ test('the development server reloads on a change of code, and a species, an item
   execFileSync(process.execPath, [program, 'bake'], { stdio: 'pipe' });
   await runProgram(process.execPath, [program, 'dev', '--port', String(port)], port);
   // A bake replaces the files of the page that is still open.
-  harness.allowFaults(/404|503|ERR_ABORTED|ERR_EMPTY_RESPONSE/);
+  harness.allowFaults(/404|status of 503|ERR_ABORTED|ERR_EMPTY_RESPONSE/);
   const player = await harness.play(`http://127.0.0.1:${port}/?world=dev&creatures=0`, {
     prepare: skipDrawing,
   });

@@ -1,24 +1,17 @@
-import { once } from 'node:events';
 import { rmSync, statSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { serveFolder } from '#server/serve-folder.ts';
-import { temporaryFolder } from './test-server.ts';
+import { startTestServer, temporaryFolder } from './test-server.ts';
 
 /** `meanwhile` runs after land.bin has been found, and before it is read. */
 async function serve(meanwhile = (_file) => {}) {
   const folder = temporaryFolder({ 'land.bin': 'hills', 'space.json': '{}' });
-  const server = createServer(
-    serveFolder(folder, {
-      setHeaders: (_response, path) => path === '/land.bin' && meanwhile(join(folder, path)),
-    }),
-  );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return (path, headers = {}) =>
-    fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${path}`, { headers });
+  const files = serveFolder(folder, {
+    setHeaders: (_response, path) => path === '/land.bin' && meanwhile(join(folder, path)),
+  });
+  const { origin } = await startTestServer({}, { mounts: { files } });
+  return (path, headers = {}) => fetch(`${origin}/files/${path}`, { headers });
 }
 
 test('a file that goes just before it is read fails its own request, and no other', async () => {
