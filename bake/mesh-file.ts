@@ -3,7 +3,7 @@ import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import type { AttributeArray, MeshData } from '#common/mesh.ts';
 import { BitReader, BitWriter } from '#common/protocol/bits.ts';
 
-// A mesh file is a list of meshopt streams, deflated after its length: the indices, then each attribute.
+// A mesh file is a list of streams, deflated after its length: the indices, then each attribute.
 
 const ARRAY_TYPES = [Int8Array, Uint8Array, Int16Array, Uint16Array, Float32Array];
 const MAX_STREAM_BYTES = 64_000_000;
@@ -12,6 +12,8 @@ const MAX_INDICES = 6_000_000;
 const MAX_ATTRIBUTES = 16;
 const MAX_ITEM_SIZE = 4;
 const MAX_SHORT_INDEXED_VERTICES = 65535;
+/** Trying both ways of storing a larger mesh would slow an import. */
+const MAX_TRIED_VERTICES = 10_000;
 
 function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
@@ -67,8 +69,13 @@ export async function encodeMesh(mesh: MeshData): Promise<Uint8Array> {
     writer.unsigned(ARRAY_TYPES.findIndex((type) => array instanceof type));
     writer.unsigned(itemSize);
     writer.flag(normalized);
-    const vertices = reorderVertices(array, stride, remap, vertexCount);
-    writer.bytes(MeshoptEncoder.encodeVertexBuffer(vertices, vertexCount, stride));
+    const plain = reorderVertices(array, stride, remap, vertexCount);
+    const encoded = MeshoptEncoder.encodeVertexBuffer(plain, vertexCount, stride);
+    // Meshopt suits values that drift, but hides from deflate those that repeat.
+    const isPlain =
+      vertexCount < MAX_TRIED_VERTICES && deflateSync(plain).length < deflateSync(encoded).length;
+    writer.flag(isPlain);
+    writer.bytes(isPlain ? plain : encoded);
   }
   return pack(writer.finish());
 }
@@ -94,7 +101,8 @@ export async function decodeMesh(file: Uint8Array): Promise<MeshData> {
     const normalized = reader.flag();
     const array = new ArrayType(vertexCount * itemSize);
     const stride = itemSize * array.BYTES_PER_ELEMENT;
-    MeshoptDecoder.decodeVertexBuffer(bytesOf(array), vertexCount, stride, reader.bytes());
+    if (reader.flag()) bytesOf(array).set(reader.bytes(array.byteLength));
+    else MeshoptDecoder.decodeVertexBuffer(bytesOf(array), vertexCount, stride, reader.bytes());
     mesh.attributes[name] = { array, itemSize, normalized };
   }
   return mesh;

@@ -5,19 +5,20 @@ const MAX_RADIUS_METRES = 100;
 
 /** A model's mesh holds positions as shares of its radius, and texture coordinates as shares of this. */
 export const MODEL_GRAIN_RANGE = 32;
+/** The detail in which a triangle is drawn. Coarse is for distance and shadows. */
+export const MODEL_LEVELS = { fine: 1, both: 0, coarse: -1 } as const;
+export type ModelLevel = (typeof MODEL_LEVELS)[keyof typeof MODEL_LEVELS];
 
 /**
- * A rigid model. Each mesh has five normalised attributes of four numbers: `position`, `normal` (w is gloss),
- * `colour` (sRGB; alpha is glow), `grain` (where to read the noise; w is its strength) and `courses` (the place
- * along and across planks or stones, then their length over their width; w is 0 for none, 0.5 if they are
- * butted and 1 if they overlap).
+ * A rigid model. Its mesh has five normalised attributes of four numbers: `position` (w is one of `MODEL_LEVELS`),
+ * `normal` (w is gloss), `colour` (sRGB; alpha is glow), `grain` (where to read the noise; w is its strength) and
+ * `courses` (the place along and across planks or stones, then their length over their width; w is 0 for none, 0.5
+ * if they are butted and 1 if they overlap).
  */
 export const ModelSchema = v.object({
   /** Of a sphere round the origin that holds it all. */
   radius: v.pipe(Positive, v.maxValue(MAX_RADIUS_METRES)),
-  fine: FileName,
-  /** For distance and shadows. */
-  coarse: FileName,
+  mesh: FileName,
 });
 export type ModelSpec = v.InferOutput<typeof ModelSchema>;
 
@@ -34,7 +35,7 @@ interface PartLook {
   glow?: number;
   /** Flat faces, as on knapped flint. */
   faceted?: boolean;
-  /** Left out of the coarse mesh. */
+  /** Left out of the coarse level. */
   trim?: boolean;
   /** This many copies round the y axis, each a little different. */
   around?: number;

@@ -10,13 +10,8 @@ export const modelsStep: BakeStep<Record<string, ModelSpec>> = {
   input: models,
   async run(emit) {
     const specs = Object.entries(models).map(async ([name, source]): Promise<[string, ModelSpec]> => {
-      const { radius, fine, coarse } = buildModel(source);
-      const spec = {
-        radius,
-        fine: emit(`models/${name}.mesh`, await encodeMesh(fine)),
-        coarse: emit(`models/${name}-coarse.mesh`, await encodeMesh(coarse)),
-      };
-      return [name, spec];
+      const { radius, mesh } = buildModel(source);
+      return [name, { radius, mesh: emit(`models/${name}.mesh`, await encodeMesh(mesh)) }];
     });
     return Object.fromEntries(await Promise.all(specs));
   },

@@ -2,7 +2,13 @@ import { Vector3 } from 'three';
 import { createRandom, hashBits, type Random } from '#common/math/random.ts';
 import { TAU } from '#common/math/scalar.ts';
 import type { MeshData } from '#common/mesh.ts';
-import { MODEL_GRAIN_RANGE, type ModelPart, type ModelSource } from '#common/space/model.ts';
+import {
+  MODEL_GRAIN_RANGE,
+  MODEL_LEVELS,
+  type ModelLevel,
+  type ModelPart,
+  type ModelSource,
+} from '#common/space/model.ts';
 import { buildCoil, buildStone, buildSweep, type Corner, faceNormal, type Triangle } from './shapes.ts';
 import { buildSlab } from './slab.ts';
 
@@ -11,15 +17,17 @@ const DEFAULT_GRAIN = 0.4;
 const MAX_SHORT = 32_767;
 const MAX_SIGNED_BYTE = 127;
 const MAX_BYTE = 255;
+/** Bits that no eye misses are left at zero, which makes the files smaller. */
+const STEPS = { normal: 2, grain: 16 };
 
 export interface BuiltModel {
   radius: number;
-  fine: MeshData;
-  coarse: MeshData;
+  mesh: MeshData;
 }
 
 interface Face {
   part: ModelPart;
+  level: ModelLevel;
   corners: Triangle;
 }
 
@@ -33,25 +41,31 @@ function buildShape(part: ModelPart, isFine: boolean, random: Random): Triangle[
   return buildSweep({ ...part, sides }, part.colour, random);
 }
 
-function buildFaces(source: ModelSource, isFine: boolean): Face[] {
-  return source.flatMap((part, partIndex) => {
-    const copies = part.trim && !isFine ? 0 : (part.around ?? 1);
-    return Array.from({ length: copies }, (_, copy) => {
-      const turned = (vector: Vector3): Vector3 => vector.clone().applyAxisAngle(UP, (copy / copies) * TAU);
-      return buildShape(part, isFine, createRandom(hashBits(partIndex, copy))).map((triangle): Face => {
-        const corners = triangle.map((corner) => ({
-          ...corner,
-          position: turned(corner.position),
-          normal: turned(part.faceted ? faceNormal(triangle) : corner.normal),
-        }));
-        return { part, corners: corners as Triangle };
-      });
-    }).flat();
-  });
+function levelsOf({ trim, shape }: ModelPart): ModelLevel[] {
+  if (trim) return [MODEL_LEVELS.fine];
+  return shape === 'slab' || shape === 'coil'
+    ? [MODEL_LEVELS.both]
+    : [MODEL_LEVELS.fine, MODEL_LEVELS.coarse];
 }
 
-function quantise(values: number[], scale: number): number[] {
-  return values.map((value) => Math.round(Math.min(value, 1) * scale));
+function buildFaces(part: ModelPart, partIndex: number, level: ModelLevel): Face[] {
+  const copies = part.around ?? 1;
+  return Array.from({ length: copies }, (_, copy) => {
+    const turned = (vector: Vector3): Vector3 => vector.clone().applyAxisAngle(UP, (copy / copies) * TAU);
+    const random = createRandom(hashBits(partIndex, copy));
+    return buildShape(part, level !== MODEL_LEVELS.coarse, random).map((triangle): Face => {
+      const corners = triangle.map((corner) => ({
+        ...corner,
+        position: turned(corner.position),
+        normal: turned(part.faceted ? faceNormal(triangle) : corner.normal),
+      }));
+      return { part, level, corners: corners as Triangle };
+    });
+  }).flat();
+}
+
+function quantise(values: number[], scale: number, step = 1): number[] {
+  return values.map((value) => Math.min(Math.round((value * scale) / step) * step, scale));
 }
 
 function coursesOf(part: ModelPart, place: Corner['course']): number[] {
@@ -63,13 +77,17 @@ function coursesOf(part: ModelPart, place: Corner['course']): number[] {
 function toMesh(faces: Face[], radius: number): MeshData {
   const vertices: number[][][] = [];
   const indexByValue = new Map<string, number>();
-  const indices = faces.flatMap(({ part, corners }) =>
+  const indices = faces.flatMap(({ part, level, corners }) =>
     corners.map(({ position, normal, colour, grain, course }) => {
       const vertex = [
-        quantise([...position.clone().divideScalar(radius), 0], MAX_SHORT),
-        quantise([...normal, part.gloss ?? 0], MAX_SIGNED_BYTE),
+        quantise([...position.clone().divideScalar(radius), level], MAX_SHORT),
+        quantise([...normal, part.gloss ?? 0], MAX_SIGNED_BYTE, STEPS.normal),
         quantise([...colour.clone().convertLinearToSRGB(), part.glow ?? 0], MAX_BYTE),
-        quantise([...grain.clone().divideScalar(MODEL_GRAIN_RANGE), part.grain ?? DEFAULT_GRAIN], MAX_SHORT),
+        quantise(
+          [...grain.clone().divideScalar(MODEL_GRAIN_RANGE), part.grain ?? DEFAULT_GRAIN],
+          MAX_SHORT,
+          STEPS.grain,
+        ),
         quantise(coursesOf(part, course), MAX_SHORT),
       ];
       const index = indexByValue.get(vertex.join()) ?? vertices.push(vertex) - 1;
@@ -92,11 +110,10 @@ function toMesh(faces: Face[], radius: number): MeshData {
 }
 
 export function buildModel(source: ModelSource): BuiltModel {
-  const fine = buildFaces(source, true);
-  const coarse = buildFaces(source, false);
-  const reaches = [...fine, ...coarse].flatMap(({ corners }) =>
-    corners.map(({ position }) => position.length()),
+  const faces = source.flatMap((part, index) =>
+    levelsOf(part).flatMap((level) => buildFaces(part, index, level)),
   );
+  const reaches = faces.flatMap(({ corners }) => corners.map(({ position }) => position.length()));
   const radius = Math.ceil(Math.max(...reaches) * 100) / 100;
-  return { radius, fine: toMesh(fine, radius), coarse: toMesh(coarse, radius) };
+  return { radius, mesh: toMesh(faces, radius) };
 }

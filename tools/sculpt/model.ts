@@ -87,7 +87,7 @@ export function packModel({ vertices, indices }: Model, extent: number): MeshDat
     normalized,
   });
   const positions = vertices.flatMap(({ at }) => [...at.map(short), 0]);
-  const normals = vertices.flatMap(({ normal }) => [...normal.map((part) => Math.round(part * 63) * 2), 0]);
+  const normals = vertices.flatMap(({ normal }) => [...normal.map((part) => Math.round(part * 31) * 4), 0]);
   return {
     indices: Uint16Array.from(indices),
     attributes: {

@@ -1,4 +1,5 @@
 import { type BufferGeometry, DataTexture, FloatType, type IUniform, RGBAFormat } from 'three';
+import { MODEL_LEVELS, type ModelLevel } from '#common/space/model.ts';
 
 /** Every model is cut into runs of this many corners, so that one instanced draw can show any mix of them. */
 export const RUN_CORNERS = 48;
@@ -10,7 +11,7 @@ export const RUNS_PER_ROW = 8;
 const MAX_RUNS = 2048 * RUNS_PER_ROW;
 const ROW_TEXELS = RUN_TEXELS * RUNS_PER_ROW;
 
-/** The runs that hold one mesh. */
+/** The runs that hold one level of a model. */
 export interface Runs {
   first: number;
   count: number;
@@ -18,7 +19,7 @@ export interface Runs {
 
 export interface ModelAtlas {
   readonly uniform: IUniform<DataTexture>;
-  add(geometry: BufferGeometry): Runs;
+  add(geometry: BufferGeometry, level: ModelLevel): Runs;
   dispose(): void;
 }
 
@@ -34,6 +35,15 @@ function createTexture(texels: Float32Array): DataTexture {
   return texture;
 }
 
+export function cornersIn(geometry: BufferGeometry, level: ModelLevel): number[] {
+  const missing = ATTRIBUTES.find((name) => !geometry.hasAttribute(name));
+  if (missing) throw new Error(`A model's mesh has no "${missing}" attribute`);
+  const position = geometry.getAttribute('position');
+  return [...(geometry.index?.array ?? [])].filter((vertex) =>
+    [level, MODEL_LEVELS.both].includes(position.getW(vertex) as ModelLevel),
+  );
+}
+
 export function createModelAtlas(): ModelAtlas {
   let usedRuns = 0;
   let texels = new Float32Array(ROW_TEXELS * 4);
@@ -41,16 +51,14 @@ export function createModelAtlas(): ModelAtlas {
 
   return {
     uniform,
-    add(geometry) {
-      const indices = geometry.index?.array ?? [];
+    add(geometry, level) {
+      const indices = cornersIn(geometry, level);
       const runs = { first: usedRuns, count: Math.ceil(indices.length / RUN_CORNERS) };
       if (runs.first + runs.count > MAX_RUNS) {
         throw new Error(
           `The models of this space have over ${(MAX_RUNS * RUN_CORNERS) / 3} triangles in all`,
         );
       }
-      const missing = ATTRIBUTES.find((name) => !geometry.hasAttribute(name));
-      if (missing) throw new Error(`A model's mesh has no "${missing}" attribute`);
 
       // The spare corners of the last run stay at zero, and draw nothing.
       usedRuns += runs.count;

@@ -1,5 +1,5 @@
 import { Group, type Material, Matrix4, Sphere } from 'three';
-import { MODEL_GRAIN_RANGE, type ModelSpec } from '#common/space/model.ts';
+import { MODEL_GRAIN_RANGE, MODEL_LEVELS, type ModelSpec } from '#common/space/model.ts';
 import type { Assets } from '../../assets.ts';
 import { createInstances, type Instances } from '../instances.ts';
 import type { Frame, Layer } from '../layer.ts';
@@ -120,10 +120,14 @@ export function createObjectsLayer(
   const drawnRation = createRation();
   let placed = 0;
 
-  async function load(name: string, { radius, fine, coarse }: ModelSpec): Promise<void> {
+  async function load(name: string, { radius, mesh }: ModelSpec): Promise<void> {
     models.set(name, null);
-    const meshes = await Promise.all([assets.loadMesh(fine), assets.loadMesh(coarse)]);
-    models.set(name, { radius, fine: atlas.add(meshes[0]), coarse: atlas.add(meshes[1]) });
+    const geometry = await assets.loadMesh(mesh);
+    models.set(name, {
+      radius,
+      fine: atlas.add(geometry, MODEL_LEVELS.fine),
+      coarse: atlas.add(geometry, MODEL_LEVELS.coarse),
+    });
   }
 
   function survey(placement: Placement, { camera, frustum }: Frame): void {

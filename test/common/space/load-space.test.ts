@@ -43,7 +43,7 @@ describe('a space that uses another', () => {
     const lentFiles = [
       items.named('spear').icon,
       species.named('raptor').figure.levels[1].file,
-      space.models.spear.fine,
+      space.models.spear.mesh,
       space.props[0].look.levels[0],
       space.hunter.figure.clipsFile,
     ];

@@ -108,7 +108,7 @@ export function provingGround(change = (_space) => {}) {
     recipes,
     pieces,
     goals: goals.filter(({ what }) => what !== 'gallimimus'),
-    models: Object.fromEntries(modelNames.map((name) => [name, { radius: 1, fine: 'none', coarse: 'none' }])),
+    models: Object.fromEntries(modelNames.map((name) => [name, { radius: 1, mesh: 'none' }])),
     sounds: [],
   });
   change(space);

@@ -3,13 +3,14 @@ import { expect, test, vi } from 'vitest';
 import { models } from '#assets/models/models.ts';
 import { toGeometry } from '#client/render/load-mesh.ts';
 import { createMaterials } from '#client/render/materials.ts';
-import { createModelAtlas, RUN_CORNERS } from '#client/render/objects/model-atlas.ts';
+import { cornersIn, createModelAtlas, RUN_CORNERS } from '#client/render/objects/model-atlas.ts';
 import { createObjectsLayer } from '#client/render/objects/objects-layer.ts';
+import { MODEL_LEVELS } from '#common/space/model.ts';
 import { buildModel } from '#tools/modelling/build-model.ts';
 
 const campfire = buildModel(models.campfire);
-const [fineRuns, coarseRuns] = [campfire.fine, campfire.coarse].map(({ indices }) =>
-  Math.ceil(indices.length / RUN_CORNERS),
+const [fineRuns, coarseRuns] = [MODEL_LEVELS.fine, MODEL_LEVELS.coarse].map((level) =>
+  Math.ceil(cornersIn(toGeometry(campfire.mesh), level).length / RUN_CORNERS),
 );
 
 /** Resolves to a function that draws one frame and counts the runs in each batch. */
@@ -22,9 +23,9 @@ async function createLoadedLayer() {
     shadowFrustum: frustum,
     createMaterial: (options) => materials.create(options),
   };
-  const specs = { campfire: { radius: campfire.radius, fine: 'fine', coarse: 'coarse' } };
+  const specs = { campfire: { radius: campfire.radius, mesh: 'campfire' } };
   const layer = createObjectsLayer(stage as never, specs, {
-    loadMesh: (file) => Promise.resolve(toGeometry(campfire[file])),
+    loadMesh: () => Promise.resolve(toGeometry(campfire.mesh)),
   });
   layer.place('campfire', new Matrix4());
   expect(layer.isSettled()).toBe(false);
@@ -65,7 +66,7 @@ test('a model that the space lacks is skipped', async () => {
 });
 
 test('a mesh that is no model is refused by name', () => {
-  expect(() => createModelAtlas().add(new BufferGeometry().setIndex([0, 1, 2]))).toThrow(
+  expect(() => createModelAtlas().add(new BufferGeometry().setIndex([0, 1, 2]), MODEL_LEVELS.fine)).toThrow(
     'no "position" attribute',
   );
 });
