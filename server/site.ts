@@ -1,10 +1,10 @@
 import type { RequestListener } from 'node:http';
 import { BACKUP_PORT_FILE } from '#common/saves/backups.ts';
-import { contentPolicyFor } from './content-policy.ts';
+import { BAKED_FILE, contentPolicyFor } from './content-policy.ts';
 import { sendText, serveFolder } from './serve-folder.ts';
 
-/** Vite's output, and baked files with a hash before the extension. */
-const HASHED_FILE = /^\/assets\/|\.[\da-f]{10}\.\w+$/;
+/** Vite puts a hash in each name. */
+const BUNDLED_FILE = /^\/assets\//;
 
 const HEADERS = new Map([
   ['X-Content-Type-Options', 'nosniff'],
@@ -23,7 +23,8 @@ export function serveSite(folder: string, backupPort: () => number | null = () =
     setHeaders(response, path) {
       const query = new URLSearchParams(response.req.url?.split('?')[1]);
       response.setHeader('Content-Security-Policy', contentPolicyFor(folder, path, query));
-      if (HASHED_FILE.test(path)) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+      if (BUNDLED_FILE.test(path) || BAKED_FILE.test(path))
+        response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
     },
     onNoMatch: (_request, response) => sendText(response, 404, 'Not found'),
   });

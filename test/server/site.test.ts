@@ -57,6 +57,8 @@ test('only the page’s own scripts may run, and other origins may read spaces',
   expect((await fetch(`${origin}/?world=a&debug`)).headers.get('content-security-policy')).toContain(
     "'unsafe-eval'",
   );
+  const tile = await fetch(`${origin}/spaces/island/tile.0123456789.bin`);
+  expect(tile.headers.get('content-security-policy')).toBe('sandbox');
   const { headers } = await fetch(`${origin}/spaces/island/space.json`);
   expect(headers.get('access-control-allow-origin')).toBe('*');
   expect(headers.get('x-content-type-options')).toBe('nosniff');

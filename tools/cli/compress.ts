@@ -4,8 +4,8 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import { filesAt } from './files.ts';
 
 const LEAST_BYTES = 512;
-/** Tiles, meshes and sounds are packed already, and do not shrink to this share of their size. */
-const WORTHWHILE_SHARE = 0.9;
+/** Tiles and meshes are packed already, and do not shrink to this share of their size. */
+const WORTHWHILE_SHARE = 0.98;
 
 async function compressFile(path: string): Promise<void> {
   const bytes = await readFile(path);
