@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { shareWithWorkers } from './tools/cli/share-with-workers.ts';
 
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
@@ -7,10 +8,10 @@ export default defineConfig({
   appType: 'mpa',
   // `fernwild build` bakes straight into the site, and `fernwild dev` serves what it bakes itself.
   publicDir: false,
-  // Draco's decoder names node:fs, and asks for it only in Node.
-  worker: { format: 'es', rolldownOptions: { external: ['node:fs'] } },
+  plugins: [shareWithWorkers()],
   // Found late, these would reload the page in the middle of play.
   optimizeDeps: { entries: ['index.html', 'client/**/*.worker.ts', 'worker/*.worker.ts'] },
   server: { watch: { ignored: ['**/.cache/**', '**/baked/**'] } },
-  build: { target: 'es2022', chunkSizeWarningLimit: 900 },
+  // Draco's decoder names node:fs, and asks for it only in Node.
+  build: { target: 'es2022', chunkSizeWarningLimit: 900, rolldownOptions: { external: ['node:fs'] } },
 });

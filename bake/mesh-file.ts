@@ -1,4 +1,5 @@
-import { deflateSync, inflateSync } from 'fflate';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { Deflate, deflateSync, inflateSync } from 'fflate';
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import type { AttributeArray, MeshData } from '#common/mesh.ts';
 import { BitReader, BitWriter } from '#common/protocol/bits.ts';
@@ -7,6 +8,8 @@ import { BitReader, BitWriter } from '#common/protocol/bits.ts';
 
 const ARRAY_TYPES = [Int8Array, Uint8Array, Int16Array, Uint16Array, Float32Array];
 const MAX_STREAM_BYTES = 64_000_000;
+/** Each block of deflate gets codes of its own, and each stream calls for different ones. */
+const BLOCK_BYTES = 4096;
 const MAX_VERTICES = 2_000_000;
 const MAX_INDICES = 6_000_000;
 const MAX_ATTRIBUTES = 16;
@@ -20,9 +23,15 @@ function bytesOf(array: ArrayBufferView): Uint8Array {
 }
 
 function pack(streams: Uint8Array): Uint8Array {
+  const blocks: Uint8Array[] = [];
+  const deflate = new Deflate({ level: 9 }, (block) => blocks.push(block));
+  for (let at = 0; at < streams.length; at += BLOCK_BYTES) {
+    deflate.push(streams.subarray(at, at + BLOCK_BYTES), at + BLOCK_BYTES >= streams.length);
+    if (at + BLOCK_BYTES < streams.length) deflate.flush();
+  }
   const writer = new BitWriter();
   writer.unsigned(streams.length);
-  writer.bytes(deflateSync(streams, { level: 9 }));
+  writer.bytes(concatBytes(...blocks));
   return writer.finish();
 }
 

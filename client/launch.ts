@@ -76,9 +76,11 @@ async function host(
   offered: Promise<Content>,
 ): Promise<[Session, Scenery]> {
   const { address } = page;
-  const early = Promise.all([code, offered]).then(([{ createScenery }, content]) =>
-    createScenery(page, content, false),
-  );
+  const early = Promise.all([code, offered]).then(([{ createScenery }, content]) => {
+    const scenery = createScenery(page, content, false);
+    if (address.skipsTitle) scenery.dressing.hold();
+    return scenery;
+  });
   early.catch(page.fail);
   const choice = address.skipsTitle ? null : await showTitle(page, early);
   const islandSeed = choice?.islandSeed ?? address.islandSeed;
@@ -106,7 +108,9 @@ async function join(
   page.ui.showLoading('friend', 0.2);
   const [session, { createScenery }, home] = await Promise.all([joining, code, offered]);
   const { content } = session.admission;
-  return [session, createScenery(page, content, !isOnOffer(content, home))];
+  const scenery = createScenery(page, content, !isOnOffer(content, home));
+  scenery.dressing.hold();
+  return [session, scenery];
 }
 
 /** Null unless the address is an invite. */

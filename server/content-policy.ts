@@ -3,8 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const PAGE = /^\/(index\.html)?$/;
-/** The bake puts a hash before the extension. */
-export const BAKED_FILE = /\.[\da-f]{10}\.\w+$/;
 const INLINE_SCRIPT = /(?<=<script>).*?(?=<\/script>)|(?<= onclick=")[^"]*/gs;
 
 /** Data may come from anywhere, since spaces and co-op servers live at other addresses. */
@@ -27,8 +25,6 @@ function inlineScriptsOf(siteFolder: string): string[] {
 
 /** A Content-Security-Policy under which only the site's files, and the scripts written in its page, may run. */
 export function contentPolicyFor(siteFolder: string, path: string, query: URLSearchParams): string {
-  // Nothing in these may run. There are hundreds, many smaller than the whole policy.
-  if (BAKED_FILE.test(path)) return 'sandbox';
   const sources = ["'self'", "'wasm-unsafe-eval'"];
   if (PAGE.test(path)) sources.push(...inlineScriptsOf(siteFolder));
   // Tools that drive a debug page evaluate strings in it.

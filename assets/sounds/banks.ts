@@ -18,7 +18,7 @@ import { tools } from './tools.ts';
 const essentials: BankSource = {
   name: 'essentials',
   essential: true,
-  fidelity: 'bright',
+  fidelity: 'middle',
   sounds: { ...steps, ...movement, ...handiwork, ...hunter, ...cues },
 };
 

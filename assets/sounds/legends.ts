@@ -40,7 +40,7 @@ const everywhere = { range: 1000, priority: 9, variety: 0 };
 /** Raids, the alphas and the gate. */
 export const legends: BankSource = {
   name: 'legends',
-  fidelity: 'middle',
+  fidelity: 'deep',
   sounds: {
     'war-drums': {
       ...everywhere,

@@ -159,7 +159,7 @@ const hunted: MusicSource = {
 export const music: BankSource = {
   name: 'music',
   essential: true,
-  fidelity: 'middle',
+  fidelity: 'deep',
   sounds: {
     goal: {
       loudness: -23,

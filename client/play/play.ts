@@ -64,4 +64,5 @@ export async function play(page: Page, session: LastingSession, first: Scenery):
     };
   }
   performance.mark('playable');
+  void stay.untilSettled().then(() => performance.mark('settled'));
 }

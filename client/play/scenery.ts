@@ -30,6 +30,7 @@ import { createSignsLayer } from '../render/signs/signs-layer.ts';
 import { createSitesLayer } from '../render/sites/sites-layer.ts';
 import { createStage, type Stage } from '../render/stage.ts';
 import type { Ground } from '../replica/state.ts';
+import { createDressing, type Dressing } from './dressing.ts';
 import { runFrames } from './frame-loop.ts';
 import { createSpaceFiles, type SpaceFiles } from './space-files.ts';
 
@@ -50,6 +51,9 @@ export interface Scenery extends Ground {
   readonly portals: PortalsLayer;
   readonly imports: ImportsLayer;
   readonly files: SpaceFiles;
+  readonly dressing: Dressing;
+  /** Whether the picture is whole, but for any dressing that is held. */
+  isReady(): boolean;
   /** Whether hills hide the whole of an upright cylinder from the camera. */
   readonly isHidden: LandLayer['isHidden'];
   readonly compiled: Promise<void>;
@@ -90,7 +94,8 @@ export function createScenery(
   const loadFile: LoadFile = (fileName) => files.load(fileName).catch(onBroken);
   const loadTile: LoadFile = (fileName) => files.loadTile(fileName).catch(onBroken);
 
-  const assets = createAssets(loadFile, jobs);
+  const dressing = createDressing(loadFile, space.hunter.figure);
+  const assets = createAssets(dressing.loadFile, jobs);
   const stream = createLandStream(space.land, loadTile, jobs);
   const { land } = stream;
   const { spawns } = space;
@@ -151,6 +156,12 @@ export function createScenery(
     pieces,
     terrain,
     files,
+    dressing,
+    isReady() {
+      if (!dressing.isHeld) return stage.isSettled();
+      const footing = [ground, layers.sites, layers.imports];
+      return footing.every((layer) => layer.isSettled()) && layers.figures.hasSettled(space.species.length);
+    },
     reshape(block, cells) {
       stream.reshape(block);
       layers.flora.reseat(cells);

@@ -42,7 +42,8 @@ export function createSpaceFiles(page: Page, address: string, hasOwnLand: boolea
     reachHost,
     async loadTile(name) {
       if (hasOwnLand && !ownTiles.has(name)) ownTiles.set(name, askHost(name));
-      return (await ownTiles.get(name)) ?? load(name);
+      // With no `await` before it, a download begins while the GPU starts.
+      return ownTiles.has(name) ? ((await ownTiles.get(name)) ?? load(name)) : load(name);
     },
   };
 }

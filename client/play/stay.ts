@@ -38,6 +38,8 @@ export interface Stay {
   readonly spaceJson: string;
   /** True once the land is on screen and the player can move, or false if the stay ends before that. */
   readonly shown: Promise<boolean>;
+  /** Once it is shown, resolves when the picture is whole or the stay has ended. */
+  untilSettled(): Promise<unknown>;
   run(line: string): Promise<string>;
   status(): Status;
   /** Follows the browser's history, once it can. */
@@ -116,7 +118,7 @@ function commandsFor(
   };
 }
 
-/** Runs frames on a timer and without drawing, which is far quicker on a slow GPU, until there is a whole picture. */
+/** Runs frames on a timer and without drawing, which is far quicker on a slow GPU, until there is a picture. */
 async function loadSurroundings(parts: FrameParts, until: AbortSignal): Promise<void> {
   const { page, replica, scenery } = parts;
   page.ui.showLoading('land', 0.5);
@@ -126,7 +128,7 @@ async function loadSurroundings(parts: FrameParts, until: AbortSignal): Promise<
     if (until.aborted) return;
     if (replica.newestUpdate === 0) continue;
     runFrame(parts, nowSeconds(), LOADING_FRAME_SECONDS);
-    isLoaded = replica.prediction.canStep() && scenery.stage.isSettled();
+    isLoaded = replica.prediction.canStep() && scenery.isReady();
   }
   page.ui.showLoading('graphics', 0.9);
   await scenery.compiled;
@@ -202,7 +204,7 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
   const { link, welcome, spaceJson } = session.admission;
   const ended = new AbortController();
   const until = ended.signal;
-  const waiting = createWaiting(scenery.stage);
+  const waiting = createWaiting(scenery.isReady);
   const audience = createAudience();
   const events: ReplicaEvents = {
     onNews: audience.tell,
@@ -245,7 +247,11 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
     checkPause = pauseWhenAway(parts, session, until);
     hearSteps(parts, sound);
     page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run, until), scenery.chart, until);
-    lateParts = startLateParts(parts, session, sound, audience, until);
+    // Starting their downloads takes a slow phone a fifth of a second, so the player's first keys go ahead.
+    lateParts = new Promise((resolve) => setTimeout(resolve)).then(() => {
+      scenery.dressing.release();
+      return startLateParts(parts, session, sound, audience, until);
+    });
     return true;
   }
 
@@ -254,6 +260,7 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
     replica,
     spaceJson,
     shown: show(),
+    untilSettled: () => Promise.race([waiting.untilShown(() => true), whenAborted(until)]),
     run,
     status() {
       replica.advance(nowSeconds());

@@ -1,5 +1,3 @@
-import type { Stage } from '../render/stage.ts';
-
 /** A hidden page draws no frames, so it looks again this often. */
 const HIDDEN_POLL_MS = 100;
 
@@ -9,7 +7,7 @@ export interface Waiting {
   untilShown(condition: () => boolean): Promise<void>;
 }
 
-export function createWaiting(stage: Stage): Waiting {
+export function createWaiting(isPictured: () => boolean): Waiting {
   const waiters = new Set<() => void>();
 
   function nextFrame(): Promise<void> {
@@ -31,7 +29,7 @@ export function createWaiting(stage: Stage): Waiting {
     async untilShown(condition) {
       while (!condition()) await nextFrame();
       do await nextFrame();
-      while (!document.hidden && !stage.isSettled());
+      while (!document.hidden && !isPictured());
     },
   };
 }

@@ -41,7 +41,8 @@ export function filePicker(label: string, take: (files: File[]) => void, multipl
 }
 
 export function itemIcon(item: Pick<ItemView, 'iconUrl'>): HTMLImageElement {
-  return element('img', 'item-icon', [], { src: item.iconUrl, alt: '', draggable: false });
+  // Each SVG is a document of its own, and the closed screens hold a hundred.
+  return element('img', 'item-icon', [], { loading: 'lazy', src: item.iconUrl, alt: '', draggable: false });
 }
 
 /** For an element of the class `costs`. A tick marks what the player has enough of. */

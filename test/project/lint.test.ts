@@ -25,6 +25,7 @@ const CASES = [
   ['assets/tools.ts', importing('#tools/target.ts'), IMPORT_RULE],
   ['client/bake.ts', importing('#bake/target.ts'), IMPORT_RULE],
   ['client/jobs/bake.ts', importing('#bake/target.ts'), null],
+  ['client/stock.ts', `export { MeshBasicMaterial } from 'three';`, IMPORT_RULE],
   ['client/worker.ts', importing('#worker/target.ts'), IMPORT_RULE],
   ['client/type.ts', `import type { Api } from '#worker/target.ts';\nexport type Apis = Api[];`, null],
   ['server/client.ts', importing('#client/target.ts'), IMPORT_RULE],

@@ -14,6 +14,8 @@ async function serveFiles() {
     'secret.txt': 'secret',
     'site/index.html': '<script>boot()</script><button onclick="retry()"></button>',
     'site/assets/main-Ab12Cd34.js': SCRIPT,
+    'site/assets/jobs.worker-Ab12Cd34.js': SCRIPT,
+    'site/spaces/island/spear.0123456789.svg': '<svg/>',
     'site/spaces/island/space.json': '{}',
     'site/spaces/island/tile.0123456789.bin': 'tile',
   });
@@ -57,8 +59,11 @@ test('only the page’s own scripts may run, and other origins may read spaces',
   expect((await fetch(`${origin}/?world=a&debug`)).headers.get('content-security-policy')).toContain(
     "'unsafe-eval'",
   );
-  const tile = await fetch(`${origin}/spaces/island/tile.0123456789.bin`);
-  expect(tile.headers.get('content-security-policy')).toBe('sandbox');
+  const policyOf = async (path) => (await fetch(origin + path)).headers.get('content-security-policy');
+  expect(await policyOf('/spaces/island/spear.0123456789.svg')).toBe('sandbox');
+  expect(await policyOf('/assets/jobs.worker-Ab12Cd34.js')).toContain(
+    "script-src 'self' 'wasm-unsafe-eval';",
+  );
   const { headers } = await fetch(`${origin}/spaces/island/space.json`);
   expect(headers.get('access-control-allow-origin')).toBe('*');
   expect(headers.get('x-content-type-options')).toBe('nosniff');

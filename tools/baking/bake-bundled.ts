@@ -10,7 +10,7 @@ const SIZE = 1024;
 
 /** The bytes of a file in assets/spaces/, if it is there. */
 export function readPicture(name: string): Uint8Array | null {
-  const url = new URL(`../../assets/spaces/${name}.jpg`, import.meta.url);
+  const url = new URL(`../../assets/spaces/${name}.webp`, import.meta.url);
   return existsSync(url) ? readFileSync(url) : null;
 }
 
@@ -25,7 +25,7 @@ export function bakeBundled(name: string, space: BundledSpace): Map<string, Uint
   const json = JSON.stringify({
     format: SPACE_FORMAT,
     uses: 'fernwild:island',
-    picture: picture ? emit('picture.jpg', picture) : undefined,
+    picture: picture ? emit('picture.webp', picture) : undefined,
     land: bakePlainLand(
       { size: SIZE, levels: space.levels ?? 1, heightAt: space.heightAt },
       space.biome,

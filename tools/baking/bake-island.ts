@@ -53,11 +53,11 @@ export async function bakeIsland({ outFolder, cacheFolder, onProgress }: BakeOpt
   }
 
   const picture = readPicture('island');
-  if (picture) files.set(hashedName('picture.jpg', picture), picture);
+  if (picture) files.set(hashedName('picture.webp', picture), picture);
   const space = {
     format: SPACE_FORMAT,
     title,
-    picture: picture ? hashedName('picture.jpg', picture) : undefined,
+    picture: picture ? hashedName('picture.webp', picture) : undefined,
     portals,
     lasting: true,
     population,

@@ -5,6 +5,7 @@ import { BACKUP_PORT_FILE } from '#common/saves/backups.ts';
 import { compressSite } from './compress.ts';
 import { filesAt } from './files.ts';
 import { ROOT, SITE_FOLDER } from './paths.ts';
+import { slimShaders } from './slim-shaders.ts';
 
 const SOURCE_FOLDERS = ['assets', 'bake', 'client', 'common', 'tools', 'worker'];
 const SOURCE_FILES = ['index.html', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
@@ -54,7 +55,12 @@ export async function buildSite({ out, compress }: BuildOptions): Promise<void> 
   ]);
   await bakeSpaces(folder);
   console.error('Bundling');
-  await vite.build({ root: ROOT, logLevel: 'warn', build: { outDir: folder, emptyOutDir: false } });
+  await vite.build({
+    root: ROOT,
+    logLevel: 'warn',
+    plugins: [slimShaders()],
+    build: { outDir: folder, emptyOutDir: false },
+  });
   await writeServiceWorker(folder);
   // It comes after the service worker, which must not keep it: a server gives its own answer.
   writeFileSync(join(folder, BACKUP_PORT_FILE), 'null');

@@ -6,8 +6,9 @@ import type { Paint } from './paint.ts';
 import { add, cross, subtract, unit, ZERO } from './vector.ts';
 
 const BONES_PER_VERTEX = 4;
-/** Positions keep 13 of their 16 bits, which makes the files smaller. */
-const POSITION_STEP = 8;
+/** Positions keep 12 of their 16 bits and soft shading a fifth of its values, which makes the files smaller. */
+const POSITION_STEP = 16;
+const SHADE_STEP = 5;
 
 export type Weights = readonly (readonly [bone: number, weight: number])[];
 
@@ -65,7 +66,7 @@ export function smoothNormals(points: readonly Vector[], indices: readonly numbe
 
 /** Bytes that sum to exactly 255, since any shortfall would pull the vertex towards the figure's origin. */
 function packWeights(weights: Weights): number[] {
-  const lesser = [1, 2, 3].map((slot) => Math.floor((weights.at(slot)?.[1] ?? 0) * 85) * 3);
+  const lesser = [1, 2, 3].map((slot) => Math.floor((weights.at(slot)?.[1] ?? 0) * 51) * 5);
   return [255 - lesser[0] - lesser[1] - lesser[2], ...lesser];
 }
 
@@ -78,6 +79,7 @@ export function packModel({ vertices, indices }: Model, extent: number): MeshDat
   const short = (metres: number): number =>
     Math.round((clamp(metres / extent, -0.999, 0.999) * 32767) / POSITION_STEP) * POSITION_STEP;
   const byte = (share: number): number => Math.round(clamp(share, 0, 1) * 255);
+  const shade = (share: number): number => Math.round(byte(share) / SHADE_STEP) * SHADE_STEP;
   const bytes = (
     read: (vertex: Vertex) => number[],
     normalized: boolean,
@@ -94,7 +96,10 @@ export function packModel({ vertices, indices }: Model, extent: number): MeshDat
       position: { array: Int16Array.from(positions), itemSize: 4, normalized: true },
       normal: { array: Int8Array.from(normals), itemSize: 4, normalized: true },
       paint: bytes(({ paint }) => paint.map(byte), true),
-      pattern: bytes(({ dorsal, openness, plain }) => [(dorsal + 1) / 2, openness, plain, 0].map(byte), true),
+      pattern: bytes(
+        ({ dorsal, openness, plain }) => [byte((dorsal + 1) / 2), shade(openness), shade(plain), 0],
+        true,
+      ),
       // The distance along the spine takes two bytes, as a share of four extents.
       surface: bytes(({ along, finish, gear = 0 }) => {
         const steps = Math.round(clamp(along / (4 * extent), 0, 1) * 4095);

@@ -11,7 +11,7 @@ import type { FigurePose } from './figure-pose.ts';
 import { poseOwnView, writeHeadless } from './first-person.ts';
 import { faceAlongLand, type Ground } from './footing.ts';
 import { instanceOf } from './instance.ts';
-import { createKits, disposeKit, type FigureAssets, wantLevel } from './kit.ts';
+import { createKits, disposeKit, type Kit, type FigureAssets, wantLevel } from './kit.ts';
 import { poseLive } from './live-pose.ts';
 import { type Hills, isWorthFetching, measure } from './measure.ts';
 import { advanceTrack, createTrack, NOT_LIVE, type Track } from './track.ts';
@@ -39,6 +39,12 @@ export interface FiguresLayer extends Layer {
   offHandMatrix(id: number, out: Matrix4): boolean;
   /** The same for the `fixing` of a creature. It keeps its own size, and +z is ahead. */
   fixingMatrix(id: number, out: Matrix4): boolean;
+  /** Whether one kind of figure can be drawn wherever it has been placed. */
+  hasSettled(figure: number): boolean;
+}
+
+function isDrawable(kit: Kit): boolean {
+  return !kit.isLoading || kit.finestLevel < DETAIL_LEVELS - 1;
 }
 
 type FiguresStage = Pick<Stage, 'createMaterial' | 'camera' | 'quality' | 'shadowFrustum'>;
@@ -207,7 +213,8 @@ export function createFiguresLayer(
       people.length = 0;
       frameNumber++;
     },
-    isSettled: () => kits.every((kit) => !kit.isLoading || kit.finestLevel < DETAIL_LEVELS - 1),
+    hasSettled: (figure) => kitsByFigure[figure].every(isDrawable),
+    isSettled: () => kits.every(isDrawable),
     dispose() {
       for (const kit of kits) disposeKit(kit);
       live.texture.dispose();

@@ -67,12 +67,15 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
   const ground = createWedgeSurface(materials.ground);
   const water = createWedgeSurface(materials.water);
   ground.mesh.renderOrder = GROUND_ORDER;
-  ground.mesh.onAfterRender = (): void => stream.lookFar();
   const shadow = createLandShadow(stage.environment, stream);
   let shown: Request | null = null;
   let horizon: Horizon | null = null;
   let isInPatch = false;
   let isWaiting = false;
+  let isLoading = true;
+  ground.mesh.onAfterRender = (): void => {
+    if (!isLoading) stream.lookFar();
+  };
   const life = new AbortController();
   stage.renderer.domElement.addEventListener('webglcontextrestored', () => maps.uploadWhole(), {
     signal: life.signal,
@@ -113,7 +116,9 @@ export function createLandLayer(stage: Stage, stream: LandStream): LandLayer {
 
   return {
     object: new Group().add(ground.mesh, water.mesh),
-    update({ camera, frustum, seconds, deltaSeconds }) {
+    update(frame) {
+      const { camera, frustum, seconds, deltaSeconds } = frame;
+      isLoading = frame.isLoading;
       const { x, y, z } = camera.position;
       stream.focus(x, z);
       if (shown) stage.setMist(mistAt(stream, camera.position));

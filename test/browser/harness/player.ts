@@ -33,7 +33,7 @@ export interface Player {
   run(line: string): Promise<string>;
   /** Resolves to the first status that meets the condition. A failure shows the last one. */
   waitFor(condition: (status: Status) => unknown, timeoutMs?: number): Promise<Status>;
-  /** For a page opened with `&debug`. */
+  /** And until the picture is whole. For a page opened with `&debug`. */
   waitUntilPlayable(): Promise<void>;
   /** Writes test-results/NAME.png. */
   screenshot(name: string): Promise<Buffer>;
@@ -57,7 +57,7 @@ export function playerAt(page: Page): Player {
         { timeout: timeoutMs, interval: POLL_MS },
       ),
     async waitUntilPlayable() {
-      await page.waitForFunction(() => performance.getEntriesByName('playable').length > 0, null, {
+      await page.waitForFunction(() => performance.getEntriesByName('settled').length > 0, null, {
         polling: POLL_MS,
       });
     },

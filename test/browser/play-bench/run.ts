@@ -5,13 +5,14 @@ import { demand, mean } from '#tools/bench/measure.ts';
 import { buildFixtureSite } from '../harness/fixture-site.ts';
 import { launchChromium } from '../harness/launch.ts';
 import { playerAt } from '../harness/player.ts';
+import { openLine } from '../harness/slow-line.ts';
 import { skipDrawing } from '../interface/hands.ts';
 import { bytesAllocated, countGpuBytes, heapBytes, threadsOf, timeCallbacks, timeNext } from './meters.ts';
-import { openLine } from './slow-line.ts';
 
 const GAME = '/?debug&quality=low&world=bench';
 /** tsx wraps each named function in a helper, which functions that are sent to the browser miss there. */
 const NAMING = 'void (self.__name = (named) => named)';
+const STARTS = 5;
 const FRAMES = 300;
 const FLIGHT_SECONDS = 40;
 
@@ -53,24 +54,41 @@ async function steadyFrame(page) {
   return median(await timeNext(page, FRAMES));
 }
 
-async function measureStart() {
+/** Runs in the page. It leaves the software renderer next to nothing to compile. */
+function blankShaders() {
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.shaderSource = function (shader) {
+    shaderSource.call(this, shader, '#version 300 es\nvoid main() {}');
+  };
+}
+
+async function startSlowly(isCompiled) {
   const line = await openLine(game.origins.local, 4e6);
-  const player = await open(line.origin + GAME, async (page) =>
-    (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 }),
-  );
+  const player = await open(line.origin + GAME, async (page) => {
+    if (!isCompiled) await page.addInitScript(blankShaders);
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  });
   await player.waitUntilPlayable();
-  const seconds = await player.page.evaluate(
-    () => performance.getEntriesByName('playable')[0].startTime / 1000,
+  const [playable, settled] = await player.page.evaluate(() =>
+    ['playable', 'settled'].map((mark) => performance.getEntriesByName(mark)[0].startTime / 1000),
   );
-  const bytes = line.bytesBefore((await player.page.evaluate(() => performance.timeOrigin)) + seconds * 1000);
   const [{ tick }, start] = [await player.status(), performance.now()];
   const rate =
-    ((await until(player, (status) => status.tick >= tick + 200)).tick - tick) /
+    ((await until(player, (status) => status.tick >= tick + 100)).tick - tick) /
     ((performance.now() - start) / 1000);
-  notes.push(
-    `At 4 Mbit/s, with the page's thread slowed four times: playable after ${round(seconds)} s and ${round(bytes / 1e3)} KB, then ${round(rate)} ticks a second.`,
-  );
   await player.page.close();
+  return { playable, settled, rate };
+}
+
+async function measureStart() {
+  for (const isCompiled of [true, false]) {
+    const runs = [];
+    while (runs.length < STARTS) runs.push(await startSlowly(isCompiled));
+    const usual = (name) => round(median(runs.map((run) => run[name])));
+    notes.push(
+      `At 4 Mbit/s, with the page's thread slowed four times and ${isCompiled ? 'the real' : 'blank'} shaders: playable after ${usual('playable')} s and settled after ${usual('settled')} s, then ${usual('rate')} ticks a second.`,
+    );
+  }
 }
 
 async function measureFlight(player, authority) {
