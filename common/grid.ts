@@ -41,12 +41,14 @@ export function cellsAround(
   radius: number,
   cells: number[] = [],
 ): number[] {
-  cells.length = 0;
+  // Emptied first, a reused array would give up its storage.
+  let count = 0;
   const lastRow = lineAt(grid, z + radius);
   const firstColumn = lineAt(grid, x - radius);
   const lastColumn = lineAt(grid, x + radius);
   for (let row = lineAt(grid, z - radius); row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) cells.push(row * grid.side + column);
+    for (let column = firstColumn; column <= lastColumn; column++) cells[count++] = row * grid.side + column;
   }
+  cells.length = count;
   return cells;
 }

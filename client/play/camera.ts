@@ -77,7 +77,8 @@ export function createFollowCamera(camera: PerspectiveCamera, { known, herd }: R
   function isInCreature(share: number): boolean {
     probe.copy(eyes).addScaledVector(boom, share);
     for (const { life, pose, groundY, scale } of herd.values()) {
-      if (life.body.height < build.height || groundDistance(pose, probe) > MAX_BODY_REACH) continue;
+      if (life.body.height < build.height || length2(pose.x - probe.x, pose.z - probe.z) > MAX_BODY_REACH)
+        continue;
       if (distanceToBody(life, pose, groundY, scale, probe) < CREATURE_CLEARANCE_METRES) return true;
     }
     return false;

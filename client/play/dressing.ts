@@ -4,15 +4,15 @@ import type { LoadFile } from '#common/space/files.ts';
 /** The plants, creatures and models of a picture: all that a player can begin to walk without. */
 export interface Dressing {
   readonly isHeld: boolean;
-  /** Its files wait, and leave the line to the land and the hunter. */
+  /** Its files wait, and leave the line to the land and the hunter's coarsest mesh. */
   hold(): void;
   release(): void;
   readonly loadFile: LoadFile;
 }
 
 export function createDressing(load: LoadFile, hunter: FigureSpec): Dressing {
-  const levels = [hunter.levels, ...(hunter.otherLooks ?? [])].flat();
-  const hunterFiles = new Set([hunter.clipsFile, ...levels.map(({ file }) => file)]);
+  const looks = [hunter.levels, ...(hunter.otherLooks ?? [])];
+  const hunterFiles = new Set([hunter.clipsFile, ...looks.map((levels) => levels.at(-1)?.file)]);
   const waiting: (() => void)[] = [];
   const dressing = {
     isHeld: false,

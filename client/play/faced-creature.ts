@@ -1,5 +1,5 @@
 import { turnToFace } from '#common/math/angle.ts';
-import { groundDistance } from '#common/math/point.ts';
+import { length2 } from '#common/math/point.ts';
 import type { SeenCreature } from '../replica/herd.ts';
 import type { SeenHunter } from '../replica/hunter.ts';
 import type { Replica } from '../replica/replica.ts';
@@ -15,7 +15,7 @@ export function facedCreature({ herd, known, clock }: Replica, hunter: SeenHunte
   let nearestMetres = QUARRY_METRES;
   for (const creature of herd.values()) {
     const { pose, life } = creature;
-    const metres = groundDistance(pose, hunter);
+    const metres = length2(pose.x - hunter.x, pose.z - hunter.z);
     if (metres >= nearestMetres || creature.health === 0) continue;
     // Not a flyer far overhead, nor what lives in a cave below.
     if (Math.abs(creature.groundY - hunter.y) > QUARRY_METRES) continue;

@@ -59,20 +59,24 @@ function isAtHeel(verb: Offer['verb']): boolean {
   return verb === 'ride' || verb === 'command';
 }
 
-function* pickUps({ known }: Replica, cell: number): Generator<Candidate> {
+function pickUps({ known }: Replica, cell: number): Candidate[] {
   const props = known.props.propsIn(cell);
+  const { x, z } = known.self.body;
+  const found: Candidate[] = [];
   for (let index = 0; index < props.length; index++) {
     const prop = props[index];
-    const pickup = prop && isWithin(known.self, prop, ARM_REACH) && known.content.props.all[prop.kind].pickup;
+    if (!prop || length2(prop.x - x, prop.z - z) > ARM_REACH) continue;
+    const pickup = isWithin(known.self, prop, ARM_REACH) && known.content.props.all[prop.kind].pickup;
     if (!pickup) continue;
-    yield {
+    found.push({
       at: prop,
       verb: 'pick-up',
       subject: known.content.items.named(pickup.item).title,
       refusal: refusalIn(canPickUp(known, known.self, cell, index)),
       intent: { kind: 'pick-up', cell, index },
-    };
+    });
   }
+  return found;
 }
 
 function* pieces(replica: Replica, cell: number): Generator<Candidate> {
@@ -83,11 +87,12 @@ function* pieces(replica: Replica, cell: number): Generator<Candidate> {
   }
 }
 
-function* carcasses({ known, herd }: Replica): Generator<Candidate> {
+function carcasses({ known, herd }: Replica): Candidate[] {
+  const found: Candidate[] = [];
   for (const creature of herd.values()) {
     const at = creature.health === 0 && nearestOnCarcass(known.self.body, creature);
     if (!at || !isWithin(known.self, at, ARM_REACH)) continue;
-    yield {
+    found.push({
       at,
       shape: creature,
       verb: 'harvest',
@@ -95,8 +100,9 @@ function* carcasses({ known, herd }: Replica): Generator<Candidate> {
       // Only the host knows who will share it, and so how much room it takes.
       refusal: null,
       intent: { kind: 'harvest', creature: creature.id },
-    };
+    });
   }
+  return found;
 }
 
 function* downedFriends({ known, friends }: Replica): Generator<Candidate> {

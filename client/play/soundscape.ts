@@ -1,6 +1,6 @@
 import { isSheltered } from '#common/collision/ray.ts';
 import { forwardX, forwardZ } from '#common/math/angle.ts';
-import { groundDistance, length2, type Point } from '#common/math/point.ts';
+import { length2, type Point } from '#common/math/point.ts';
 import { TAU } from '#common/math/scalar.ts';
 import type { Leg } from '#common/creatures/leg.ts';
 import type { Mode } from '#common/movement/body.ts';
@@ -68,9 +68,10 @@ function dangerAround({ herd, known }: Replica): number {
     ({ isRoused, creature }) => isRoused && herd.has(creature ?? 0),
   );
   if (isAlphaRoused || known.raid?.phase === 'on') return 1;
+  const { x, z } = known.self.body;
   let danger = 0;
   for (const { id, life, leg, pose, health } of herd.values()) {
-    const metres = groundDistance(pose, known.self.body);
+    const metres = length2(pose.x - x, pose.z - z);
     if (health === 0 || metres > DANGER.predator.metres || known.tames.all.has(id)) continue;
     if (leg.activity === 'attack' && metres < DANGER.attack.metres) return DANGER.attack.level;
     if (life.behaviours.some((behaviour) => behaviour.name === 'hunt' && behaviour.distance > 0))
@@ -181,7 +182,7 @@ export function createSoundscape(
       if (mayMeetLegends(known)) audio.prepare('war-drums');
       audio.setDanger(dangerAround(replica));
       for (const { pose, life } of herd.values()) {
-        if (groundDistance(pose, self) < VOICE_FETCH_METRES) audio.prepare(life.sounds.attack);
+        if (length2(pose.x - self.x, pose.z - self.z) < VOICE_FETCH_METRES) audio.prepare(life.sounds.attack);
       }
       if (self.held) for (const name of ['chop', 'hit-weak-spot']) audio.prepare(name);
       hearGesture(self);

@@ -46,12 +46,15 @@ export function createPiece(
   return { id, kind, x, y, z, yaw, support, stored, ...fresh };
 }
 
+export const NO_PIECES: readonly Piece[] = [];
+const cells: number[] = [];
+
 /** Those whose origin is within `radius` on the level. */
 export function piecesNear(pieces: PieceMap, grid: Grid, x: number, z: number, radius: number): Piece[] {
   const near: Piece[] = [];
   if (pieces.size === 0) return near;
-  for (const cell of cellsAround(grid, x, z, radius)) {
-    for (const piece of pieces.get(cell) ?? [])
+  for (const cell of cellsAround(grid, x, z, radius, cells)) {
+    for (const piece of pieces.get(cell) ?? NO_PIECES)
       if (length2(piece.x - x, piece.z - z) <= radius) near.push(piece);
   }
   return near;

@@ -1,4 +1,4 @@
-import type { Piece, PieceMap } from '../building/piece.ts';
+import { NO_PIECES, type PieceMap } from '../building/piece.ts';
 import { solidOf } from '../building/shape.ts';
 import { CELL_SIZE, cellsAround } from '../grid.ts';
 import type { Land } from '../land/land.ts';
@@ -14,7 +14,6 @@ const MAX_SOLID_RADIUS = 26;
 const MAX_PLACED_SOLIDS = 512;
 /** A long piece of furniture reaches this far past the room that it claims. */
 const PIECE_OVERHANG = 0.7;
-const NO_PIECES: readonly Piece[] = [];
 
 /** All that a moving body can touch. The host and the predictor each have one, over the same data. */
 export interface Terrain {
@@ -36,6 +35,7 @@ export function createTerrain(
   sites: readonly Site[] = [],
 ): Terrain {
   const extents = specs.map(({ collider }) => collider && extentOf(collider));
+  const radii = extents.map((extent) => extent?.radius ?? 0);
   // Only what a player has come close to is ever moved into world coordinates.
   const placed = new Map<Prop, Solid>();
   // Many props are pick-ups, which nothing collides with.
@@ -54,12 +54,10 @@ export function createTerrain(
     return solid;
   }
 
-  function collect(prop: Prop, x: number, z: number, radius: number): void {
+  function collect(prop: Prop): void {
     const extent = extents[prop.kind];
     const { collider } = specs[prop.kind];
     if (!extent || !collider) return;
-    const reach = extent.radius * prop.scale + radius;
-    if (Math.abs(prop.x - x) > reach || Math.abs(prop.z - z) > reach) return;
     let solid = placed.get(prop);
     if (!solid) {
       if (placed.size >= MAX_PLACED_SOLIDS) placed.clear();
@@ -82,7 +80,10 @@ export function createTerrain(
     solidsNear(x, z, radius) {
       near.length = 0;
       for (const cell of cellsAround(land.grid, x, z, radius + MAX_SOLID_RADIUS, cells)) {
-        for (const prop of solidPropsIn(cell)) collect(prop, x, z, radius);
+        for (const prop of solidPropsIn(cell)) {
+          const reach = radii[prop.kind] * prop.scale + radius;
+          if (Math.abs(prop.x - x) <= reach && Math.abs(prop.z - z) <= reach) collect(prop);
+        }
         for (const piece of pieces.get(cell) ?? NO_PIECES) {
           const reach = piece.kind.radius + PIECE_OVERHANG + radius;
           if (Math.abs(piece.x - x) <= reach && Math.abs(piece.z - z) <= reach) near.push(solidOf(piece));

@@ -77,8 +77,16 @@ export function createLeg(): Leg {
   };
 }
 
+/** A class, so that its numbers stay unboxed: see docs/performance.md. */
+class UnboxedPose implements Pose {
+  x = 0;
+  z = 0;
+  yaw = 0;
+  speed = 0;
+}
+
 export function createPose(): Pose {
-  return { x: 0, z: 0, yaw: 0, speed: 0 };
+  return new UnboxedPose();
 }
 
 /** Metres covered by `tick`. */

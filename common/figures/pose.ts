@@ -15,6 +15,7 @@ export interface Pose {
 }
 
 const angles = new Euler();
+const reach = new Vector3();
 const extra = new Quaternion();
 
 export function createPose(boneCount: number): Pose {
@@ -34,7 +35,9 @@ export function solvePose({ bones, offsets }: Rig, { shift, turns, facings, join
   for (let bone = 1; bone < bones.length; bone++) {
     const { parent } = bones[bone];
     facings[bone].multiplyQuaternions(facings[parent], turns[bone]);
-    joints[bone].copy(offsets[bone]).applyQuaternion(facings[parent]).add(joints[parent]);
+    // Not `copy` and `add`, which meet so many kinds of point that they box what they read.
+    const { x, y, z } = offsets[bone];
+    joints[bone].addVectors(joints[parent], reach.set(x, y, z).applyQuaternion(facings[parent]));
   }
 }
 

@@ -47,6 +47,9 @@ export interface DecodedLand extends Land {
   flowAt(x: number, z: number, out: GroundPoint): GroundPoint;
 }
 
+/** A query's numbers go in and out as fields, since an engine boxes those of any call too large to inline. */
+const probe = { atX: 0, atZ: 0, metres: 0 };
+
 /** A quadratic B-spline through three samples: smooth, and never higher or lower than they are. */
 function blendThree(before: number, middle: number, after: number, offset: number): number {
   return (
@@ -60,15 +63,16 @@ function blendRow(samples: Int16Array, index: number, offset: number): number {
   return blendThree(samples[index - 1], samples[index], samples[index + 1], offset);
 }
 
-/** `across` and `down` count samples from the tile's north-west corner. */
-function blendSamples(samples: Int16Array, across: number, down: number): number {
+function blendAtProbe(view: TileView, samples: Int16Array): void {
+  const across = clamp((probe.atX - view.west) * view.samplesPerMetre, 0, TILE_SPAN);
+  const down = clamp((probe.atZ - view.north) * view.samplesPerMetre, 0, TILE_SPAN);
   const column = (across + 0.5) | 0;
   const row = (down + 0.5) | 0;
   const index = sampleIndex(column, row);
   const north = blendRow(samples, index - TILE_SIDE, across - column);
   const middle = blendRow(samples, index, across - column);
   const south = blendRow(samples, index + TILE_SIDE, across - column);
-  return blendThree(north, middle, south, down - row) * HEIGHT_STEP;
+  probe.metres = blendThree(north, middle, south, down - row) * HEIGHT_STEP;
 }
 
 /** The land's queries over tiles that something else decodes. Beyond its edges, the edges carry on. */
@@ -92,13 +96,27 @@ export function createDecodedLand(spec: LandSpec): DecodedLand {
     return views[leafLine(z) * leafSide + leafLine(x)];
   }
 
-  function blendAt(view: TileView, samples: Int16Array, x: number, z: number): number {
-    const across = clamp((x - view.west) * view.samplesPerMetre, 0, TILE_SPAN);
-    const down = clamp((z - view.north) * view.samplesPerMetre, 0, TILE_SPAN);
-    return blendSamples(samples, across, down);
+  function measureGround(): void {
+    const { atX: x, atZ: z } = probe;
+    const view = viewAt(x, z);
+    blendAtProbe(view, view.tile.heights);
+    const bump = noise((0.8 * x + 0.6 * z) * BUMPS_PER_METRE, (0.8 * z - 0.6 * x) * BUMPS_PER_METRE);
+    probe.metres += bump * BUMP_HEIGHT * Math.min(1, Math.abs(probe.metres) / BUMP_FADE_HEIGHT);
+  }
+
+  function measureWater(): void {
+    const view = viewAt(probe.atX, probe.atZ);
+    blendAtProbe(view, view.tile.waters);
   }
 
   function nearestAt(channel: 'covers' | 'flows', x: number, z: number): number {
+    probe.atX = x;
+    probe.atZ = z;
+    return nearestToProbe(channel);
+  }
+
+  function nearestToProbe(channel: 'covers' | 'flows'): number {
+    const { atX: x, atZ: z } = probe;
     const view = viewAt(x, z);
     const column = clamp((x - view.west) * view.samplesPerMetre + 0.5, 0, TILE_SPAN) | 0;
     const row = clamp((z - view.north) * view.samplesPerMetre + 0.5, 0, TILE_SPAN) | 0;
@@ -132,14 +150,16 @@ export function createDecodedLand(spec: LandSpec): DecodedLand {
     grid,
     viewAt,
     heightAt(x, z) {
-      const view = viewAt(x, z);
-      const height = blendAt(view, view.tile.heights, x, z);
-      const bump = noise((0.8 * x + 0.6 * z) * BUMPS_PER_METRE, (0.8 * z - 0.6 * x) * BUMPS_PER_METRE);
-      return height + bump * BUMP_HEIGHT * Math.min(1, Math.abs(height) / BUMP_FADE_HEIGHT);
+      probe.atX = x;
+      probe.atZ = z;
+      measureGround();
+      return probe.metres;
     },
     waterAt(x, z) {
-      const view = viewAt(x, z);
-      return blendAt(view, view.tile.waters, x, z);
+      probe.atX = x;
+      probe.atZ = z;
+      measureWater();
+      return probe.metres;
     },
     biomeAt: (x, z) => Math.min(nearestAt('covers', x, z) & (HOLE_BIT - 1), spec.biomes.length - 1),
     isHoleAt: (x, z) => (nearestAt('covers', x, z) & HOLE_BIT) !== 0,

@@ -26,6 +26,8 @@ export interface ScatterKind {
   /** The radius that a body can bump into, at scale 1. */
   readonly footprint: number;
   readonly spacing: number;
+  readonly leastScale: number;
+  readonly mostScale: number;
   /** Its rules' `beside`. */
   readonly places: ReadonlyMap<string, readonly (readonly [number, number, number])[]>;
 }
@@ -54,6 +56,8 @@ export function toScatterKinds(props: readonly PropSpec[], biomeNames: readonly 
       chanceByBiome: perCell.map((count) => count / Math.max(tries, 1)),
       footprint,
       spacing: Math.max(footprint, spec.scatter.spacing),
+      leastScale: spec.scatter.scale[0],
+      mostScale: spec.scatter.scale[1],
       places: new Map(Object.entries(spec.scatter.beside ?? {})),
     };
   });

@@ -74,6 +74,8 @@ export function createScatterer(
   /** x, z and radius of each circle that is taken in the cell at hand. */
   const claims: number[] = [];
   const seat = { y: 0, slope: 0 };
+  const draws = new Float64Array(DRAW.blurZ + 1);
+  const spot = { chance: 0, scale: 0, x: 0, z: 0 };
 
   function isClaimed(x: number, z: number, radius: number): boolean {
     for (let at = 0; at < claims.length; at += 3) {
@@ -116,27 +118,34 @@ export function createScatterer(
     };
   }
 
-  function trySpot(cell: number, kind: ScatterKind, attempt: number, rank: number): RankedProp | null {
-    const rules = kind.spec.scatter;
+  function drawSpot(cell: number, kind: ScatterKind, attempt: number): void {
     const seed = hashBits(cell, kind.seed, attempt);
-    const size = hashUnit(seed, DRAW.scale);
-    const scale = lerp(rules.scale[0], rules.scale[1], size * size);
+    for (let draw = DRAW.x; draw <= DRAW.blurZ; draw++) draws[draw] = hashUnit(seed, draw);
+  }
+
+  /** Whether the biomes around let it grow. This turns most spots away, so it makes no garbage. */
+  function isSpotLucky(cell: number, kind: ScatterKind): boolean {
+    spot.scale = lerp(kind.leastScale, kind.mostScale, draws[DRAW.scale] * draws[DRAW.scale]);
     // A footprint stays inside its cell, so solids of two cells cannot overlap.
-    const margin = kind.footprint * scale;
+    const margin = kind.footprint * spot.scale;
     const west = cellWest(grid, cell);
     const north = cellNorth(grid, cell);
-    const x = west + lerp(margin, CELL_SIZE - margin, hashUnit(seed, DRAW.x));
-    const z = north + lerp(margin, CELL_SIZE - margin, hashUnit(seed, DRAW.z));
+    spot.x = west + lerp(margin, CELL_SIZE - margin, draws[DRAW.x]);
+    spot.z = north + lerp(margin, CELL_SIZE - margin, draws[DRAW.z]);
+    const ownChance = kind.chanceByBiome[land.biomeAt(spot.x, spot.z)];
+    if (ownChance === 0) return false;
+    const biomeX = clamp(spot.x + (draws[DRAW.blurX] - 0.5) * BIOME_BLUR, west, west + CELL_SIZE);
+    const biomeZ = clamp(spot.z + (draws[DRAW.blurZ] - 0.5) * BIOME_BLUR, north, north + CELL_SIZE);
+    spot.chance = (ownChance + kind.chanceByBiome[land.biomeAt(biomeX, biomeZ)]) / 2;
+    return draws[DRAW.chance] < spot.chance;
+  }
 
+  function growAtSpot(cell: number, kind: ScatterKind, rank: number): RankedProp | null {
+    const rules = kind.spec.scatter;
+    const { x, z, scale } = spot;
+    const luck = draws[DRAW.chance];
     // The cheapest tests come first.
-    const luck = hashUnit(seed, DRAW.chance);
-    const ownChance = kind.chanceByBiome[land.biomeAt(x, z)];
-    if (ownChance === 0) return null;
-    const biomeX = clamp(x + (hashUnit(seed, DRAW.blurX) - 0.5) * BIOME_BLUR, west, west + CELL_SIZE);
-    const biomeZ = clamp(z + (hashUnit(seed, DRAW.blurZ) - 0.5) * BIOME_BLUR, north, north + CELL_SIZE);
-    let chance = (ownChance + kind.chanceByBiome[land.biomeAt(biomeX, biomeZ)]) / 2;
-    if (luck >= chance) return null;
-    chance *= patchChance(rules, x, z);
+    const chance = spot.chance * patchChance(rules, x, z);
     if (luck >= chance) return null;
     const height = land.heightAt(x, z);
     if (luck >= chance * altitudeChance(rules, height)) return null;
@@ -145,9 +154,9 @@ export function createScatterer(
     if (isClaimed(x, z, kind.spacing * scale)) return null;
     for (const clearing of clearings) if (spoilsClearing(clearing, kind, x, z, scale)) return null;
     if (kind.spec.look.landmark && crowdsPlace(landSpec, x, z)) return null;
-    findSeat(cell, x, z, margin);
+    findSeat(cell, x, z, kind.footprint * scale);
     if (seat.slope > rules.steepest) return null;
-    return { kind: kind.index, x, y: seat.y, z, yaw: TAU * hashUnit(seed, DRAW.yaw), scale, rank };
+    return { kind: kind.index, x, y: seat.y, z, yaw: TAU * draws[DRAW.yaw], scale, rank };
   }
 
   function scatter(
@@ -166,7 +175,8 @@ export function createScatterer(
       const share = shareOf?.(kind) ?? 1;
       const firstRank = hashUnit(cell, kind.seed, -1);
       for (let attempt = 0; attempt + firstRank < kind.tries * share; attempt++) {
-        const prop = trySpot(cell, kind, attempt, (attempt + firstRank) / kind.tries);
+        drawSpot(cell, kind, attempt);
+        const prop = isSpotLucky(cell, kind) && growAtSpot(cell, kind, (attempt + firstRank) / kind.tries);
         if (!prop) continue;
         placed.push(prop);
         if (kind.spec.look.landmark) placed.push(...findsAt(land, prop, kind.spec.name, kinds));

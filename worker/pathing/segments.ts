@@ -4,17 +4,17 @@ import { createAngle, solveAngle } from '#common/math/quick-trig.ts';
 import { clamp } from '#common/math/scalar.ts';
 
 /** A line on the ground, from (x, z) to (x + dx, z + dz). */
-export interface Segment {
-  x: number;
-  z: number;
-  dx: number;
-  dz: number;
+export class Segment {
+  x = 0;
+  z = 0;
+  dx = 0;
+  dz = 0;
 }
 
 const heading = createAngle();
 
 export function createSegment(): Segment {
-  return { x: 0, z: 0, dx: 0, dz: 0 };
+  return new Segment();
 }
 
 export function setSegment(out: Segment, x: number, z: number, dx: number, dz: number): Segment {

@@ -35,7 +35,7 @@ const head = createSegment();
 const startHead = createSegment();
 const startPoint = createSegment();
 /** The last ground sample. */
-const footing = { x: 0, z: 0, height: 0, depth: 0, biome: 0 };
+const footing = { biome: 0, x: 0, z: 0, height: 0, depth: 0 };
 
 /** Whether `swept` comes within `room` of a shape, and closer to it than `start` already is. */
 function intrudes(shapes: Shapes, swept: Segment, start: Segment, room: number): boolean {

@@ -1,3 +1,4 @@
+import type { Piece } from '#common/building/piece.ts';
 import { cellsAround } from '#common/grid.ts';
 import { groundDistance, type GroundPoint } from '#common/math/point.ts';
 import { encode } from '#common/protocol/codec.ts';
@@ -71,12 +72,9 @@ function tellProps(space: SpaceState, player: Player, cell: number): void {
   }
 }
 
-function tellPieces(space: SpaceState, player: Player, cell: number): void {
-  const built = space.pieces.get(cell);
-  const before = player.feed.pieces.get(cell);
-  if (!built || built === before) return;
+function tellPieces(player: Player, cell: number, built: readonly Piece[]): void {
+  const known = new Set(player.feed.pieces.get(cell));
   player.feed.pieces.set(cell, built);
-  const known = new Set(before);
   const standing = new Set(built.map(({ id }) => id));
   const removed = [...known].map(({ id }) => id).filter((id) => !standing.has(id));
   const changed = built
@@ -123,7 +121,8 @@ export function sendNews(world: World, space: SpaceState): void {
     const { x, z } = player.destination ?? player.body;
     for (const cell of cellsAround(space.land.grid, x, z, CELL_INTEREST_METRES, cells)) {
       tellProps(space, player, cell);
-      tellPieces(space, player, cell);
+      const built = space.pieces.get(cell);
+      if (built && built !== player.feed.pieces.get(cell)) tellPieces(player, cell, built);
     }
     for (const happening of space.happenings) {
       if (groundDistance(happening, player.body) <= EARSHOT_METRES) tell(player, happening);

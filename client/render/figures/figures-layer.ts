@@ -43,8 +43,8 @@ export interface FiguresLayer extends Layer {
   hasSettled(figure: number): boolean;
 }
 
-function isDrawable(kit: Kit): boolean {
-  return !kit.isLoading || kit.finestLevel < DETAIL_LEVELS - 1;
+function isLoadedTo(level: number, kit: Kit): boolean {
+  return !kit.isLoading || kit.finestLevel <= level;
 }
 
 type FiguresStage = Pick<Stage, 'createMaterial' | 'camera' | 'quality' | 'shadowFrustum'>;
@@ -137,7 +137,9 @@ export function createFiguresLayer(
     const lastLiveRow = Math.min(LIVE_ROWS, liveRows + budget.live);
     for (const track of candidates) {
       const { kit, level, shadowLevel } = track;
-      if (track.isInView && !frame.isLoading) wantLevel(kit, levelWanted(budget, track.size), assets);
+      // A hunter fills too much of the first picture to stay coarse.
+      if (track.isInView && (kit.isPerson || !frame.isLoading))
+        wantLevel(kit, levelWanted(budget, track.size), assets);
       if (level === NOT_DRAWN && shadowLevel === NOT_DRAWN) continue;
       if (track.pictureRow === NOT_LIVE) {
         if (level !== NOT_DRAWN && track.size > budget.sizes[1] && liveRows < lastLiveRow) poseInRow(track);
@@ -213,8 +215,8 @@ export function createFiguresLayer(
       people.length = 0;
       frameNumber++;
     },
-    hasSettled: (figure) => kitsByFigure[figure].every(isDrawable),
-    isSettled: () => kits.every(isDrawable),
+    hasSettled: (figure) => kitsByFigure[figure].every((kit) => isLoadedTo(DETAIL_LEVELS - 1, kit)),
+    isSettled: () => kits.every((kit) => isLoadedTo(DETAIL_LEVELS - 2, kit)),
     dispose() {
       for (const kit of kits) disposeKit(kit);
       live.texture.dispose();

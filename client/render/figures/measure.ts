@@ -1,5 +1,5 @@
 import { type Camera, type Frustum, Sphere } from 'three';
-import { distance } from '#common/math/point.ts';
+import { length3 } from '#common/math/point.ts';
 import { createAngle, solveAngle } from '#common/math/quick-trig.ts';
 import { DETAIL_LEVELS } from '#common/space/figure.ts';
 import type { Frame } from '../layer.ts';
@@ -28,14 +28,15 @@ function sizeOf({ spec, isPerson }: Kit, pose: FigurePose, camera: Camera): numb
   const { centre, radius } = spec.bounds;
   yaw.radians = pose.yaw;
   solveAngle(yaw);
-  bounds.center
-    .set(-yaw.sine * centre[2], centre[1], -yaw.cosine * centre[2])
-    .multiplyScalar(pose.scale)
-    .add(pose);
+  const x = pose.x - yaw.sine * centre[2] * pose.scale;
+  const y = pose.y + centre[1] * pose.scale;
+  const z = pose.z - yaw.cosine * centre[2] * pose.scale;
+  const eye = camera.position;
+  bounds.center.set(x, y, z);
   bounds.radius = radius * pose.scale * BOUNDS_MARGIN;
   return (
     (radius * pose.scale * (isPerson ? PERSON_IMPORTANCE : 1)) /
-    (distance(bounds.center, camera.position) + 0.1)
+    (length3(x - eye.x, y - eye.y, z - eye.z) + 0.1)
   );
 }
 

@@ -106,7 +106,7 @@ export function followCreature(
   tick: number,
 ): void {
   const { pose, scale, health, life } = creature;
-  if (groundDistance(pose, eye) > LEAVING_RANGE) return;
+  if (length2(pose.x - eye.x, pose.z - eye.z) > LEAVING_RANGE) return;
   let spoor = trails.spoors.get(creature);
   if (spoor === undefined) {
     const { x, z } = pose;
