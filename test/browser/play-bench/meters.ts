@@ -109,3 +109,24 @@ export async function bytesAllocated({ send }, during: () => Promise<unknown>) {
 
 export const timeNext = (thread: Pick<Page, 'evaluate'>, count: number) =>
   thread.evaluate<number[]>(`timeNext(${count})`);
+
+/**
+ * Milliseconds of its own thread's CPU that each frame, each tick and each collection took. The clock would also count
+ * the turns of the other threads and of the software renderer, which share the cores.
+ */
+export async function traceThreads(browser: Browser, page: Page, during: () => Promise<unknown>) {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await during();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  function busiestWith(callback: string) {
+    const calls = traceEvents.filter(({ name }) => name === callback);
+    const countOn = (thread) => calls.filter(({ tid }) => tid === thread).length;
+    const [thread] = [...new Set(calls.map(({ tid }) => tid))].toSorted((a, b) => countOn(b) - countOn(a));
+    const timesOf = (names: RegExp) =>
+      traceEvents
+        .filter(({ name, tid, tdur }) => tid === thread && names.test(name) && tdur)
+        .map(({ tdur }) => tdur / 1000);
+    return { calls: timesOf(new RegExp(`^${callback}$`)), collections: timesOf(/^M(in|aj)orGC$/) };
+  }
+  return { frames: busiestWith('FireAnimationFrame'), ticks: busiestWith('TimerFire') };
+}

@@ -7,7 +7,15 @@ import { launchChromium } from '../harness/launch.ts';
 import { playerAt } from '../harness/player.ts';
 import { openLine } from '../harness/slow-line.ts';
 import { skipDrawing } from '../interface/hands.ts';
-import { bytesAllocated, countGpuBytes, heapBytes, threadsOf, timeCallbacks, timeNext } from './meters.ts';
+import {
+  bytesAllocated,
+  countGpuBytes,
+  heapBytes,
+  threadsOf,
+  timeCallbacks,
+  timeNext,
+  traceThreads,
+} from './meters.ts';
 
 const GAME = '/?debug&quality=low&world=bench';
 /** tsx wraps each named function in a helper, which functions that are sent to the browser miss there. */
@@ -54,18 +62,9 @@ async function steadyFrame(page) {
   return median(await timeNext(page, FRAMES));
 }
 
-/** Runs in the page. It leaves the software renderer next to nothing to compile. */
-function blankShaders() {
-  const { shaderSource } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.shaderSource = function (shader) {
-    shaderSource.call(this, shader, '#version 300 es\nvoid main() {}');
-  };
-}
-
-async function startSlowly(isCompiled) {
+async function startSlowly() {
   const line = await openLine(game.origins.local, 4e6);
   const player = await open(line.origin + GAME, async (page) => {
-    if (!isCompiled) await page.addInitScript(blankShaders);
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   });
   await player.waitUntilPlayable();
@@ -81,14 +80,12 @@ async function startSlowly(isCompiled) {
 }
 
 async function measureStart() {
-  for (const isCompiled of [true, false]) {
-    const runs = [];
-    while (runs.length < STARTS) runs.push(await startSlowly(isCompiled));
-    const usual = (name) => round(median(runs.map((run) => run[name])));
-    notes.push(
-      `At 4 Mbit/s, with the page's thread slowed four times and ${isCompiled ? 'the real' : 'blank'} shaders: playable after ${usual('playable')} s and settled after ${usual('settled')} s, then ${usual('rate')} ticks a second.`,
-    );
-  }
+  const runs = [];
+  while (runs.length < STARTS) runs.push(await startSlowly());
+  const usual = (name) => round(median(runs.map((run) => run[name])));
+  notes.push(
+    `At 4 Mbit/s, with the page's thread slowed four times, at the median of ${STARTS} starts: playable after ${usual('playable')} s and settled after ${usual('settled')} s, then ${usual('rate')} ticks a second.`,
+  );
 }
 
 async function measureFlight(player, authority) {
@@ -102,17 +99,25 @@ async function measureFlight(player, authority) {
   for (const key of ['KeyW', 'Space']) await page.keyboard.down(key);
   await until(player, (status) => status.player.y > start.y + 30);
   await page.keyboard.up('Space');
-  const [frames, ticks] = await Promise.all([
-    timeNext(page, FLIGHT_SECONDS * 60),
-    timeNext(authority, FLIGHT_SECONDS * 20),
-  ]);
+  let byClock;
+  const cpu = await traceThreads(browser, page, async () => {
+    byClock = await Promise.all([
+      timeNext(page, FLIGHT_SECONDS * 60),
+      timeNext(authority, FLIGHT_SECONDS * 20),
+    ]);
+  });
   await page.keyboard.up('KeyW');
   const { player: end } = await player.status();
   const metres = Math.hypot(end.x - start.x, end.z - start.z);
   demand(metres > FLIGHT_SECONDS * 10, `the flight covered only ${metres} m`);
+  const describe = (frames, ticks) =>
+    `a frame's script took ${[0.5, 0.99, 1].map((share) => round(percentile(frames, share))).join(', ')} ms at the median, the 99th percentile and the worst, and a tick ${round(mean(ticks))} on average and ${round(percentile(ticks, 0.99))} at the 99th percentile.`;
+  const collected = ({ collections }) =>
+    `${collections.length} times, for ${round(mean(collections) * collections.length)} ms in all`;
   notes.push(
-    `Flying ${round(metres)} m, a frame's script took ${[0.5, 0.99, 1].map((share) => round(percentile(frames, share))).join(', ')} ms at the median, the 99th percentile and the worst.`,
-    `The tick meanwhile took ${round(mean(ticks))} ms on average, and ${round(percentile(ticks, 0.99))} at the 99th percentile.`,
+    `Flying ${round(metres)} m, in CPU time ${describe(cpu.frames.calls, cpu.ticks.calls)}`,
+    `By the clock, ${describe(...byClock)}`,
+    `The page paused to collect garbage ${collected(cpu.frames)}, and the simulation ${collected(cpu.ticks)}.`,
   );
 }
 
@@ -136,13 +141,14 @@ async function measurePlay() {
     );
   await steadyFrame(page);
   await measureFlight(player, authority);
+  await steadyFrame(page);
+  notes.push(
+    `Once it is over, a frame allocates ${await allocatedEach('page', page, FRAMES)} KB, and a tick ${await allocatedEach('authority', authority, FRAMES)} KB.`,
+  );
+  // Last, since the full collection that it forces throws optimised code away.
   const heaps = await Promise.all(threads.map(heapBytes));
   notes.push(
     `After it, the heaps of ${heaps.length} threads hold ${round((mean(heaps) * heaps.length) / 1e6)} MB, and the GPU ${round((await page.evaluate('gpuBytes()')) / 1e6)} MB besides the canvas.`,
-  );
-  await steadyFrame(page);
-  notes.push(
-    `Once it is over, a frame allocates ${await allocatedEach('page', page, FRAMES)} KB, and a tick ${await allocatedEach('authority', authority, 100)} KB.`,
   );
   await page.close();
 }
