@@ -12,6 +12,14 @@ export default defineConfig({
   // Found late, these would reload the page in the middle of play.
   optimizeDeps: { entries: ['index.html', 'client/**/*.worker.ts', 'worker/*.worker.ts'] },
   server: { watch: { ignored: ['**/.cache/**', '**/baked/**'] } },
-  // Draco's decoder names node:fs, and asks for it only in Node.
-  build: { target: 'es2022', chunkSizeWarningLimit: 900, rolldownOptions: { external: ['node:fs'] } },
+  build: {
+    target: 'es2022',
+    chunkSizeWarningLimit: 900,
+    rolldownOptions: {
+      // Draco's decoder names node:fs, and asks for it only in Node.
+      external: ['node:fs'],
+      // Constants that become variables, and functions that move into their callers, slow every frame and tick.
+      output: { topLevelVar: false, minify: { compress: false, mangle: true } },
+    },
+  },
 });

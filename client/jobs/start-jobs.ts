@@ -10,7 +10,7 @@ export interface Helper {
 
 /**
  * Comlink holds an endpoint for as long as any proxy lives, and its listener holds every caller that waits.
- * So the endpoint must not lead to a proxy. It is a class, since the minifier moves closures into their caller's scope.
+ * So the endpoint must not lead to a proxy. It is a class, since a closure would share its scope with one.
  */
 class CuttableEndpoint implements Endpoint {
   readonly #worker: Worker;

@@ -47,7 +47,7 @@ interface Outlets {
   camps: Camps;
   camera: FollowCamera;
   hud: Hud;
-  sound: Soundscape;
+  sound: Pick<Soundscape, 'play' | 'voice'>;
 }
 
 /** The names of the other players, by id. */

@@ -29,7 +29,7 @@ interface Outlets {
   replica: Replica;
   camera: FollowCamera;
   hud: Hud;
-  sound: Soundscape;
+  sound: Pick<Soundscape, 'play' | 'voice'>;
 }
 
 export interface FightFeedback {

@@ -23,7 +23,7 @@ import { createHands } from './hands.ts';
 import { createHud } from './hud.ts';
 import { takeProfile } from './profile.ts';
 import type { Scenery } from './scenery.ts';
-import { createSoundscape, type Soundscape } from './soundscape.ts';
+import type { Soundscape } from './soundscape.ts';
 import { type Status, statusOf } from './status.ts';
 import { createWaiting } from './waiting.ts';
 import { createWantedFinds } from './wanted-finds.ts';
@@ -70,6 +70,13 @@ function hearSteps({ scenery, replica, controls }: FrameParts, sound: Soundscape
     if (life) sound.creatureStep({ life }, at);
     const hunter = [controls.hunter, ...replica.friends.values()].find((seen) => figureIdOf(seen) === id);
     if (hunter) sound.hunterStep(hunter, at);
+  };
+}
+
+function soundOnceLoaded(parts: FrameParts): Pick<Soundscape, 'play' | 'voice'> {
+  return {
+    play: (...given) => parts.sound?.play(...given),
+    voice: (...given) => parts.sound?.voice(...given),
   };
 }
 
@@ -177,21 +184,30 @@ function createParts(
 async function startLateParts(
   parts: FrameParts,
   session: LastingSession,
-  sound: Soundscape,
   audience: Audience,
   until: AbortSignal,
 ): Promise<void> {
-  const [{ startBeasts }, { startTogether }, { startTravel }, { startSurfaces }, { offerEditor }] =
-    await loadCode(
-      Promise.all([
-        import('../tames/beasts.ts'),
-        import('../together/together.ts'),
-        import('../travel/travel.ts'),
-        import('../surfaces/surfaces.ts'),
-        import('../editor/authoring.ts'),
-      ]),
-    );
+  const [
+    { createSoundscape },
+    { startBeasts },
+    { startTogether },
+    { startTravel },
+    { startSurfaces },
+    { offerEditor },
+  ] = await loadCode(
+    Promise.all([
+      import('./soundscape.ts'),
+      import('../tames/beasts.ts'),
+      import('../together/together.ts'),
+      import('../travel/travel.ts'),
+      import('../surfaces/surfaces.ts'),
+      import('../editor/authoring.ts'),
+    ]),
+  );
   if (until.aborted) return;
+  const sound = createSoundscape(parts.page, parts.scenery, parts.replica, until);
+  parts.sound = sound;
+  hearSteps(parts, sound);
   startBeasts(parts, sound);
   parts.travel = startTravel(parts, session, until);
   parts.surfaces = startSurfaces(parts, until);
@@ -240,17 +256,14 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
     page.failure.throwIfAborted();
     if (until.aborted) return false;
 
-    const sound = createSoundscape(page, scenery, replica, until);
-    parts.sound = sound;
-    feedback = createFeedback({ ...parts, sound });
+    feedback = createFeedback({ ...parts, sound: soundOnceLoaded(parts) });
     audience.join(feedback.hear);
     checkPause = pauseWhenAway(parts, session, until);
-    hearSteps(parts, sound);
     page.ui.startPlay(parts.hud.view, commandsFor(parts, session, run, until), scenery.chart, until);
     // Starting their downloads takes a slow phone a fifth of a second, so the player's first keys go ahead.
     lateParts = new Promise((resolve) => setTimeout(resolve)).then(() => {
       scenery.dressing.release();
-      return startLateParts(parts, session, sound, audience, until);
+      return startLateParts(parts, session, audience, until);
     });
     return true;
   }
@@ -260,7 +273,8 @@ export function beginStay(page: Page, session: LastingSession, scenery: Scenery)
     replica,
     spaceJson,
     shown: show(),
-    untilSettled: () => Promise.race([waiting.untilShown(() => true), whenAborted(until)]),
+    untilSettled: () =>
+      Promise.race([lateParts.then(() => waiting.untilShown(() => true)), whenAborted(until)]),
     run,
     status() {
       replica.advance(nowSeconds());

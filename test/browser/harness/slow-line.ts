@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright-core';
 
 /** A proxy on loopback whose connections share one line. Unlike the browser's throttle, it slows and counts workers too. */
 export async function openLine(origin: string, bitsPerSecond: number) {
@@ -25,17 +24,10 @@ export async function openLine(origin: string, bitsPerSecond: number) {
     );
   });
   await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
-  const bytesBefore = (moment: number) =>
-    sent.reduce((sum, { time, bytes }) => sum + (time < moment ? bytes : 0), 0);
   return {
     origin: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
-    bytesSoFar: () => bytesBefore(Infinity),
-    bytesBeforeMark: async (page: Page, name: string) =>
-      bytesBefore(
-        await page.evaluate(
-          (mark) => performance.timeOrigin + performance.getEntriesByName(mark)[0].startTime,
-          name,
-        ),
-      ),
+    /** `moment` is in milliseconds since 1970. */
+    bytesBefore: (moment: number) =>
+      sent.reduce((sum, { time, bytes }) => sum + (time < moment ? bytes : 0), 0),
   };
 }
