@@ -99,6 +99,7 @@ export function runFrame(parts: FrameParts, seconds: number, deltaSeconds: numbe
   placeLines(scenery, replica, cast.rodTips, seconds);
   const pointsOut = !isDirected && !isVisit(known) && !page.ui.isPhotoMode();
   scenery.signs.pointedOut = pointsOut ? parts.wantedFinds(hud.view) : [];
+  scenery.signs.showsCues = !page.ui.isPhotoMode();
   placeWildlife(scenery, replica);
   parts.travel?.follow();
   parts.surfaces?.follow();

@@ -16,6 +16,7 @@ const MAX_SIGNS = 3072;
 
 /** In one draw: tracks, blood, the cues over creatures' heads, pointers, and the debug overlay. */
 export interface SignsLayer extends Layer {
+  showsCues: boolean;
   showsOverlay: boolean;
   pointedOut: readonly Readonly<Point>[];
   /** Call before each draw. */
@@ -43,6 +44,7 @@ export function createSignsLayer(stage: Stage): SignsLayer {
 
   const layer: SignsLayer = {
     object: quads.mesh,
+    showsCues: true,
     showsOverlay: false,
     pointedOut: [],
     follow(herd, terrain, tick) {
@@ -51,7 +53,7 @@ export function createSignsLayer(stage: Stage): SignsLayer {
       list.count = 0;
       for (const creature of herd.values()) {
         followCreature(trails, terrain.land, creature, camera.position, tick);
-        addCue(list, cues, creature, camera, tick);
+        if (layer.showsCues) addCue(list, cues, creature, camera, tick);
       }
       for (const point of layer.pointedOut) addPointer(list, point, camera, tick);
       if (layer.showsOverlay) addOverlay(list, herd.values(), terrain, camera.position, tick);
