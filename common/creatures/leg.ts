@@ -77,7 +77,7 @@ export function createLeg(): Leg {
   };
 }
 
-/** A class, so that its numbers stay unboxed: see docs/performance.md. */
+/** A class, so that its numbers stay unboxed: see docs/contributing.md. */
 class UnboxedPose implements Pose {
   x = 0;
   z = 0;
