@@ -26,8 +26,9 @@ function pack(streams: Uint8Array): Uint8Array {
   const blocks: Uint8Array[] = [];
   const deflate = new Deflate({ level: 9 }, (block) => blocks.push(block));
   for (let at = 0; at < streams.length; at += BLOCK_BYTES) {
-    deflate.push(streams.subarray(at, at + BLOCK_BYTES), at + BLOCK_BYTES >= streams.length);
-    if (at + BLOCK_BYTES < streams.length) deflate.flush();
+    const isLast = at + BLOCK_BYTES >= streams.length;
+    deflate.push(streams.subarray(at, at + BLOCK_BYTES), isLast);
+    if (!isLast) deflate.flush();
   }
   const writer = new BitWriter();
   writer.unsigned(streams.length);

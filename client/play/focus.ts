@@ -61,12 +61,10 @@ function isAtHeel(verb: Offer['verb']): boolean {
 
 function pickUps({ known }: Replica, cell: number): Candidate[] {
   const props = known.props.propsIn(cell);
-  const { x, z } = known.self.body;
   const found: Candidate[] = [];
   for (let index = 0; index < props.length; index++) {
     const prop = props[index];
-    if (!prop || length2(prop.x - x, prop.z - z) > ARM_REACH) continue;
-    const pickup = isWithin(known.self, prop, ARM_REACH) && known.content.props.all[prop.kind].pickup;
+    const pickup = prop && isWithin(known.self, prop, ARM_REACH) && known.content.props.all[prop.kind].pickup;
     if (!pickup) continue;
     found.push({
       at: prop,

@@ -1,6 +1,7 @@
 import type { Color, Vector3 } from 'three';
 import type { MeshData } from '#common/mesh.ts';
 import { MESH_STEPS_PER_METRE } from '#common/space/prop.ts';
+import { toStep } from '../baking/to-step.ts';
 
 const BYTE = 255;
 const SIGNED_BYTE = 127;
@@ -69,10 +70,6 @@ export function weld(shape: Shape): { vertices: number[]; triangles: number[] } 
     vertices: corners.flatMap((corner) => corner.split(',').map(Number)),
     triangles: places.map((place) => corners.indexOf(place)),
   };
-}
-
-function toStep(value: number, step: number, limit: number): number {
-  return Math.max(-limit, Math.min(limit, Math.round((value * limit) / step) * step));
 }
 
 /** The layout that the prop shaders read. */

@@ -9,6 +9,7 @@ import {
   type ModelPart,
   type ModelSource,
 } from '#common/space/model.ts';
+import { toStep } from '../baking/to-step.ts';
 import { buildCoil, buildStone, buildSweep, type Corner, faceNormal, type Triangle } from './shapes.ts';
 import { buildSlab } from './slab.ts';
 
@@ -65,7 +66,7 @@ function buildFaces(part: ModelPart, partIndex: number, level: ModelLevel): Face
 }
 
 function quantise(values: number[], scale: number, step = 1): number[] {
-  return values.map((value) => Math.min(Math.round((value * scale) / step) * step, scale));
+  return values.map((value) => toStep(value, step, scale));
 }
 
 function coursesOf(part: ModelPart, place: Corner['course']): number[] {

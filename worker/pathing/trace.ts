@@ -34,7 +34,7 @@ const stride = createSegment();
 const head = createSegment();
 const startHead = createSegment();
 const startPoint = createSegment();
-/** The last ground sample. */
+/** The last ground sample. With `x` first, its numbers would be boxed: see docs/contributing.md. */
 const footing = { biome: 0, x: 0, z: 0, height: 0, depth: 0 };
 
 /** Whether `swept` comes within `room` of a shape, and closer to it than `start` already is. */

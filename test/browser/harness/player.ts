@@ -33,7 +33,7 @@ export interface Player {
   run(line: string): Promise<string>;
   /** Resolves to the first status that meets the condition. A failure shows the last one. */
   waitFor(condition: (status: Status) => unknown, timeoutMs?: number): Promise<Status>;
-  /** And until the picture is whole. For a page opened with `&debug`. */
+  /** Waits for the `settled` mark, which follows `playable` once the picture is whole. For a page opened with `&debug`. */
   waitUntilPlayable(): Promise<void>;
   /** Writes test-results/NAME.png. */
   screenshot(name: string): Promise<Buffer>;
